@@ -20,7 +20,7 @@ check_legal (const PwRun *run)
   g_assert_true (pw_run_equal (&replayed, run));
 }
 
-static void
+static gboolean
 decode (const char *code)
 {
   g_autofree char *encoded = NULL;
@@ -29,7 +29,7 @@ decode (const char *code)
 
   g_assert_cmpuint (pw_code_length (code), <=, strlen (code));
   if (pw_code_decode (code, &shared) != PW_CODE_VALID)
-    return;
+    return FALSE;
 
   check_legal (&shared.run);
   g_assert_true (shared.daily == 0 || pw_shared_run_is_daily (&shared));
@@ -40,10 +40,11 @@ decode (const char *code)
   g_assert_cmpint (again.daily, ==, shared.daily);
   g_assert_cmpint (again.assisted, ==, shared.assisted);
   g_assert_cmpint (again.target, ==, shared.target);
+  return TRUE;
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *text = g_strndup ((const char *) data, size);
   PwCodeContents contents = { MIN (size, PW_CODE_MAX_CONTENTS) };
@@ -51,7 +52,5 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
   memcpy (contents.bytes, data, contents.size);
   sealed = pw_code_envelope_seal (&contents);
-  decode (text);
-  decode (sealed);
-  return 0;
+  return decode (text) + decode (sealed) > 0;
 }

@@ -9,7 +9,8 @@
 #include "fuzz.h"
 #include "support.h"
 
-static void
+/* Returns the number of jumps that it read. */
+static int
 read_from (PwPosition start, const char *text)
 {
   g_autofree char *puzzle = pw_notation_print_puzzle_short (&start);
@@ -30,16 +31,18 @@ read_from (PwPosition start, const char *text)
   printed = pw_notation_print_jumps (&run);
   again = test_run (puzzle, printed);
   g_assert_true (pw_run_equal (&again, &run));
+  return run.n_jumps;
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *text = pw_text_decode (data, size);
+  int n_jumps = 0;
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
-  read_from (test_puzzle ("english"), text);
-  read_from (test_puzzle ("think-and-jump"), text);
-  read_from (pw_bank_get (1).solution.start, text);
-  return 0;
+  n_jumps += read_from (test_puzzle ("english"), text);
+  n_jumps += read_from (test_puzzle ("think-and-jump"), text);
+  n_jumps += read_from (pw_bank_get (1).solution.start, text);
+  return n_jumps > 0;
 }

@@ -16,8 +16,8 @@ read_text (const void *data, gsize size)
   return pw_paste_read (bytes, &in_view);
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   g_autoptr (PwPaste) paste = read_text (data, size);
 
@@ -28,6 +28,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
       g_assert_cmpint (again->kind, ==, paste->kind);
       g_assert_true (pw_run_equal (&again->run, &paste->run));
+      return TRUE;
     }
-  return 0;
+  return FALSE;
 }

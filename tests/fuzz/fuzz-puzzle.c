@@ -15,8 +15,8 @@ check_reads_as (char *printed, const PwPosition *position)
   g_free (printed);
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   /* Not decoded: a command line may hold any bytes. */
   g_autofree char *text = g_strndup ((const char *) data, size);
@@ -26,12 +26,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   if (!pw_notation_read_puzzle (text, &position, &error))
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
-      return 0;
+      return FALSE;
     }
 
   g_assert_true (pw_rules_standing_lines (&position) == 0);
   check_reads_as (pw_notation_print_puzzle (&position), &position);
   check_reads_as (pw_notation_print_puzzle_short (&position), &position);
   g_free (pw_notation_print_diagram (&position));
-  return 0;
+  return TRUE;
 }

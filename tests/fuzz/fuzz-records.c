@@ -34,6 +34,7 @@ void skip_search (void) __asm__("__wrap_pw_searcher_run");
 
 static GPtrArray *input;  /* NULL at the second launch */
 static GHashTable *saved; /* PwStoreFormat to GBytes */
+static int n_read;
 
 void
 load (PwStorage *storage, const PwStoreFormat *format, PwRecordReader reader, gpointer data)
@@ -42,7 +43,7 @@ load (PwStorage *storage, const PwStoreFormat *format, PwRecordReader reader, gp
   g_autoptr (GPtrArray) records = pw_store_records_new ();
 
   for (guint i = 0; input != NULL && i < input->len; i++)
-    reader (data, input->pdata[i]);
+    g_atomic_int_add (&n_read, reader (data, input->pdata[i]));
 
   if (bytes != NULL)
     g_assert_cmpint (pw_store_format_read (format, bytes, records), ==, PW_STORE_INTACT);
@@ -140,10 +141,11 @@ launch (gboolean plays)
   read_and_save (pw_player_get_library (player));
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   saved = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_bytes_unref);
+  n_read = 0;
   input = split_records (data, size);
   launch (TRUE);
   g_clear_pointer (&input, g_ptr_array_unref);
@@ -152,5 +154,5 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   while (g_main_context_iteration (NULL, FALSE))
     ;
   g_clear_pointer (&saved, g_hash_table_unref);
-  return 0;
+  return n_read > 0;
 }

@@ -24,7 +24,7 @@ mend_checksum (char *line, gsize length)
   memcpy (line, digits, MIN (length, CHECKSUM_DIGITS));
 }
 
-static void
+static guint
 read_file (gconstpointer data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
@@ -33,17 +33,18 @@ read_file (gconstpointer data, gsize size)
   g_autoptr (GBytes) written = NULL;
 
   if (pw_store_format_read (&format, bytes, records) == PW_STORE_NEWER)
-    return;
+    return 0;
 
   written = pw_store_format_write (&format, records);
   g_assert_cmpint (pw_store_format_read (&format, written, again), ==, PW_STORE_INTACT);
   g_assert_cmpuint (again->len, ==, records->len);
   for (guint i = 0; i < records->len; i++)
     g_assert_true (g_strv_equal (again->pdata[i], records->pdata[i]));
+  return records->len;
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *mended = g_memdup2 (data, size);
   gsize start = 0;
@@ -55,7 +56,5 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
         start = end + 1;
       }
 
-  read_file (data, size);
-  read_file (mended, size);
-  return 0;
+  return read_file (data, size) + read_file (mended, size) > 0;
 }

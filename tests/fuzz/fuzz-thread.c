@@ -15,8 +15,8 @@ check_name (const char *name)
     g_assert_false (g_unichar_iscntrl (g_utf8_get_char (at)));
 }
 
-int
-LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+gboolean
+fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *text = pw_text_decode (data, size);
   g_autofree char *name = pw_thread_clean_name (text);
@@ -34,5 +34,5 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     }
   for (guint i = 0; i < thread->bad->len; i++)
     g_assert_true (g_utf8_validate (g_array_index (thread->bad, PwBadCode, i).excerpt, -1, NULL));
-  return 0;
+  return thread->runs->len > 0;
 }

@@ -4,5 +4,6 @@
 
 #include <glib.h>
 
-/* Each target defines this. It aborts when @data breaks a promise of the parser. */
-int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+/* Each target defines this. It aborts when @data breaks a promise of the parser, and returns
+ * whether the parser made something of it. */
+gboolean fuzz_read (const guint8 *data, gsize size);

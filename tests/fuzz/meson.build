@@ -27,7 +27,9 @@ foreach name, target : fuzz_targets
   fuzzer = executable(
     'fuzz-' + name,
     'fuzz-' + name + '.c',
-    get_option('fuzzers') ? [] : 'replay.c',
+    'driver.c',
+    c_args: ['-DFUZZ_SEEDS="@0@"'.format(meson.current_source_dir() / 'seeds' / name)]
+    + (get_option('fuzzers') ? ['-DFUZZ_WITH_LIBFUZZER'] : []),
     dependencies: fixture_dep,
     link_args: link_args,
     override_options: ['b_lto=false'],
@@ -37,7 +39,6 @@ foreach name, target : fuzz_targets
     test(
       'seeds-' + name,
       fuzzer,
-      args: meson.current_source_dir() / 'seeds' / name,
       depends: compiled_schemas,
       env: model_env,
       protocol: 'tap',

@@ -163,10 +163,18 @@ class Monkey:
 
 
 class Soak(GuiTest):
+    def test_an_unknown_action_is_not_swallowed(self):
+        monkey = Monkey(self.start())
+        monkey.weights = {lambda: monkey.activate("win.renamed"): 1}
+        with self.assertRaisesRegex(AssertionError, "There is no action win.renamed"):
+            monkey.act()
+
     def test_random_use(self):
         self.display.claim_window_moves()
         app = self.start(animations=True, settings={"window-width": WIDTH, "window-height": HEIGHT},
                          can_close=False, env={"G_DEBUG": "", **MALLOC_OPTIONS})
+        for action in GAME_ACTIONS + VIEW_ACTIONS + DIALOGS:
+            app.is_enabled(f"win.{action}")  # Fails on one that is gone, whatever the seed picks.
         monkey = Monkey(app)
         memory = []
         try:

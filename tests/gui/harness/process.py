@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from .bus import Address, variant
+from .bus import Address, BusError, variant
 from .session import Session
 from .tools import PATIENCE, end_process, run_tool, wait_until
 
@@ -155,14 +155,19 @@ class Process:
                  must_be_enabled: bool = True) -> None:
         """Such as activate("win.board", "french"). The action has run when this returns."""
         group, name = self._locate(action)
-        if must_be_enabled and not self.is_enabled(action):
+        if not self.is_enabled(action) and must_be_enabled:
             raise AssertionError(f"{action} is disabled")
         parameter = [] if target is None else [variant("s", target)]
         self.session.bus.call(group, "org.gtk.Actions.Activate", "sava{sv}", name, parameter, {})
 
     def _describe(self, action: str) -> tuple[bool, str, list]:
         group, name = self._locate(action)
-        return self.session.bus.call(group, "org.gtk.Actions.Describe", "s", name)
+        try:
+            return self.session.bus.call(group, "org.gtk.Actions.Describe", "s", name)
+        except BusError as error:
+            if "InvalidArgs" in str(error):
+                raise AssertionError(f"There is no action {action}") from None
+            raise
 
     def is_enabled(self, action: str) -> bool:
         return self._describe(action)[0]
