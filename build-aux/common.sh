@@ -17,6 +17,13 @@ die() {
   exit 1
 }
 
+# skip REASON: ends the script without having checked. .ci/run names the reason in its summary.
+skip() {
+  say "SKIPPED: $*"
+  [[ -z ${PEGWISE_CI_SKIPS:-} ]] || echo "$*" >>"$PEGWISE_CI_SKIPS"
+  exit 0
+}
+
 have() {
   command -v "$1" >/dev/null
 }
@@ -80,7 +87,7 @@ run_tests() {
   local log=$1/meson-logs/testlog.json status=0
   rm -f "$log"
   meson test --print-errorlogs -C "$@" || status=$?
-  [[ ! -f $log ]] || python3 "$root/build-aux/count-tests.py" "$log"
+  [[ ! -f $log ]] || python3 "$root/build-aux/count-tests.py" "$log" || status=$?
   return "$status"
 }
 
@@ -90,7 +97,7 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
-# run_installed_test NAME: runs a file of tests/installed. A skipped case fails it.
-run_installed_test() {
-  PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$root/tests/gui /usr/bin/python3 "$root/tests/installed/$1"
+# run_window_test FILE: runs a file under tests/ that Meson does not. A skipped case fails it.
+run_window_test() {
+  PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$root/tests/gui /usr/bin/python3 "$root/tests/$1"
 }

@@ -2,14 +2,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Total the test cases in Meson's testlog.json, and name each one that was skipped.
 
-Meson counts programs, so a case that a passing program skipped would go unseen.
+Meson counts programs, so a case that a passing program skipped would go unseen. Under .ci/run the
+skips also go to its summary, and one that is for want of a tool, or gives no reason, is a failure.
 """
 
 import json
+import os
 import re
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
+
+MISSING_TOOL = "is not installed"
+NO_REASON = "a case that gives no reason"
 
 
 @dataclass
@@ -39,7 +44,7 @@ def count_unittest(output: str) -> Tally:
     failed = counts.get("failures", 0) + counts.get("errors", 0)
     skipped = counts.get("skipped", 0)
     reasons = re.findall(r"^(.*) \.\.\. skipped (.*)", output, re.MULTILINE)
-    names = [" ".join(reason) for reason in reasons] + ["a case"] * (skipped - len(reasons))
+    names = [" ".join(reason) for reason in reasons] + [NO_REASON] * (skipped - len(reasons))
     return Tally(max(int(match[1]) - failed - skipped, 0), failed, names)
 
 
@@ -52,22 +57,33 @@ def count_program(result: str, stdout: str, stderr: str) -> Tally:
     if result not in ("OK", "SKIP", "EXPECTEDFAIL"):
         tally.failed = max(tally.failed, 1)
     elif tally == Tally():
-        tally = Tally(skipped=[stdout.strip()]) if result == "SKIP" else Tally(passed=1)
+        tally = Tally(skipped=[stdout.strip() or NO_REASON]) if result == "SKIP" else Tally(passed=1)
     return tally
 
 
-def main(log: Path) -> None:
-    passed = failed = skipped = 0
+def main(log: Path) -> int:
+    total = Tally()
     for line in log.read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
         tally = count_program(program["result"], program["stdout"], program.get("stderr", ""))
-        passed += tally.passed
-        failed += tally.failed
-        skipped += len(tally.skipped)
-        for case in tally.skipped:
-            print(f"Skipped in {program['name']}: {case}")
-    print(f"{passed} passed, {failed} failed, {skipped} skipped")
+        total.passed += tally.passed
+        total.failed += tally.failed
+        total.skipped += [f"{program['name']}: {case}" for case in tally.skipped]
+
+    if summary := os.environ.get("PEGWISE_CI_SKIPS"):
+        refused = [case for case in total.skipped if MISSING_TOOL in case or NO_REASON in case]
+        for case in refused:
+            print(f"Failed, since CI may not skip this, in {case}")
+        total.failed += len(refused)
+        total.skipped = [case for case in total.skipped if case not in refused]
+        with open(summary, "a", encoding="utf-8") as file:
+            file.writelines(f"{case}\n" for case in total.skipped)
+
+    for case in total.skipped:
+        print(f"Skipped in {case}")
+    print(f"{total.passed} passed, {total.failed} failed, {len(total.skipped)} skipped")
+    return 1 if total.failed > 0 else 0
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    sys.exit(main(Path(sys.argv[1])))

@@ -18,6 +18,7 @@ support_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+subdir('checks')
 subdir('core')
 subdir('cli')
 subdir('translations')

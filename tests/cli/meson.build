@@ -12,7 +12,7 @@ foreach name : cli_tests
   test(
     'cli-' + name,
     python,
-    args: files('test_' + name + '.py'),
+    args: [files('test_' + name + '.py'), '-v'],
     depends: pegwise_cli,
     env: cli_env,
     suite: 'cli',

@@ -47,7 +47,7 @@ static gboolean
 skip_without_sound (void)
 {
   if (!pw_speaker_is_supported ())
-    g_test_skip ("built without libpulse");
+    g_test_skip ("libpulse is not installed, or sound is switched off in the build");
   return !pw_speaker_is_supported ();
 }
 
