@@ -17,7 +17,7 @@ struct _PwApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  PwPlayer *player;
+  PwProfile *profile;
   char *language; /* the setting, as it was last applied */
   guint retranslate_source;
   guint terminate_source;
@@ -117,7 +117,7 @@ load_player (gpointer settings)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "pegwise", NULL);
 
-  return pw_player_new (folder, settings, g_get_real_time);
+  return pw_profile_new (folder, settings, g_get_real_time);
 }
 
 static void
@@ -139,7 +139,7 @@ pw_application_startup (GApplication *application)
    * going can call back before it is joined, since the main loop does not run yet. */
   loader = g_thread_new ("pw-loader", load_player, self->settings);
   G_APPLICATION_CLASS (pw_application_parent_class)->startup (application);
-  self->player = g_thread_join (loader);
+  self->profile = g_thread_join (loader);
 
   /* Again, since loading restores settings that were lost. */
   pw_signal_watch (self->settings, "changed::language", apply_language, self);
@@ -173,7 +173,7 @@ pw_application_activate (GApplication *application)
 
   if (window == NULL)
     {
-      window = pw_window_new (GTK_APPLICATION (self), self->player);
+      window = pw_window_new (GTK_APPLICATION (self), self->profile);
       pw_help_attach (window, locate_help);
     }
   gtk_window_present (GTK_WINDOW (window));
@@ -222,9 +222,9 @@ pw_application_shutdown (GApplication *application)
   g_clear_handle_id (&self->terminate_source, g_source_remove);
   g_clear_handle_id (&self->interrupt_source, g_source_remove);
 
-  pw_library_flush (pw_player_get_library (self->player));
-  pw_storage_flush (pw_player_get_storage (self->player));
-  g_clear_object (&self->player);
+  pw_run_store_flush (pw_profile_get_run_store (self->profile));
+  pw_storage_flush (pw_profile_get_storage (self->profile));
+  g_clear_object (&self->profile);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->language, g_free);
 

@@ -78,14 +78,14 @@ pw_cli_encode (const PwCommand *command, GStrv *args)
 static int
 compare_runs (gconstpointer a, gconstpointer b)
 {
-  const PwNamedRun *const *first = a;
-  const PwNamedRun *const *second = b;
+  const PwPostedRun *const *first = a;
+  const PwPostedRun *const *second = b;
 
   return pw_score_compare (&(*first)->score, &(*second)->score);
 }
 
 static void
-print_run (const PwNamedRun *run, const char *puzzle, guint rank)
+print_run (const PwPostedRun *run, const char *puzzle, guint rank)
 {
   const PwSharedRun *shared = &run->shared;
   g_autofree char *solution = pw_notation_print_jumps (&shared->run);
@@ -129,7 +129,7 @@ print_leaderboards (GPtrArray *runs)
 
   for (guint i = 0; i < runs->len; i++)
     {
-      PwNamedRun *run = runs->pdata[i];
+      PwPostedRun *run = runs->pdata[i];
       g_autofree char *puzzle = pw_notation_print_puzzle (&run->shared.run.start);
       GPtrArray *rivals = g_hash_table_lookup (runs_by_puzzle, puzzle);
 

@@ -6,31 +6,31 @@
 #include "core/pw-calendar.h"
 
 static int
-get_last_open_day (PwPlayer *player)
+get_last_open_day (PwProfile *profile)
 {
-  return pw_today_get_daily (pw_player_get_today (player));
+  return pw_today_get_daily (pw_profile_get_today (profile));
 }
 
 PwArchiveDay
-pw_archive_get_day (PwPlayer *player, int day)
+pw_archive_get_day (PwProfile *profile, int day)
 {
-  PwRecords *records = pw_player_get_records (player);
+  PwResults *results = pw_profile_get_results (profile);
   PwDaily daily = pw_bank_get (day);
-  const PwResult *best = pw_records_get_best (records, &daily.solution.start, day);
+  const PwResult *best = pw_results_get_best (results, &daily.solution.start, day);
 
   return (PwArchiveDay){
     .start = daily.solution.start,
     .best = best,
     .stars = best != NULL ? pw_rules_stars (best->score.left) : 0,
-    .is_crowned = pw_records_has_daily_crown (records, day, daily.par),
-    .is_today = day == pw_today_get_day (pw_player_get_today (player)),
-    .is_open = day <= get_last_open_day (player),
-    .is_in_streak = pw_streak_has_day (pw_player_get_streak (player), day),
+    .is_crowned = pw_results_has_daily_crown (results, day, daily.par),
+    .is_today = day == pw_today_get_day (pw_profile_get_today (profile)),
+    .is_open = day <= get_last_open_day (profile),
+    .is_in_streak = pw_streak_has_day (pw_profile_get_streak (profile), day),
   };
 }
 
 PwArchiveMonth
-pw_archive_get_month (PwPlayer *player, int day)
+pw_archive_get_month (PwProfile *profile, int day)
 {
   PwArchiveMonth month;
   GDate date;
@@ -43,10 +43,10 @@ pw_archive_get_month (PwPlayer *player, int day)
     .first_column = (int) g_date_get_weekday (&date) - G_DATE_MONDAY,
   };
 
-  month.n_open = CLAMP (get_last_open_day (player) - month.first_day + 1, 0, month.n_days);
+  month.n_open = CLAMP (get_last_open_day (profile) - month.first_day + 1, 0, month.n_days);
   for (int i = 0; i < month.n_open; i++)
     {
-      PwArchiveDay entry = pw_archive_get_day (player, month.first_day + i);
+      PwArchiveDay entry = pw_archive_get_day (profile, month.first_day + i);
 
       month.n_played += entry.best != NULL || entry.is_in_streak;
     }
@@ -54,7 +54,7 @@ pw_archive_get_month (PwPlayer *player, int day)
 }
 
 int
-pw_archive_step (PwPlayer *player, int day, int months, int days)
+pw_archive_step (PwProfile *profile, int day, int months, int days)
 {
   GDate date;
 
@@ -65,5 +65,5 @@ pw_archive_step (PwPlayer *player, int day, int months, int days)
     g_date_add_months (&date, months);
 
   day = pw_calendar_day_of (&date) + days;
-  return CLAMP (day, 1, get_last_open_day (player));
+  return CLAMP (day, 1, get_last_open_day (profile));
 }

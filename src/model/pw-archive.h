@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 
 /* The dailies as a calendar. Days are those of core/pw-calendar.h. */
 
@@ -28,10 +28,10 @@ typedef struct
   int n_played; /* of the open days */
 } PwArchiveMonth;
 
-PwArchiveDay pw_archive_get_day (PwPlayer *player, int day);
+PwArchiveDay pw_archive_get_day (PwProfile *profile, int day);
 
 /* The month that @day is in. */
-PwArchiveMonth pw_archive_get_month (PwPlayer *player, int day);
+PwArchiveMonth pw_archive_get_month (PwProfile *profile, int day);
 
 /* The open day that is nearest to so many months and days after @day. */
-int pw_archive_step (PwPlayer *player, int day, int months, int days);
+int pw_archive_step (PwProfile *profile, int day, int months, int days);

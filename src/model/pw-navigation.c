@@ -9,7 +9,7 @@ struct _PwNavigation
 {
   GObject parent_instance;
 
-  PwPlayer *player;
+  PwProfile *profile;
   PwTableKind page;
   GPtrArray *activities;
 };
@@ -18,16 +18,16 @@ G_DEFINE_FINAL_TYPE (PwNavigation, pw_navigation, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static PwTable *
+static PwPlay *
 get_guest_table (PwNavigation *self)
 {
-  return pw_player_get_table (self->player, PW_TABLE_GUEST);
+  return pw_profile_get_table (self->profile, PW_TABLE_GUEST);
 }
 
 static void
 emit_changed (PwNavigation *self)
 {
-  GSettings *settings = pw_player_get_settings (self->player);
+  GSettings *settings = pw_profile_get_settings (self->profile);
 
   g_settings_set_string (settings, "page", self->page == PW_TABLE_DAILY ? "daily" : "classic");
   g_settings_set_boolean (settings, "at-guest-table",
@@ -41,7 +41,7 @@ pw_navigation_finalize (GObject *object)
   PwNavigation *self = PW_NAVIGATION (object);
 
   g_ptr_array_unref (self->activities);
-  g_object_unref (self->player);
+  g_object_unref (self->profile);
 
   G_OBJECT_CLASS (pw_navigation_parent_class)->finalize (object);
 }
@@ -61,13 +61,13 @@ pw_navigation_init (PwNavigation *self)
 }
 
 PwNavigation *
-pw_navigation_new (PwPlayer *player)
+pw_navigation_new (PwProfile *profile)
 {
   PwNavigation *self = g_object_new (PW_TYPE_NAVIGATION, NULL);
-  GSettings *settings = pw_player_get_settings (player);
+  GSettings *settings = pw_profile_get_settings (profile);
   g_autofree char *page = g_settings_get_string (settings, "page");
 
-  self->player = g_object_ref (player);
+  self->profile = g_object_ref (profile);
   self->page = g_str_equal (page, "daily") ? PW_TABLE_DAILY : PW_TABLE_CLASSIC;
   if (g_settings_get_boolean (settings, "at-guest-table"))
     g_ptr_array_add (self->activities, g_object_ref (get_guest_table (self)));
@@ -150,7 +150,7 @@ pw_navigation_get_current (PwNavigation *self)
 {
   if (pw_navigation_can_pop (self))
     return self->activities->pdata[self->activities->len - 1];
-  return G_OBJECT (pw_player_get_table (self->player, self->page));
+  return G_OBJECT (pw_profile_get_table (self->profile, self->page));
 }
 
 PwTableKind

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 
 /* Where the player is: on one of the two pages, or in activities opened on top of it, such as a
  * race, a review or a lesson. Being a model, it outlives the widgets when the language changes.
@@ -11,7 +11,7 @@
 #define PW_TYPE_NAVIGATION (pw_navigation_get_type ())
 G_DECLARE_FINAL_TYPE (PwNavigation, pw_navigation, PW, NAVIGATION, GObject)
 
-PwNavigation *pw_navigation_new (PwPlayer *player);
+PwNavigation *pw_navigation_new (PwProfile *profile);
 
 /* PW_TABLE_CLASSIC or PW_TABLE_DAILY. */
 PwTableKind pw_navigation_get_page (PwNavigation *self);

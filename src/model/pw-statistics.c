@@ -5,12 +5,12 @@
 #include "model/pw-archive.h"
 
 PwStatistics
-pw_statistics_count (PwPlayer *player)
+pw_statistics_count (PwProfile *profile)
 {
-  PwStreak *streak = pw_player_get_streak (player);
-  g_autoptr (GPtrArray) bests = pw_records_list_bests (pw_player_get_records (player));
+  PwStreak *streak = pw_profile_get_streak (profile);
+  g_autoptr (GPtrArray) bests = pw_results_list_bests (pw_profile_get_results (profile));
   PwStatistics self = {
-    .current_streak = pw_player_count_streak (player),
+    .current_streak = pw_profile_count_streak (profile),
     .longest_streak = pw_streak_get_longest (streak),
     .days_played = pw_streak_count_days (streak),
   };
@@ -23,7 +23,7 @@ pw_statistics_count (PwPlayer *player)
       if (best->daily <= 0)
         continue;
 
-      day = pw_archive_get_day (player, best->daily);
+      day = pw_archive_get_day (profile, best->daily);
       self.days_played += !day.is_in_streak;
       self.n_by_grade[day.is_crowned ? PW_GRADE_CROWN : day.stars]++;
     }
@@ -41,14 +41,14 @@ compare_results (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-pw_statistics_list_bests (PwPlayer *player, const PwBoard *board)
+pw_statistics_list_bests (PwProfile *profile, const PwBoard *board)
 {
   GPtrArray *bests = g_ptr_array_new ();
 
   PW_FOREACH_HOLE (hole, board->holes)
     {
       PwPosition start = pw_position_full (board, hole);
-      const PwResult *best = pw_records_get_best (pw_player_get_records (player), &start, 0);
+      const PwResult *best = pw_results_get_best (pw_profile_get_results (profile), &start, 0);
 
       if (best != NULL)
         g_ptr_array_add (bests, (gpointer) best);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 
 /* Figures derived from the player's results and streak. */
 
@@ -18,8 +18,8 @@ typedef struct
   int n_by_grade[PW_N_GRADES];
 } PwStatistics;
 
-PwStatistics pw_statistics_count (PwPlayer *player);
+PwStatistics pw_statistics_count (PwProfile *profile);
 
 /* The best PwResult from each start hole of a classic board that has one, the best of them first.
  */
-GPtrArray *pw_statistics_list_bests (PwPlayer *player, const PwBoard *board);
+GPtrArray *pw_statistics_list_bests (PwProfile *profile, const PwBoard *board);

@@ -14,9 +14,9 @@
     <file preprocess="xml-stripblanks">play/pw-play-view.ui</file>
     <file preprocess="xml-stripblanks">play/pw-result-card.ui</file>
     <file preprocess="xml-stripblanks">play/pw-review-view.ui</file>
-    <file preprocess="xml-stripblanks">pw-shell.ui</file>
+    <file preprocess="xml-stripblanks">pw-window-content.ui</file>
     <file preprocess="xml-stripblanks">share/pw-leaderboard-view.ui</file>
-    <file preprocess="xml-stripblanks">share/pw-library-view.ui</file>
+    <file preprocess="xml-stripblanks">share/pw-run-store-view.ui</file>
     <file preprocess="xml-stripblanks">share/pw-run-card.ui</file>
     <file>style.css</file>
   </gresource>

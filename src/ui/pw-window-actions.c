@@ -70,7 +70,7 @@ pw_window_actions_attach (PwWindow *window)
     { "page", NULL, "s", "'classic'", change_page },
   };
   static const char *const settings_keys[] = { "hole-names", "overlay", "remix-difficulty" };
-  GSettings *settings = pw_player_get_settings (pw_window_get_player (window));
+  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (window));
   GActionMap *map = G_ACTION_MAP (window);
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), window);

@@ -8,10 +8,10 @@
 #include "ui/pw-awards.h"
 #include "ui/pw-button-row.h"
 #include "ui/pw-compat.h"
-#include "ui/pw-shell.h"
 #include "ui/pw-shortcuts.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-window-actions.h"
+#include "ui/pw-window-content.h"
 #include "ui/sound/pw-speaker.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,7 @@ struct _PwWindow
 {
   AdwApplicationWindow parent_instance;
 
-  PwPlayer *player;
+  PwProfile *profile;
   PwNavigation *navigation;
   PwSpeaker *speaker;
   GtkWidget *toasts;
@@ -33,9 +33,10 @@ struct _PwWindow
   GtkWidget *dialog_toasts;
   const PwDialogSpec *dialog_spec;
 
-  AdwToast *notice;              /* the last toast that had no button */
-  AdwToast *restore_toast;       /* weak */
-  PwSetup replaced[PW_N_TABLES]; /* each table's last begun game; with no jumps if there is none */
+  AdwToast *notice;        /* the last toast that had no button */
+  AdwToast *restore_toast; /* weak */
+  PwSavedGame
+      replaced[PW_N_TABLES]; /* each table's last begun game; with no jumps if there is none */
 };
 
 G_DEFINE_FINAL_TYPE (PwWindow, pw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,7 +49,7 @@ play_sound (GtkWidget *widget, const char *action, GVariant *parameter)
   int step;
 
   g_variant_get (parameter, "(ii)", &sound, &step);
-  if (g_settings_get_boolean (pw_player_get_settings (self->player), "sound"))
+  if (g_settings_get_boolean (pw_profile_get_settings (self->profile), "sound"))
     pw_speaker_play (self->speaker, sound, step);
 }
 
@@ -99,7 +100,7 @@ tell_troubles (PwWindow *self)
     { PW_TROUBLE_UNREADABLE,
       N_ ("A saved file cannot be read. It is left as it is, so changes to it are not saved.") },
   };
-  PwTroubles troubles = pw_storage_take_troubles (pw_player_get_storage (self->player));
+  PwTroubles troubles = pw_storage_take_troubles (pw_profile_get_storage (self->profile));
 
   for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
     if ((troubles & messages[i].trouble) != 0)
@@ -115,8 +116,8 @@ tell_troubles (PwWindow *self)
 static void
 on_active_changed (PwWindow *self)
 {
-  if (self->player != NULL)
-    pw_today_refresh (pw_player_get_today (self->player));
+  if (self->profile != NULL)
+    pw_today_refresh (pw_profile_get_today (self->profile));
 }
 
 static void
@@ -139,7 +140,7 @@ pw_window_dispose (GObject *object)
   g_clear_object (&self->notice);
   g_clear_pointer (&self->speaker, pw_speaker_free);
   g_clear_object (&self->navigation);
-  g_clear_object (&self->player);
+  g_clear_object (&self->profile);
 }
 
 static void
@@ -171,16 +172,16 @@ pw_window_init (PwWindow *self)
 }
 
 PwWindow *
-pw_window_new (GtkApplication *application, PwPlayer *player)
+pw_window_new (GtkApplication *application, PwProfile *profile)
 {
   PwWindow *self =
       g_object_new (PW_TYPE_WINDOW, "application", application, "title", "Pegwise", NULL);
-  GSettings *settings = pw_player_get_settings (player);
+  GSettings *settings = pw_profile_get_settings (profile);
   GSettingsBindFlags flags = G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET
                              | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
 
-  self->player = g_object_ref (player);
-  self->navigation = pw_navigation_new (player);
+  self->profile = g_object_ref (profile);
+  self->navigation = pw_navigation_new (profile);
   g_settings_bind (settings, "window-width", self, "default-width", flags);
   g_settings_bind (settings, "window-height", self, "default-height", flags);
   g_settings_bind (settings, "window-maximized", self, "maximized", flags);
@@ -190,18 +191,18 @@ pw_window_new (GtkApplication *application, PwPlayer *player)
 
   pw_signal_watch (self->navigation, "changed", pw_window_withdraw_restore, self);
   for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    pw_signal_watch (pw_table_get_game (pw_player_get_table (player, kind)), "jumped",
+    pw_signal_watch (pw_play_get_game (pw_profile_get_table (profile, kind)), "jumped",
                      pw_window_withdraw_restore, self);
 
-  pw_signal_watch (pw_player_get_storage (player), "troubled", tell_troubles, self);
+  pw_signal_watch (pw_profile_get_storage (profile), "troubled", tell_troubles, self);
   tell_troubles (self);
   return self;
 }
 
-PwPlayer *
-pw_window_get_player (PwWindow *self)
+PwProfile *
+pw_window_get_profile (PwWindow *self)
 {
-  return self->player;
+  return self->profile;
 }
 
 PwNavigation *
@@ -210,10 +211,10 @@ pw_window_get_navigation (PwWindow *self)
   return self->navigation;
 }
 
-PwLibrary *
-pw_window_get_library (PwWindow *self)
+PwRunStore *
+pw_window_get_run_store (PwWindow *self)
 {
-  return pw_player_get_library (self->player);
+  return pw_profile_get_run_store (self->profile);
 }
 
 GObject *
@@ -222,10 +223,10 @@ pw_window_get_current (PwWindow *self)
   return pw_navigation_get_current (self->navigation);
 }
 
-PwTable *
+PwPlay *
 pw_window_get_table (PwWindow *self)
 {
-  return pw_player_get_table (self->player, pw_navigation_get_table_kind (self->navigation));
+  return pw_profile_get_table (self->profile, pw_navigation_get_table_kind (self->navigation));
 }
 
 static GSimpleAction *
@@ -256,7 +257,7 @@ pw_window_retranslate (PwWindow *self)
 
   had_dialog = pw_window_close_dialog (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  shell = pw_shell_new (self);
+  shell = pw_window_content_new (self);
   adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (self->toasts), shell);
   gtk_widget_grab_focus (shell);
 
@@ -267,27 +268,27 @@ pw_window_retranslate (PwWindow *self)
 }
 
 void
-pw_window_set_up (PwWindow *self, PwTableKind kind, const PwSetup *setup)
+pw_window_set_up (PwWindow *self, PwTableKind kind, const PwSavedGame *saved)
 {
-  PwSetup wanted = *setup;
-  PwSetup before;
-  PwTable *table;
+  PwSavedGame wanted = *saved;
+  PwSavedGame before;
+  PwPlay *play;
 
   g_return_if_fail (PW_IS_WINDOW (self));
 
-  table = pw_player_get_table (self->player, kind);
-  before = pw_table_get_setup (table);
-  if (before.game.run.n_jumps > 0 || setup == &self->replaced[kind])
+  play = pw_profile_get_table (self->profile, kind);
+  before = pw_play_get_setup (play);
+  if (before.game.run.n_jumps > 0 || saved == &self->replaced[kind])
     self->replaced[kind] = before;
 
-  pw_table_set_up (table, &wanted);
+  pw_play_set_up (play, &wanted);
   pw_window_close_dialog (self);
   pw_navigation_show_table (self->navigation, kind);
   if (before.game.run.n_jumps > 0)
     offer_restore (self);
 }
 
-const PwSetup *
+const PwSavedGame *
 pw_window_get_replaced (PwWindow *self, PwTableKind kind)
 {
   return self->replaced[kind].game.run.n_jumps > 0 ? &self->replaced[kind] : NULL;

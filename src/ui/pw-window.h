@@ -18,17 +18,17 @@ typedef struct
   GtkWidget *(*build) (PwWindow *window);
 } PwDialogSpec;
 
-PwWindow *pw_window_new (GtkApplication *application, PwPlayer *player);
+PwWindow *pw_window_new (GtkApplication *application, PwProfile *profile);
 
-PwPlayer *pw_window_get_player (PwWindow *self);
+PwProfile *pw_window_get_profile (PwWindow *self);
 PwNavigation *pw_window_get_navigation (PwWindow *self);
-PwLibrary *pw_window_get_library (PwWindow *self);
+PwRunStore *pw_window_get_run_store (PwWindow *self);
 
 /* What is in view: a table, a review, a lesson or the like. */
 GObject *pw_window_get_current (PwWindow *self);
 
 /* The table in view or, under a review or a lesson, the nearest one. */
-PwTable *pw_window_get_table (PwWindow *self);
+PwPlay *pw_window_get_table (PwWindow *self);
 
 /* For the "win." action called @name, which must exist. @state may be floating. */
 void pw_window_enable_action (PwWindow *self, const char *name, gboolean is_enabled);
@@ -38,10 +38,10 @@ void pw_window_set_action_state (PwWindow *self, const char *name, GVariant *sta
 void pw_window_retranslate (PwWindow *self);
 
 /* Puts @setup on a table and shows it. A toast offers the game that was there back. */
-void pw_window_set_up (PwWindow *self, PwTableKind kind, const PwSetup *setup);
+void pw_window_set_up (PwWindow *self, PwTableKind kind, const PwSavedGame *saved);
 
 /* The last begun game that was taken off a table, or NULL. Setting it up puts it back. */
-const PwSetup *pw_window_get_replaced (PwWindow *self, PwTableKind kind);
+const PwSavedGame *pw_window_get_replaced (PwWindow *self, PwTableKind kind);
 
 /* Takes that toast away, for it covers the line under the board. The menu still has its offer. */
 void pw_window_withdraw_restore (PwWindow *self);

@@ -3,7 +3,7 @@
 /* Fills a data folder with ten years of daily results and 10,000 kept runs. */
 
 #include "core/hop/pw-bank.h"
-#include "model/share/pw-library.h"
+#include "model/share/pw-run-store.h"
 #include "support.h"
 
 #define N_RUNS 10000
@@ -11,21 +11,21 @@
 static void
 add_results (PwStorage *storage)
 {
-  g_autoptr (PwRecords) records = pw_records_new (storage);
+  g_autoptr (PwResults) results = pw_results_new (storage);
 
   for (int day = 1; day <= PW_BANK_SIZE; day++)
     {
       PwDaily daily = pw_bank_get (day);
 
-      pw_records_add (records, &daily.solution, day, FALSE);
+      pw_results_add (results, &daily.solution, day, FALSE);
     }
 }
 
 static void
 add_runs (PwStorage *storage)
 {
-  g_autoptr (PwLibrary) library = pw_library_new (storage);
-  g_autoptr (GPtrArray) entries = pw_entries_new ();
+  g_autoptr (PwRunStore) run_store = pw_run_store_new (storage);
+  g_autoptr (GPtrArray) runs = pw_named_runs_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   PwPosition start = test_puzzle ("english");
 
@@ -33,10 +33,10 @@ add_runs (PwStorage *storage)
     {
       PwSharedRun shared = { test_random_run (&start, rand), .target = PW_NO_HOLE };
 
-      g_ptr_array_add (entries, pw_entry_new (&shared, "A friend"));
+      g_ptr_array_add (runs, pw_named_run_new (&shared, "A friend"));
     }
-  pw_library_change (library, PW_CHANGE_ADD, entries);
-  pw_library_flush (library);
+  pw_run_store_change (run_store, PW_CHANGE_ADD, runs);
+  pw_run_store_flush (run_store);
 }
 
 int

@@ -95,7 +95,7 @@ test_names (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (PwThread) thread = read_pattern (cases[i][0]);
-      const PwNamedRun *run;
+      const PwPostedRun *run;
 
       g_assert_cmpuint (thread->runs->len, ==, strstr (cases[i][0], "$B") != NULL ? 2 : 1);
       g_assert_cmpuint (thread->bad->len, ==, strstr (cases[i][0], "$a") != NULL ? 1 : 0);
@@ -115,7 +115,7 @@ test_players_who_found_the_same_run (void)
                     "A name that is too long to join the others: $A\nAd: $A");
 
   g_assert_cmpuint (thread->runs->len, ==, 1);
-  g_assert_cmpstr (((PwNamedRun *) thread->runs->pdata[0])->all_names, ==, "Ada, Bob, Ad");
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->all_names, ==, "Ada, Bob, Ad");
 }
 
 static void
@@ -125,7 +125,7 @@ assert_finds (const char *text, const char *code)
 
   if (thread->runs->len != 1 || thread->bad->len != 0)
     g_error ("\"%s\" gave %u runs and %u bad codes", text, thread->runs->len, thread->bad->len);
-  g_assert_cmpstr (((PwNamedRun *) thread->runs->pdata[0])->code, ==, code);
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->code, ==, code);
 }
 
 static void
@@ -251,7 +251,7 @@ test_seeded_noise (void)
       g_autoptr (GString) text = g_string_new (NULL);
       g_autoptr (PwThread) thread = NULL;
       g_autofree char *cleaned = NULL;
-      const PwNamedRun *run;
+      const PwPostedRun *run;
 
       for (int i = 0; i < 60; i++)
         g_string_append (text, i == round % 60

@@ -82,12 +82,12 @@ skip_search (void)
 }
 
 static void
-read_and_save (PwLibrary *library)
+read_and_save (PwRunStore *run_store)
 {
-  g_autoptr (GPtrArray) nothing = pw_entries_new ();
+  g_autoptr (GPtrArray) nothing = pw_named_runs_new ();
 
-  pw_library_change (library, PW_CHANGE_ADD, nothing);
-  pw_library_flush (library);
+  pw_run_store_change (run_store, PW_CHANGE_ADD, nothing);
+  pw_run_store_flush (run_store);
 }
 
 static gint64
@@ -118,27 +118,27 @@ launch (gboolean plays)
 {
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
   g_autoptr (GSettings) settings = g_settings_new_with_backend (PW_APP_ID, backend);
-  g_autoptr (PwPlayer) player = pw_player_new ("", settings, read_clock);
-  PwEditor *editor = pw_player_get_editor (player);
+  g_autoptr (PwProfile) profile = pw_profile_new ("", settings, read_clock);
+  PwEditor *editor = pw_profile_get_editor (profile);
 
-  g_assert_cmpint (pw_player_count_streak (player), <=,
-                   pw_streak_get_longest (pw_player_get_streak (player)));
-  if (plays && pw_puzzle_is_playable (pw_editor_get_draft (editor)))
+  g_assert_cmpint (pw_profile_count_streak (profile), <=,
+                   pw_streak_get_longest (pw_profile_get_streak (profile)));
+  if (plays && pw_custom_puzzle_is_playable (pw_editor_get_draft (editor)))
     pw_editor_keep (editor);
 
   for (PwTableKind kind = 0; plays && kind < PW_N_TABLES; kind++)
     {
-      PwTable *table = pw_player_get_table (player, kind);
-      PwGame *game = pw_table_get_game (table);
+      PwPlay *play = pw_profile_get_table (profile, kind);
+      PwGame *game = pw_play_get_game (play);
 
       pw_game_undo (game);
       pw_game_seek (game, PW_MAX_RUN_JUMPS);
       if (kind == PW_TABLE_DAILY)
         test_play_out (game);
       if (pw_game_is_over (game))
-        g_assert_true (pw_table_get_outcome (table).result.score.over);
+        g_assert_true (pw_play_get_outcome (play).result.score.over);
     }
-  read_and_save (pw_player_get_library (player));
+  read_and_save (pw_profile_get_run_store (profile));
 }
 
 gboolean

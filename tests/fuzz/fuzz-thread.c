@@ -25,7 +25,7 @@ fuzz_read (const guint8 *data, gsize size)
   check_name (name);
   for (guint i = 0; i < thread->runs->len; i++)
     {
-      const PwNamedRun *named = thread->runs->pdata[i];
+      const PwPostedRun *named = thread->runs->pdata[i];
       PwSharedRun shared;
 
       check_name (named->name);

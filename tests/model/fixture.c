@@ -50,7 +50,7 @@ fixture_add (const char *path, FixtureTest test)
 void
 fixture_close (Fixture *self)
 {
-  g_clear_object (&self->player);
+  g_clear_object (&self->profile);
   g_clear_object (&self->settings);
   while (g_main_context_iteration (NULL, FALSE))
     ;
@@ -63,7 +63,7 @@ fixture_open (Fixture *self)
       g_keyfile_settings_backend_new (self->settings_file, "/", NULL);
 
   self->settings = g_settings_new_with_backend (PW_APP_ID, backend);
-  self->player = pw_player_new (self->folder, self->settings, read_clock);
+  self->profile = pw_profile_new (self->folder, self->settings, read_clock);
 }
 
 void
@@ -95,9 +95,9 @@ write_file (const char *path, GBytes *bytes)
 }
 
 void
-fixture_install (Fixture *self, const char *player)
+fixture_install (Fixture *self, const char *profile)
 {
-  g_autofree char *home = g_test_build_filename (G_TEST_DIST, "data", player, NULL);
+  g_autofree char *home = g_test_build_filename (G_TEST_DIST, "data", profile, NULL);
   g_autofree char *folder = g_build_filename (home, "data", NULL);
   g_autoptr (GBytes) settings = read_file (home, "config/keyfile");
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
@@ -121,15 +121,15 @@ fixture_install (Fixture *self, const char *player)
 void
 fixture_load_everything (Fixture *self)
 {
-  pw_player_get_editor (self->player);
-  pw_library_settle (pw_player_get_library (self->player), NULL, NULL);
-  pw_library_flush (pw_player_get_library (self->player));
+  pw_profile_get_editor (self->profile);
+  pw_run_store_settle (pw_profile_get_run_store (self->profile), NULL, NULL);
+  pw_run_store_flush (pw_profile_get_run_store (self->profile));
 }
 
 static void
 wait_for_coach (Fixture *self, PwTableKind kind)
 {
-  test_wait_until (!pw_coach_is_busy (pw_table_get_coach (fixture_table (self, kind))));
+  test_wait_until (!pw_coach_is_busy (pw_play_get_coach (fixture_table (self, kind))));
 }
 
 PwTroubles
@@ -137,8 +137,8 @@ fixture_settle (Fixture *self)
 {
   for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
     wait_for_coach (self, kind);
-  pw_storage_flush (pw_player_get_storage (self->player));
-  return pw_storage_take_troubles (pw_player_get_storage (self->player));
+  pw_storage_flush (pw_profile_get_storage (self->profile));
+  return pw_storage_take_troubles (pw_profile_get_storage (self->profile));
 }
 
 GBytes *
@@ -155,25 +155,25 @@ fixture_write (Fixture *self, const char *name, GBytes *bytes)
   write_file (path, bytes);
 }
 
-PwTable *
+PwPlay *
 fixture_table (Fixture *self, PwTableKind kind)
 {
-  return pw_player_get_table (self->player, kind);
+  return pw_profile_get_table (self->profile, kind);
 }
 
 PwGame *
 fixture_game (Fixture *self, PwTableKind kind)
 {
-  return pw_table_get_game (fixture_table (self, kind));
+  return pw_play_get_game (fixture_table (self, kind));
 }
 
 PwGame *
 fixture_set_up (Fixture *self, PwTableKind kind, const char *puzzle)
 {
   PwPosition start = test_puzzle (puzzle);
-  PwSetup setup = pw_setup_new (&start);
+  PwSavedGame saved = pw_saved_game_new (&start);
 
-  pw_table_set_up (fixture_table (self, kind), &setup);
+  pw_play_set_up (fixture_table (self, kind), &saved);
   wait_for_coach (self, kind);
   return fixture_game (self, kind);
 }
@@ -182,8 +182,8 @@ void
 fixture_set_time (Fixture *self, gint64 unix_time)
 {
   test_set_clock (unix_time);
-  if (self->player != NULL)
-    pw_today_refresh (pw_player_get_today (self->player));
+  if (self->profile != NULL)
+    pw_today_refresh (pw_profile_get_today (self->profile));
 }
 
 void

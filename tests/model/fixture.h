@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 #include "support.h"
 
 /* The day whose noon, in UTC, the clock shows when a test begins. */
@@ -21,7 +21,7 @@ typedef struct
   char *folder;        /* of the player's data */
   char *settings_file; /* the key file */
   GSettings *settings; /* these two are NULL while the fixture is closed */
-  PwPlayer *player;
+  PwProfile *profile;
 } Fixture;
 
 typedef void (*FixtureTest) (Fixture *fixture);
@@ -35,7 +35,7 @@ void fixture_open (Fixture *self);
 void fixture_reopen (Fixture *self);
 
 /* Closes the fixture, and replaces all its data by a player's in tests/data, with backups. */
-void fixture_install (Fixture *self, const char *player);
+void fixture_install (Fixture *self, const char *profile);
 
 /* Opens the files that a player reads only when they are wanted. */
 void fixture_load_everything (Fixture *self);
@@ -48,7 +48,7 @@ PwTroubles fixture_settle (Fixture *self);
 GBytes *fixture_read (Fixture *self, const char *name);
 void fixture_write (Fixture *self, const char *name, GBytes *bytes);
 
-PwTable *fixture_table (Fixture *self, PwTableKind kind);
+PwPlay *fixture_table (Fixture *self, PwTableKind kind);
 PwGame *fixture_game (Fixture *self, PwTableKind kind);
 
 /* Puts a new game on the table, and returns it once the coach knows its goal. */

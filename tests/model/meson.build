@@ -17,7 +17,7 @@ model_tests = [
   'game',
   'ghost',
   'lesson',
-  'library',
+  'run-store',
   'navigation',
   'paste',
   'released',
@@ -31,7 +31,7 @@ searching_tests = [
   'coach',
   'review',
   'scout',
-  'table',
+  'play',
 ]
 
 patience_dep = declare_dependency(sources: 'patience.c', link_args: '-Wl,--wrap=pw_search_allow')

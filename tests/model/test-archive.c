@@ -19,7 +19,7 @@ clear_in_par (Fixture *fixture, int day, gboolean assisted)
 {
   PwDaily daily = pw_bank_get (day);
 
-  pw_records_add (pw_player_get_records (fixture->player), &daily.solution, day, assisted);
+  pw_results_add (pw_profile_get_results (fixture->profile), &daily.solution, day, assisted);
 }
 
 /* Records a game of random jumps that leaves so many pegs. */
@@ -33,27 +33,27 @@ leave_pegs (Fixture *fixture, const PwPosition *start, int day, int left)
     run = test_random_run (start, rand);
   while (pw_run_score (&run).left != left);
 
-  pw_records_add (pw_player_get_records (fixture->player), &run, day, FALSE);
+  pw_results_add (pw_profile_get_results (fixture->profile), &run, day, FALSE);
 }
 
 static void
 test_days (Fixture *fixture)
 {
-  PwArchiveDay day = pw_archive_get_day (fixture->player, TEST_DAY);
+  PwArchiveDay day = pw_archive_get_day (fixture->profile, TEST_DAY);
   PwDaily daily = pw_bank_get (TEST_DAY);
 
   g_assert_true (pw_position_equal (&day.start, &daily.solution.start));
   g_assert_true (day.is_today && day.is_open);
   g_assert_false (day.best != NULL || day.is_crowned || day.is_in_streak);
-  g_assert_false (pw_archive_get_day (fixture->player, TEST_DAY + 1).is_open);
+  g_assert_false (pw_archive_get_day (fixture->profile, TEST_DAY + 1).is_open);
 
   test_play (fixture_game (fixture, PW_TABLE_DAILY), &daily.solution);
-  day = pw_archive_get_day (fixture->player, TEST_DAY);
+  day = pw_archive_get_day (fixture->profile, TEST_DAY);
   g_assert_cmpint (day.stars, ==, 3);
   g_assert_true (day.is_crowned && day.is_in_streak);
 
   clear_in_par (fixture, TEST_DAY - 1, TRUE);
-  day = pw_archive_get_day (fixture->player, TEST_DAY - 1);
+  day = pw_archive_get_day (fixture->profile, TEST_DAY - 1);
   g_assert_cmpint (day.stars, ==, 3);
   g_assert_false (day.is_crowned || day.is_in_streak || day.is_today);
 }
@@ -67,14 +67,14 @@ test_months (Fixture *fixture)
   clear_in_par (fixture, day_of (2028, 2, 29), FALSE);
   clear_in_par (fixture, day_of (2028, 3, 11), FALSE);
 
-  month = pw_archive_get_month (fixture->player, day_of (2028, 2, 14));
+  month = pw_archive_get_month (fixture->profile, day_of (2028, 2, 14));
   g_assert_cmpint (month.first_day, ==, day_of (2028, 2, 1));
   g_assert_cmpint (month.first_column, ==, 1); /* a Tuesday */
   g_assert_cmpint (month.n_days, ==, 29);
   g_assert_cmpint (month.n_open, ==, 29);
   g_assert_cmpint (month.n_played, ==, 1);
 
-  month = pw_archive_get_month (fixture->player, day_of (2028, 3, 1));
+  month = pw_archive_get_month (fixture->profile, day_of (2028, 3, 1));
   g_assert_cmpint (month.n_open, ==, 10);
   g_assert_cmpint (month.n_played, ==, 0);
 }
@@ -82,25 +82,25 @@ test_months (Fixture *fixture)
 static void
 test_steps (Fixture *fixture)
 {
-  PwPlayer *player = fixture->player;
+  PwProfile *profile = fixture->profile;
   int today = day_of (2028, 3, 31);
 
   fixture_set_day (fixture, today);
-  g_assert_cmpint (pw_archive_step (player, today, -1, 0), ==, day_of (2028, 2, 29));
-  g_assert_cmpint (pw_archive_step (player, today, -12, 0), ==, day_of (2027, 3, 31));
-  g_assert_cmpint (pw_archive_step (player, day_of (2026, 12, 28), 0, 7), ==, day_of (2027, 1, 4));
-  g_assert_cmpint (pw_archive_step (player, today - 3, 0, 7), ==, today);
-  g_assert_cmpint (pw_archive_step (player, today - 40, 12, 0), ==, today);
-  g_assert_cmpint (pw_archive_step (player, 40, -12, 0), ==, 1);
+  g_assert_cmpint (pw_archive_step (profile, today, -1, 0), ==, day_of (2028, 2, 29));
+  g_assert_cmpint (pw_archive_step (profile, today, -12, 0), ==, day_of (2027, 3, 31));
+  g_assert_cmpint (pw_archive_step (profile, day_of (2026, 12, 28), 0, 7), ==, day_of (2027, 1, 4));
+  g_assert_cmpint (pw_archive_step (profile, today - 3, 0, 7), ==, today);
+  g_assert_cmpint (pw_archive_step (profile, today - 40, 12, 0), ==, today);
+  g_assert_cmpint (pw_archive_step (profile, 40, -12, 0), ==, 1);
 }
 
 static void
 test_before_first_daily (Fixture *fixture)
 {
   fixture_set_day (fixture, -30);
-  g_assert_cmpint (pw_archive_step (fixture->player, TEST_DAY, 0, 0), ==, 1);
-  g_assert_cmpint (pw_archive_get_month (fixture->player, 1).n_open, ==, 1);
-  g_assert_false (pw_archive_get_day (fixture->player, 1).is_today);
+  g_assert_cmpint (pw_archive_step (fixture->profile, TEST_DAY, 0, 0), ==, 1);
+  g_assert_cmpint (pw_archive_get_month (fixture->profile, 1).n_open, ==, 1);
+  g_assert_false (pw_archive_get_day (fixture->profile, 1).is_today);
 }
 
 static void
@@ -112,7 +112,7 @@ test_figures (Fixture *fixture)
   PwStatistics statistics;
 
   for (gsize i = 0; i < G_N_ELEMENTS (joined); i++)
-    pw_streak_join (pw_player_get_streak (fixture->player), joined[i]);
+    pw_streak_join (pw_profile_get_streak (fixture->profile), joined[i]);
   clear_in_par (fixture, 10, FALSE);
   clear_in_par (fixture, 10, TRUE);
   clear_in_par (fixture, 11, TRUE);
@@ -120,7 +120,7 @@ test_figures (Fixture *fixture)
   leave_pegs (fixture, &daily.solution.start, 20, 4);
   leave_pegs (fixture, &classic, 0, 3);
 
-  statistics = pw_statistics_count (fixture->player);
+  statistics = pw_statistics_count (fixture->profile);
   g_assert_cmpint (statistics.current_streak, ==, 2);
   g_assert_cmpint (statistics.longest_streak, ==, 3);
   g_assert_cmpint (statistics.days_played, ==, 7);
@@ -141,12 +141,12 @@ test_classic_bests (Fixture *fixture)
   leave_pegs (fixture, &corner, 0, 3);
   leave_pegs (fixture, &side, 0, 2);
 
-  bests = pw_statistics_list_bests (fixture->player, corner.board);
+  bests = pw_statistics_list_bests (fixture->profile, corner.board);
   g_assert_cmpuint (bests->len, ==, 2);
   g_assert_true (pw_position_equal (&((PwResult *) bests->pdata[0])->run.start, &side));
   g_assert_cmpint (((PwResult *) bests->pdata[1])->score.left, ==, 3);
 
-  none = pw_statistics_list_bests (fixture->player, pw_board_lookup ("english"));
+  none = pw_statistics_list_bests (fixture->profile, pw_board_lookup ("english"));
   g_assert_cmpuint (none->len, ==, 0);
 }
 

@@ -280,8 +280,8 @@ check_answers (Seat *seat)
 
   g_assert_true (judged == 0 || judged == pw_game_get_landings (seat->game));
   g_assert_cmpint (pw_coach_get_rewind (seat->coach), <, state->n_played);
-  if (pw_coach_get_goal (seat->coach)->proven)
-    g_assert_cmpint (pw_coach_get_goal (seat->coach)->left, ==, seat->fewest);
+  if (pw_coach_get_survey (seat->coach)->proven)
+    g_assert_cmpint (pw_coach_get_survey (seat->coach)->left, ==, seat->fewest);
   if (advice != NULL)
     g_assert_true (pw_position_equal (&advice->line.start, pw_game_get_position (seat->game)));
 }
@@ -356,7 +356,7 @@ test_impossible_target_is_dropped (void)
       sit_down (pw_game_state_new_with_target (&start, test_hole (start.board, "c3")));
 
   g_assert_cmpint (pw_game_get_state (seat.game)->target, ==, PW_NO_HOLE);
-  g_assert_cmpint (pw_coach_get_goal (seat.coach)->left, ==, 1);
+  g_assert_cmpint (pw_coach_get_survey (seat.coach)->left, ==, 1);
 }
 
 static void

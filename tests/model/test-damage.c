@@ -124,7 +124,7 @@ fill_file (Fixture *fixture, const char *name, GBytes *sound)
       fixture_reopen (fixture);
       fixture_load_everything (fixture);
       g_assert_cmpint (fixture_settle (fixture), ==, 0);
-      g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 2);
+      g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
 
       launch_with (fixture, name, sound, noise, PW_TROUBLE_DAMAGED);
       assert_holds (fixture, name, ".backup", sound);
@@ -188,7 +188,7 @@ make_file_newer (Fixture *fixture, const char *name, GBytes *sound)
   for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
     test_play_out (fixture_game (fixture, kind));
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 3);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 3);
 
   fixture_close (fixture);
   assert_holds (fixture, name, "", newer);
@@ -215,9 +215,9 @@ launch_with_key_file (Fixture *fixture, const char *text, gssize size)
   fixture_install (fixture, PLAYER);
   g_assert_true (g_file_set_contents (fixture->settings_file, text, size, NULL));
   fixture_open (fixture);
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 2);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
   g_assert_cmpint (g_settings_get_int (fixture->settings, "version"), ==, 1);
-  g_assert_false (pw_player_offers_lesson (fixture->player, PW_RULES_HOP));
+  g_assert_false (pw_profile_offers_lesson (fixture->profile, PW_RULES_HOP));
 }
 
 static void

@@ -121,7 +121,7 @@ play_on (Fixture *fixture, const Fault *fault)
   g_settings_set_string (fixture->settings, "language", "en");
   test_play_out (fixture_game (fixture, PW_TABLE_DAILY));
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 3);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 3);
   assert_language (fixture, "en");
   g_assert_true (settings_file_has (fixture, "language='tr'"));
 }
@@ -133,7 +133,7 @@ assert_kept (Fixture *fixture, gboolean with_new_play)
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
   g_assert_cmpint (pw_game_get_state (fixture_game (fixture, PW_TABLE_CLASSIC))->n_played, ==,
                    3 + with_new_play);
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 2 + with_new_play);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2 + with_new_play);
   assert_language (fixture, with_new_play ? "en" : "tr");
 }
 
@@ -160,7 +160,7 @@ outlast (Fixture *fixture, const Fault *fault)
   fixture_open (fixture);
   play_on (fixture, fault);
   fault->set (fixture, FALSE);
-  test_count_signal (pw_player_get_storage (fixture->player), "saved", &n_saves);
+  test_count_signal (pw_profile_get_storage (fixture->profile), "saved", &n_saves);
   test_wait_until (n_saves > 0);
   assert_kept (fixture, TRUE);
   g_assert_true (settings_file_has (fixture, "language='en'"));

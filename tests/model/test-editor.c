@@ -10,13 +10,13 @@
 static PwEditor *
 editor_of (Fixture *fixture)
 {
-  return pw_player_get_editor (fixture->player);
+  return pw_profile_get_editor (fixture->profile);
 }
 
-static PwShelf *
+static PwPuzzleStore *
 shelf_of (Fixture *fixture)
 {
-  return pw_player_get_shelf (fixture->player);
+  return pw_profile_get_puzzle_store (fixture->profile);
 }
 
 static void
@@ -149,7 +149,7 @@ test_standing_line (Fixture *fixture)
   pw_editor_set_name (editor, "Unfinished");
   line = pw_editor_get_draft (editor)->start;
   g_assert_cmpint (pw_editor_get_appraisal (editor).kind, ==, PW_APPRAISAL_STANDING_LINE);
-  g_assert_false (pw_puzzle_is_playable (pw_editor_get_draft (editor)));
+  g_assert_false (pw_custom_puzzle_is_playable (pw_editor_get_draft (editor)));
 
   fixture_reopen (fixture);
   editor = editor_of (fixture);
@@ -201,7 +201,7 @@ test_undo (Fixture *fixture)
 static void
 test_history_is_bounded (void)
 {
-  PwPuzzle draft = { .start = test_puzzle (THREE_PEGS) };
+  PwCustomPuzzle draft = { .start = test_puzzle (THREE_PEGS) };
   PwEditHistory *history = pw_edit_history_new (&draft);
   int n_undone = 0;
 
@@ -221,15 +221,17 @@ test_keep (Fixture *fixture)
 
   keep_as (editor_of (fixture), hop, "");
   fixture_reopen (fixture);
-  g_assert_cmpuint (pw_shelf_count (shelf_of (fixture)), ==, 2);
-  g_assert_true (pw_position_equal (&pw_shelf_get (shelf_of (fixture), 0)->start, &hop));
-  g_assert_cmpstr (pw_shelf_get (shelf_of (fixture), 1)->name, ==, "Üç taş <b>");
+  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
+  g_assert_true (pw_position_equal (&pw_puzzle_store_get (shelf_of (fixture), 0)->start, &hop));
+  g_assert_cmpstr (pw_puzzle_store_get (shelf_of (fixture), 1)->name, ==, "Üç taş <b>");
 
-  g_assert_false (pw_editor_open (editor_of (fixture), pw_shelf_find (shelf_of (fixture), first)));
+  g_assert_false (
+      pw_editor_open (editor_of (fixture), pw_puzzle_store_find (shelf_of (fixture), first)));
   tap (editor_of (fixture), "e5");
   pw_editor_keep (editor_of (fixture));
-  g_assert_cmpuint (pw_shelf_count (shelf_of (fixture)), ==, 2);
-  g_assert_cmpint (pw_position_count (&pw_shelf_find (shelf_of (fixture), first)->start), ==, 4);
+  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
+  g_assert_cmpint (pw_position_count (&pw_puzzle_store_find (shelf_of (fixture), first)->start), ==,
+                   4);
 }
 
 static void
@@ -239,7 +241,7 @@ test_open_spares_draft (Fixture *fixture)
   int id = keep_as (editor, test_puzzle (THREE_PEGS), "Kept");
 
   draw (editor, test_puzzle ("english"));
-  g_assert_true (pw_editor_open (editor, pw_shelf_find (shelf_of (fixture), id)));
+  g_assert_true (pw_editor_open (editor, pw_puzzle_store_find (shelf_of (fixture), id)));
   g_assert_true (shows (editor, test_puzzle (THREE_PEGS)));
   pw_editor_undo (editor);
   g_assert_true (shows (editor, test_puzzle ("english")));
@@ -250,22 +252,22 @@ static void
 test_remove_and_restore (Fixture *fixture)
 {
   static const char *const names[] = { "a", "b", "c" };
-  PwShelf *shelf = shelf_of (fixture);
-  PwPuzzle removed;
+  PwPuzzleStore *puzzle_store = shelf_of (fixture);
+  PwCustomPuzzle removed;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     keep_as (editor_of (fixture), test_puzzle (THREE_PEGS), names[i]);
 
-  removed = *pw_shelf_get (shelf, 1);
-  pw_shelf_remove (shelf, removed.id);
-  g_assert_null (pw_shelf_find (shelf, removed.id));
-  pw_shelf_put (shelf, &removed);
-  g_assert_cmpstr (pw_shelf_get (shelf, 1)->name, ==, "b");
+  removed = *pw_puzzle_store_get (puzzle_store, 1);
+  pw_puzzle_store_remove (puzzle_store, removed.id);
+  g_assert_null (pw_puzzle_store_find (puzzle_store, removed.id));
+  pw_puzzle_store_put (puzzle_store, &removed);
+  g_assert_cmpstr (pw_puzzle_store_get (puzzle_store, 1)->name, ==, "b");
 
-  pw_shelf_remove (shelf, pw_shelf_get (shelf, 0)->id);
+  pw_puzzle_store_remove (puzzle_store, pw_puzzle_store_get (puzzle_store, 0)->id);
   g_assert_cmpint (pw_editor_get_standing (editor_of (fixture)), ==, PW_DRAFT_NEW);
   fixture_reopen (fixture);
-  g_assert_cmpuint (pw_shelf_count (shelf_of (fixture)), ==, 2);
+  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
   g_assert_cmpint (pw_editor_get_draft (editor_of (fixture))->id, ==, 0);
 }
 
@@ -276,13 +278,14 @@ test_round_trips (void)
 
   for (int i = 0; i < 20 * pw_board_count (); i++)
     {
-      PwPuzzle puzzle = { i, test_random_start (pw_board_get (i % pw_board_count ()), rand), "N" };
-      g_auto (GStrv) fields = pw_puzzle_write (&puzzle);
-      g_autofree char *code = pw_puzzle_encode (&puzzle);
+      PwCustomPuzzle puzzle = { i, test_random_start (pw_board_get (i % pw_board_count ()), rand),
+                                "N" };
+      g_auto (GStrv) fields = pw_custom_puzzle_write (&puzzle);
+      g_autofree char *code = pw_custom_puzzle_encode (&puzzle);
       PwSharedRun shared;
-      PwPuzzle read;
+      PwCustomPuzzle read;
 
-      g_assert_true (pw_puzzle_read (&read, fields));
+      g_assert_true (pw_custom_puzzle_read (&read, fields));
       g_assert_cmpint (read.id, ==, i);
       g_assert_true (pw_position_equal (&read.start, &puzzle.start));
 
@@ -306,9 +309,9 @@ test_bad_records (void)
   for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
     {
       g_auto (GStrv) fields = g_strsplit (records[i], "|", -1);
-      PwPuzzle puzzle;
+      PwCustomPuzzle puzzle;
 
-      g_assert_false (pw_puzzle_read (&puzzle, fields));
+      g_assert_false (pw_custom_puzzle_read (&puzzle, fields));
     }
 }
 
@@ -326,8 +329,8 @@ main (int argc, char **argv)
   fixture_add ("/editor/undo", test_undo);
   g_test_add_func ("/editor/history-is-bounded", test_history_is_bounded);
   fixture_add ("/editor/open-spares-draft", test_open_spares_draft);
-  fixture_add ("/shelf/keep", test_keep);
-  fixture_add ("/shelf/remove-and-restore", test_remove_and_restore);
+  fixture_add ("/puzzle-store/keep", test_keep);
+  fixture_add ("/puzzle-store/remove-and-restore", test_remove_and_restore);
   g_test_add_func ("/puzzle/round-trips", test_round_trips);
   g_test_add_func ("/puzzle/bad-records", test_bad_records);
   return g_test_run ();

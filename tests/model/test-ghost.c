@@ -11,11 +11,11 @@
 static PwGhost *
 race (Fixture *fixture, const PwSharedRun *shared)
 {
-  g_autoptr (PwEntry) entry = pw_entry_new (shared, "Ada");
-  PwSetup setup = pw_entry_set_up_race (entry);
+  g_autoptr (PwNamedRun) named = pw_named_run_new (shared, "Ada");
+  PwSavedGame saved = pw_named_run_set_up_race (named);
 
-  pw_table_set_up (fixture_table (fixture, PW_TABLE_GUEST), &setup);
-  return pw_table_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
+  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
+  return pw_play_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
 }
 
 static PwGhost *
@@ -119,7 +119,7 @@ test_resumes_after_a_restart (Fixture *fixture)
   test_play (fixture_game (fixture, PW_TABLE_GUEST), &own);
   fixture_reopen (fixture);
 
-  ghost = pw_table_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
+  ghost = pw_play_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
   g_assert_cmpstr (pw_ghost_get_rival (ghost)->name, ==, "Ada");
   g_assert_cmpint (count_jumps (ghost), ==, 2);
 }
@@ -127,7 +127,7 @@ test_resumes_after_a_restart (Fixture *fixture)
 static void
 test_only_a_race_on_todays_daily_joins_the_streak (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *records = pw_profile_get_results (fixture->profile);
 
   for (int daily = TEST_DAY + 1; daily >= TEST_DAY - 1; daily--)
     {
@@ -135,8 +135,8 @@ test_only_a_race_on_todays_daily_joins_the_streak (Fixture *fixture)
 
       race_daily (fixture, daily);
       test_play (fixture_game (fixture, PW_TABLE_GUEST), &board.solution);
-      g_assert_true (pw_records_has_daily_crown (records, daily, board.par));
-      g_assert_cmpint (pw_streak_has_day (pw_player_get_streak (fixture->player), daily), ==,
+      g_assert_true (pw_results_has_daily_crown (records, daily, board.par));
+      g_assert_cmpint (pw_streak_has_day (pw_profile_get_streak (fixture->profile), daily), ==,
                        daily == TEST_DAY);
     }
   g_assert_cmpint (pw_game_get_state (fixture_game (fixture, PW_TABLE_DAILY))->n_played, ==, 0);

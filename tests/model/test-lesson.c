@@ -67,11 +67,11 @@ test_wrong_hole (void)
 static void
 test_offered_once (Fixture *fixture)
 {
-  g_assert_true (pw_player_offers_lesson (fixture->player, PW_RULES_HOP));
-  pw_player_withdraw_lesson (fixture->player, PW_RULES_HOP);
+  g_assert_true (pw_profile_offers_lesson (fixture->profile, PW_RULES_HOP));
+  pw_profile_withdraw_lesson (fixture->profile, PW_RULES_HOP);
   fixture_reopen (fixture);
-  g_assert_false (pw_player_offers_lesson (fixture->player, PW_RULES_HOP));
-  g_assert_true (pw_player_offers_lesson (fixture->player, PW_RULES_CLASSIC));
+  g_assert_false (pw_profile_offers_lesson (fixture->profile, PW_RULES_HOP));
+  g_assert_true (pw_profile_offers_lesson (fixture->profile, PW_RULES_CLASSIC));
 }
 
 int

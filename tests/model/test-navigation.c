@@ -15,7 +15,7 @@ assert_at (PwNavigation *navigation, gpointer activity, PwTableKind kind)
 static void
 test_way_back (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->player);
+  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
   g_autoptr (PwLesson) first = pw_lesson_new (PW_RULES_CLASSIC);
   g_autoptr (PwLesson) second = pw_lesson_new (PW_RULES_HOP);
 
@@ -41,7 +41,7 @@ test_way_back (Fixture *fixture)
 static void
 test_solution_leads_back_to_its_review (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->player);
+  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
   PwRun run = test_run ("triangle-15", "");
   g_autoptr (PwReview) review = pw_review_new_for_run (PW_REVIEW_NOTATION, &run, PW_NO_HOLE);
   g_autoptr (PwReview) solution = pw_review_new_for_run (PW_REVIEW_SOLUTION, &run, PW_NO_HOLE);
@@ -56,7 +56,7 @@ test_solution_leads_back_to_its_review (Fixture *fixture)
 static void
 test_page_closes_activities (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->player);
+  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
   PwLesson *lesson = pw_lesson_new (PW_RULES_CLASSIC);
 
   g_object_add_weak_pointer (G_OBJECT (lesson), (gpointer *) &lesson);
@@ -72,14 +72,14 @@ test_page_closes_activities (Fixture *fixture)
 static void
 test_remembered (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->player);
+  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
 
   pw_navigation_show_table (navigation, PW_TABLE_DAILY);
   pw_navigation_show_table (navigation, PW_TABLE_GUEST);
   g_clear_object (&navigation);
   fixture_reopen (fixture);
 
-  navigation = pw_navigation_new (fixture->player);
+  navigation = pw_navigation_new (fixture->profile);
   assert_at (navigation, fixture_table (fixture, PW_TABLE_GUEST), PW_TABLE_GUEST);
   g_assert_cmpint (pw_navigation_get_page (navigation), ==, PW_TABLE_DAILY);
 }

@@ -103,8 +103,8 @@ test_keeps_good_codes_beside_bad (void)
                                         "english");
 
   g_assert_cmpint (paste->kind, ==, PW_PASTE_CODES);
-  g_assert_cmpuint (paste->entries->len, ==, 1);
-  g_assert_cmpstr (pw_entry_get_name (paste->entries->pdata[0]), ==, "Ada");
+  g_assert_cmpuint (paste->runs->len, ==, 1);
+  g_assert_cmpstr (pw_named_run_get_name (paste->runs->pdata[0]), ==, "Ada");
   g_assert_cmpint (paste->bad_codes[PW_CODE_CUT_OFF].count, ==, 2);
   g_assert_cmpint (paste->bad_codes[PW_CODE_CUT_OFF].first_line, ==, 1);
   g_assert_cmpint (paste->bad_codes[PW_CODE_DAMAGED].count, ==, 1);

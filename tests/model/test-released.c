@@ -25,7 +25,7 @@ check_classic_game (Fixture *fixture)
 static void
 check_dailies (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *results = pw_profile_get_results (fixture->profile);
   const PwGameState *state = pw_game_get_state (fixture_game (fixture, PW_TABLE_DAILY));
   PwRun run = test_run ("hop-hexagon:311/3313/.22.1/1131/2.2", "b3-d3 a1-c3");
 
@@ -33,56 +33,56 @@ check_dailies (Fixture *fixture)
   g_assert_cmpint (state->daily, ==, 100);
   g_assert_cmpint (state->begun_on, ==, 100);
 
-  g_assert_true (pw_records_has_daily_crown (records, 7, pw_bank_get (7).par));
-  g_assert_true (pw_records_has_daily_crown (records, 99, pw_bank_get (99).par));
-  g_assert_true (pw_records_get_best (records, NULL, 98)->assisted);
-  g_assert_cmpint (pw_records_get_best (records, NULL, 90)->score.moves, ==, 10);
+  g_assert_true (pw_results_has_daily_crown (results, 7, pw_bank_get (7).par));
+  g_assert_true (pw_results_has_daily_crown (results, 99, pw_bank_get (99).par));
+  g_assert_true (pw_results_get_best (results, NULL, 98)->assisted);
+  g_assert_cmpint (pw_results_get_best (results, NULL, 90)->score.moves, ==, 10);
 }
 
 static void
 check_race (Fixture *fixture)
 {
-  PwSetup setup = pw_table_get_setup (fixture_table (fixture, PW_TABLE_GUEST));
+  PwSavedGame saved = pw_play_get_setup (fixture_table (fixture, PW_TABLE_GUEST));
   PwRun rival = test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
 
-  g_assert_cmpstr (setup.title, ==, "Küçük haç \\ 1");
-  g_assert_cmpint (setup.game.n_played, ==, 1);
-  g_assert_true (setup.game.assisted && setup.game.practice);
-  g_assert_true (setup.has_rival && setup.rival.assisted);
-  g_assert_cmpstr (setup.rival.name, ==, "Işık <b>");
-  g_assert_true (pw_run_equal (&setup.rival.run, &rival));
+  g_assert_cmpstr (saved.title, ==, "Küçük haç \\ 1");
+  g_assert_cmpint (saved.game.n_played, ==, 1);
+  g_assert_true (saved.game.assisted && saved.game.practice);
+  g_assert_true (saved.has_rival && saved.rival.assisted);
+  g_assert_cmpstr (saved.rival.name, ==, "Işık <b>");
+  g_assert_true (pw_run_equal (&saved.rival.run, &rival));
 }
 
 static void
 check_results (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *results = pw_profile_get_results (fixture->profile);
   PwPosition english = test_puzzle ("english");
   PwPosition triangle = test_puzzle ("triangle-15");
 
-  g_assert_true (pw_records_has_crown (records, &english, test_hole (english.board, "d4"), 18));
-  g_assert_cmpint (pw_records_get_best (records, &triangle, 0)->score.left, ==, 3);
-  g_assert_true (pw_records_get_best (records, &triangle, 0)->assisted);
+  g_assert_true (pw_results_has_crown (results, &english, test_hole (english.board, "d4"), 18));
+  g_assert_cmpint (pw_results_get_best (results, &triangle, 0)->score.left, ==, 3);
+  g_assert_true (pw_results_get_best (results, &triangle, 0)->assisted);
 }
 
 static void
 check_streak (Fixture *fixture)
 {
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 2);
-  g_assert_cmpint (pw_streak_get_longest (pw_player_get_streak (fixture->player)), ==, 4);
-  g_assert_cmpint (pw_streak_count_days (pw_player_get_streak (fixture->player)), ==, 6);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
+  g_assert_cmpint (pw_streak_get_longest (pw_profile_get_streak (fixture->profile)), ==, 4);
+  g_assert_cmpint (pw_streak_count_days (pw_profile_get_streak (fixture->profile)), ==, 6);
 }
 
 static void
 check_puzzles (Fixture *fixture)
 {
-  PwShelf *shelf = pw_player_get_shelf (fixture->player);
-  PwEditor *editor = pw_player_get_editor (fixture->player);
+  PwPuzzleStore *puzzle_store = pw_profile_get_puzzle_store (fixture->profile);
+  PwEditor *editor = pw_profile_get_editor (fixture->profile);
   PwPosition star = test_puzzle ("hop-star:1/2211/2.2/1122/.");
 
-  g_assert_cmpuint (pw_shelf_count (shelf), ==, 2);
-  g_assert_true (pw_position_equal (&pw_shelf_get (shelf, 0)->start, &star));
-  g_assert_cmpstr (pw_shelf_get (shelf, 0)->name, ==, "Yıldız");
+  g_assert_cmpuint (pw_puzzle_store_count (puzzle_store), ==, 2);
+  g_assert_true (pw_position_equal (&pw_puzzle_store_get (puzzle_store, 0)->start, &star));
+  g_assert_cmpstr (pw_puzzle_store_get (puzzle_store, 0)->name, ==, "Yıldız");
   g_assert_cmpstr (pw_editor_get_draft (editor)->name, ==, "Yıldız 2");
   g_assert_cmpint (pw_editor_get_standing (editor), ==, PW_DRAFT_ALTERED);
   g_assert_cmpint (pw_editor_get_appraisal (editor).kind, ==, PW_APPRAISAL_STANDING_LINE);

@@ -49,7 +49,7 @@ test_won_game (void)
   const PwAnalysis *analysis = pw_review_get_analysis (review);
 
   g_assert_cmpint (analysis->turning_point.last_winnable, ==, 31);
-  g_assert_cmpint (analysis->goal.par, ==, 18);
+  g_assert_cmpint (analysis->survey.par, ==, 18);
   g_assert_false (analysis->is_about_target);
   g_assert_cmpint (get_state (review)->n_played, ==, 0);
 }

@@ -95,7 +95,7 @@ test_round_trip (Fixture *fixture)
 static void
 test_last_of_many_saves_wins (Fixture *fixture)
 {
-  PwStorage *storage = pw_player_get_storage (fixture->player);
+  PwStorage *storage = pw_profile_get_storage (fixture->profile);
 
   pw_storage_load (storage, &format, read_note, NULL);
   for (int i = 1; i <= 100; i++)

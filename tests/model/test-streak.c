@@ -15,15 +15,15 @@ get_daily_state (Fixture *fixture)
 static PwStreak *
 get_streak (Fixture *fixture)
 {
-  return pw_player_get_streak (fixture->player);
+  return pw_profile_get_streak (fixture->profile);
 }
 
 static void
 open_daily (Fixture *fixture, PwTableKind kind, int daily)
 {
-  PwSetup setup = pw_setup_new_daily (daily);
+  PwSavedGame saved = pw_saved_game_new_daily (daily);
 
-  pw_table_set_up (fixture_table (fixture, kind), &setup);
+  pw_play_set_up (fixture_table (fixture, kind), &saved);
 }
 
 static void
@@ -64,7 +64,7 @@ play_in (Fixture *fixture, const char *zone, const char *time)
 static void
 assert_streak (Fixture *fixture, int current, int longest)
 {
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, current);
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, current);
   g_assert_cmpint (pw_streak_get_longest (get_streak (fixture)), ==, longest);
 }
 
@@ -72,9 +72,10 @@ static void
 test_turn_of_the_day (Fixture *fixture)
 {
   g_assert_cmpint (play_in (fixture, "UTC", "2026-01-02T04:59:59Z"), ==, 1);
-  g_assert_cmpint (pw_today_get_minutes_left (pw_player_get_today (fixture->player)), ==, 1);
+  g_assert_cmpint (pw_today_get_minutes_left (pw_profile_get_today (fixture->profile)), ==, 1);
   g_assert_cmpint (play_in (fixture, "UTC", "2026-01-02T05:00:00Z"), ==, 2);
-  g_assert_cmpint (pw_today_get_minutes_left (pw_player_get_today (fixture->player)), ==, 24 * 60);
+  g_assert_cmpint (pw_today_get_minutes_left (pw_profile_get_today (fixture->profile)), ==,
+                   24 * 60);
   assert_streak (fixture, 2, 2);
 }
 
@@ -174,7 +175,7 @@ test_after_the_last (Fixture *fixture)
 
   play_days (fixture, PW_BANK_SIZE, PW_BANK_SIZE + 1);
   g_assert_true (pw_position_equal (&get_daily_state (fixture)->run.start, &first.solution.start));
-  g_assert_null (pw_records_get_best (pw_player_get_records (fixture->player), NULL, 1));
+  g_assert_null (pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, 1));
   assert_streak (fixture, 2, 2);
 
   play_in (fixture, "UTC", "9999-12-30T12:00:00Z");
@@ -202,7 +203,7 @@ test_archive_game (Fixture *fixture)
   fixture_reopen (fixture);
   finish (fixture);
   g_assert_nonnull (
-      pw_records_get_best (pw_player_get_records (fixture->player), NULL, TEST_DAY - 1));
+      pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY - 1));
   assert_streak (fixture, 0, 0);
 }
 
@@ -234,7 +235,7 @@ test_left_open_overnight (Fixture *fixture)
   fixture_close (fixture);
   fixture_set_time (fixture, pw_calendar_day_start (TEST_DAY + 1) - 1);
   fixture_open (fixture);
-  test_count_signal (pw_player_get_today (fixture->player), "turned", &n_turns);
+  test_count_signal (pw_profile_get_today (fixture->profile), "turned", &n_turns);
 
   test_set_clock (pw_calendar_day_start (TEST_DAY + 1));
   test_wait_until (n_turns == 1);
@@ -250,7 +251,7 @@ test_suspended_in_a_game (Fixture *fixture)
   fixture_set_day (fixture, TEST_DAY + 3);
   g_assert_cmpint (get_daily_state (fixture)->daily, ==, TEST_DAY);
   g_assert_cmpint (get_daily_state (fixture)->n_played, ==, 1);
-  g_assert_cmpint (pw_today_get_daily (pw_player_get_today (fixture->player)), ==, TEST_DAY + 3);
+  g_assert_cmpint (pw_today_get_daily (pw_profile_get_today (fixture->profile)), ==, TEST_DAY + 3);
 }
 
 /* The first jump comes before any timer has noticed the new day. */

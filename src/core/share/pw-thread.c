@@ -24,7 +24,7 @@ typedef struct
 } Reader;
 
 void
-pw_named_run_free (PwNamedRun *self)
+pw_posted_run_free (PwPostedRun *self)
 {
   g_free (self->code);
   g_free (self->name);
@@ -81,25 +81,25 @@ add_bad_code (Reader *self, const PwFoundCode *found)
   g_tree_insert (self->bad_spellings, g_strdup (found->spelling), NULL);
 }
 
-static PwNamedRun *
+static PwPostedRun *
 find_or_add_run (Reader *self, const PwSharedRun *shared)
 {
   g_autofree char *code = pw_code_encode (shared);
-  PwNamedRun *run = g_tree_lookup (self->runs_by_code, code);
+  PwPostedRun *run = g_tree_lookup (self->runs_by_code, code);
 
   if (run != NULL)
     return run;
 
-  run = g_new (PwNamedRun, 1);
-  *run = (PwNamedRun){ g_steal_pointer (&code), g_strdup (""), g_strdup (""), *shared,
-                       pw_run_score (&shared->run) };
+  run = g_new (PwPostedRun, 1);
+  *run = (PwPostedRun){ g_steal_pointer (&code), g_strdup (""), g_strdup (""), *shared,
+                        pw_run_score (&shared->run) };
   g_ptr_array_add (self->thread->runs, run);
   g_tree_insert (self->runs_by_code, run->code, run);
   return run;
 }
 
 static void
-add_namesake (PwNamedRun *run, const char *name)
+add_namesake (PwPostedRun *run, const char *name)
 {
   g_autofree char *list = g_strconcat (", ", run->all_names, ", ", NULL);
   g_autofree char *item = g_strconcat (", ", name, ", ", NULL);
@@ -114,7 +114,7 @@ add_namesake (PwNamedRun *run, const char *name)
 
 /* The first name outside a quotation wins; failing that, the first inside one. */
 static void
-offer_name (Reader *self, PwNamedRun *run, const char *name)
+offer_name (Reader *self, PwPostedRun *run, const char *name)
 {
   if (*name == '\0' || (self->in_quotation && *run->name != '\0'))
     return;
@@ -181,7 +181,7 @@ pw_thread_read (const char *text)
   Reader self = { thread, runs_by_code, bad_spellings, named_for_good, text };
   PwFoundCode found;
 
-  thread->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) pw_named_run_free);
+  thread->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) pw_posted_run_free);
   thread->bad = g_array_new (FALSE, FALSE, sizeof (PwBadCode));
 
   begin_line (&self, text);

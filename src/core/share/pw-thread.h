@@ -17,7 +17,7 @@ typedef struct
   char *all_names; /* and those of others who found the same run, as far as they fit */
   PwSharedRun shared;
   PwScore score;
-} PwNamedRun;
+} PwPostedRun;
 
 typedef struct
 {
@@ -28,7 +28,7 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *runs;      /* PwNamedRun, in the text's order, each code once */
+  GPtrArray *runs;      /* PwPostedRun, in the text's order, each code once */
   GArray *bad;          /* PwBadCode, likewise, but at most PW_MAX_BAD_CODES */
   guint n_unlisted_bad; /* those beyond that */
 } PwThread;
@@ -37,11 +37,11 @@ typedef struct
 PwThread *pw_thread_read (const char *text);
 
 void pw_thread_free (PwThread *self);
-void pw_named_run_free (PwNamedRun *self);
+void pw_posted_run_free (PwPostedRun *self);
 
 /* Any text as a name that cannot break a layout: one line of at most PW_MAX_NAME_LENGTH characters,
  * without controls, changes of direction or stacks of accents. */
 char *pw_thread_clean_name (const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwThread, pw_thread_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwNamedRun, pw_named_run_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwPostedRun, pw_posted_run_free)

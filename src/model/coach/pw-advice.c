@@ -42,25 +42,25 @@ solve (PwSearch *search, const PwPosition *position, PwHole finish, double secon
                           pw_search_allow (search, seconds));
 }
 
-PwGoal
-pw_goal_assume (const PwGameState *state)
+PwSurvey
+pw_survey_assume (const PwGameState *state)
 {
-  PwGoal goal = { state->target, pw_rules_winning_count (state->run.start.board) };
+  PwSurvey survey = { state->target, pw_rules_winning_count (state->run.start.board) };
 
   if (state->daily > 0)
     {
-      goal.par = pw_bank_get (state->daily).par;
-      goal.proven = TRUE;
+      survey.par = pw_bank_get (state->daily).par;
+      survey.proven = TRUE;
     }
-  return goal;
+  return survey;
 }
 
-PwGoal
-pw_goal_survey (PwSearch *search, const PwGameState *state)
+PwSurvey
+pw_survey_make (PwSearch *search, const PwGameState *state)
 {
   const PwPosition *start = &state->run.start;
   PwHole wish = state->target_is_settled ? state->target : pw_position_vacancy (start);
-  PwGoal goal = { PW_NO_HOLE, pw_rules_winning_count (start->board) };
+  PwSurvey survey = { PW_NO_HOLE, pw_rules_winning_count (start->board) };
   PwBest best;
 
   if (wish != PW_NO_HOLE)
@@ -70,60 +70,60 @@ pw_goal_survey (PwSearch *search, const PwGameState *state)
       /* A target that someone picked stays unless it is proven impossible. */
       if (verdict == PW_VERDICT_WINNABLE
           || (verdict == PW_VERDICT_UNKNOWN && state->target_is_settled))
-        return (PwGoal){ wish, 1, verdict == PW_VERDICT_WINNABLE,
-                         pw_challenge_known_par (start, wish) };
+        return (PwSurvey){ wish, 1, verdict == PW_VERDICT_WINNABLE,
+                           pw_challenge_known_par (start, wish) };
 
-      goal.is_target_undecided = verdict == PW_VERDICT_UNKNOWN;
+      survey.is_target_undecided = verdict == PW_VERDICT_UNKNOWN;
     }
 
   best = find_best (search, start, QUESTION_SECONDS);
   if (best.proven)
     {
-      goal.left = left_after (&best.run);
-      goal.proven = TRUE;
-      goal.has_no_win = goal.left > pw_rules_winning_count (start->board);
-      if (goal.left == 0)
-        goal.par = best.run.n_jumps;
-      else if (goal.left > 1 && !pw_position_is_hop (start))
-        goal.proof = solve (search, start, PW_NO_HOLE, HASTY_SECONDS).proof;
+      survey.left = left_after (&best.run);
+      survey.proven = TRUE;
+      survey.has_no_win = survey.left > pw_rules_winning_count (start->board);
+      if (survey.left == 0)
+        survey.par = best.run.n_jumps;
+      else if (survey.left > 1 && !pw_position_is_hop (start))
+        survey.proof = solve (search, start, PW_NO_HOLE, HASTY_SECONDS).proof;
     }
-  return goal;
+  return survey;
 }
 
 int
-pw_goal_prove_par (PwSearch *search, const PwPosition *start, const PwGoal *goal)
+pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *survey)
 {
   PwBest shortest;
 
-  if (pw_position_is_hop (start) || !goal->proven || goal->left != 1
+  if (pw_position_is_hop (start) || !survey->proven || survey->left != 1
       || pw_position_count (start) > MOST_PEGS_FOR_PAR)
     return 0;
 
-  shortest = pw_solver_shortest (pw_search_get_solver (search), start, goal->target,
+  shortest = pw_solver_shortest (pw_search_get_solver (search), start, survey->target,
                                  pw_search_allow (search, PAR_SECONDS));
   return shortest.proven ? pw_run_count_moves (&shortest.run) : 0;
 }
 
 void
-pw_goal_shorten (PwSearch *search, const PwGoal *goal, PwRun *line)
+pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
 {
   PwBest shortest;
 
-  if (pw_position_is_hop (&line->start) || goal->left != 1
+  if (pw_position_is_hop (&line->start) || survey->left != 1
       || pw_position_count (&line->start)
-             > (goal->par > 0 ? MOST_PEGS_OF_A_PATTERN : MOST_PEGS_FOR_PAR))
+             > (survey->par > 0 ? MOST_PEGS_OF_A_PATTERN : MOST_PEGS_FOR_PAR))
     return;
 
-  shortest = pw_solver_shortest (pw_search_get_solver (search), &line->start, goal->target,
+  shortest = pw_solver_shortest (pw_search_get_solver (search), &line->start, survey->target,
                                  pw_search_allow (search, PAR_SECONDS));
   if (shortest.proven)
     *line = shortest.run;
 }
 
 static PwVerdict
-verdict_of (const PwBest *best, const PwGoal *goal)
+verdict_of (const PwBest *best, const PwSurvey *survey)
 {
-  if (left_after (&best->run) <= goal->left)
+  if (left_after (&best->run) <= survey->left)
     return PW_VERDICT_WINNABLE;
   return best->proven ? PW_VERDICT_LOST : PW_VERDICT_UNKNOWN;
 }
@@ -131,18 +131,18 @@ verdict_of (const PwBest *best, const PwGoal *goal)
 PwAnswer
 pw_advice_judge (PwSearch *search,
                  const PwPosition *position,
-                 const PwGoal *goal,
+                 const PwSurvey *survey,
                  PwHole finish,
                  double seconds)
 {
   PwAnswer answer = { .proof = PW_PROOF_NONE };
   PwBest best;
 
-  if (!pw_position_is_hop (position) && goal->left == 1)
+  if (!pw_position_is_hop (position) && survey->left == 1)
     return solve (search, position, finish, seconds);
 
   best = find_best (search, position, seconds);
-  answer.verdict = verdict_of (&best, goal);
+  answer.verdict = verdict_of (&best, survey);
   answer.run = best.run;
   if (answer.verdict == PW_VERDICT_LOST)
     answer.proof = PW_PROOF_SEARCH;
@@ -150,16 +150,16 @@ pw_advice_judge (PwSearch *search,
 }
 
 PwAdvice
-pw_advice_find (PwSearch *search, const PwPosition *position, const PwGoal *goal)
+pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey)
 {
-  PwAnswer answer = pw_advice_judge (search, position, goal, goal->target, QUESTION_SECONDS);
+  PwAnswer answer = pw_advice_judge (search, position, survey, survey->target, QUESTION_SECONDS);
   PwAdvice advice = { .target_verdict = answer.verdict, .proof = answer.proof };
 
-  advice.aim = goal->target != PW_NO_HOLE ? PW_AIM_TARGET : PW_AIM_GOAL;
+  advice.aim = survey->target != PW_NO_HOLE ? PW_AIM_TARGET : PW_AIM_GOAL;
   if (answer.verdict != PW_VERDICT_WINNABLE && advice.aim == PW_AIM_TARGET)
     {
       advice.aim = PW_AIM_GOAL;
-      answer = pw_advice_judge (search, position, goal, PW_NO_HOLE, QUESTION_SECONDS);
+      answer = pw_advice_judge (search, position, survey, PW_NO_HOLE, QUESTION_SECONDS);
     }
 
   advice.verdict = answer.verdict;
@@ -179,7 +179,7 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwGoal *goal
     }
 
   advice.left = left_after (&advice.line);
-  if (advice.verdict == PW_VERDICT_UNKNOWN && advice.left <= goal->left)
+  if (advice.verdict == PW_VERDICT_UNKNOWN && advice.left <= survey->left)
     {
       advice.verdict = PW_VERDICT_WINNABLE;
       advice.aim = PW_AIM_GOAL;
@@ -203,7 +203,10 @@ pw_advice_follow (PwAdvice *advice, PwJump jump)
 /* Backwards, because late positions are quick to decide and the first winnable one is the answer.
  */
 PwTurningPoint
-pw_advice_find_turning_point (PwSearch *search, const PwRun *run, const PwGoal *goal, PwHole finish)
+pw_advice_find_turning_point (PwSearch *search,
+                              const PwRun *run,
+                              const PwSurvey *survey,
+                              PwHole finish)
 {
   PwVerdict later = PW_VERDICT_WINNABLE;
   int n_unknown = 0;
@@ -212,7 +215,7 @@ pw_advice_find_turning_point (PwSearch *search, const PwRun *run, const PwGoal *
     {
       PwPosition position = pw_run_position_after (run, n);
       double seconds = n_unknown < PATIENCE_FOR_UNKNOWNS ? QUESTION_SECONDS : HASTY_SECONDS;
-      PwAnswer answer = pw_advice_judge (search, &position, goal, finish, seconds);
+      PwAnswer answer = pw_advice_judge (search, &position, survey, finish, seconds);
 
       if (answer.verdict == PW_VERDICT_WINNABLE)
         return (PwTurningPoint){ n, later == PW_VERDICT_LOST, answer.run };

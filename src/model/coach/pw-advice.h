@@ -17,7 +17,7 @@ typedef struct
   PwProof proof;                /* of why there is no win, if there is none */
   gboolean has_no_win;          /* proven: the best finish leaves more pegs than a win */
   gboolean is_target_undecided; /* time ran out on whether the start hole can be the target */
-} PwGoal;
+} PwSurvey;
 
 typedef enum
 {
@@ -45,30 +45,30 @@ typedef struct
 } PwTurningPoint;
 
 /* The goal before any search: a win, with the game's own target if it has settled on one. */
-PwGoal pw_goal_assume (const PwGameState *state);
+PwSurvey pw_survey_assume (const PwGameState *state);
 
 /* Settles the target and the fewest pegs. The par is set if it comes for free. */
-PwGoal pw_goal_survey (PwSearch *search, const PwGameState *state);
+PwSurvey pw_survey_make (PwSearch *search, const PwGameState *state);
 
 /* The par of a small classic puzzle, or 0 if it is not proven soon. */
-int pw_goal_prove_par (PwSearch *search, const PwPosition *start, const PwGoal *goal);
+int pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *survey);
 
 /* Puts the fewest moves in place of a @line that reaches the goal, if they are found soon. */
-void pw_goal_shorten (PwSearch *search, const PwGoal *goal, PwRun *line);
+void pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line);
 
 /* Whether the goal's number of pegs can be reached, and in @finish unless that is PW_NO_HOLE. */
 PwAnswer pw_advice_judge (PwSearch *search,
                           const PwPosition *position,
-                          const PwGoal *goal,
+                          const PwSurvey *survey,
                           PwHole finish,
                           double seconds);
 
-PwAdvice pw_advice_find (PwSearch *search, const PwPosition *position, const PwGoal *goal);
+PwAdvice pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey);
 
 /* Moves the advice on if @jump is the one that it gives. Needs no search. */
 gboolean pw_advice_follow (PwAdvice *advice, PwJump jump);
 
 PwTurningPoint pw_advice_find_turning_point (PwSearch *search,
                                              const PwRun *run,
-                                             const PwGoal *goal,
+                                             const PwSurvey *survey,
                                              PwHole finish);

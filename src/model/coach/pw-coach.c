@@ -26,7 +26,7 @@ typedef struct
   PwGameState state;
   PwPosition position;
   PwHole selection;
-  PwGoal goal;
+  PwSurvey survey;
   PwAdvice advice;
   Knowledge found;
 } Job;
@@ -40,8 +40,8 @@ struct _PwCoach
   PwSearcher *adviser;  /* of the present position */
 
   PwPosition surveyed;
-  gboolean has_goal;
-  PwGoal goal;
+  gboolean has_survey;
+  PwSurvey survey;
   Knowledge known;
 };
 
@@ -65,7 +65,7 @@ start_job (PwCoach *self, PwSearcher *searcher, PwSearchFunc func, PwSearchDone 
     .state = *pw_game_get_state (self->game),
     .position = *pw_game_get_position (self->game),
     .selection = pw_game_get_selection (self->game),
-    .goal = self->goal,
+    .survey = self->survey,
     .advice = self->known.advice,
   };
 
@@ -84,13 +84,13 @@ prove_par (PwSearch *search, gpointer data)
 {
   Job *job = data;
 
-  job->goal.par = pw_goal_prove_par (search, &job->state.run.start, &job->goal);
+  job->survey.par = pw_survey_prove_par (search, &job->state.run.start, &job->survey);
 }
 
 static void
 on_par_proven (gpointer owner, gpointer data)
 {
-  PW_COACH (owner)->goal = ((Job *) data)->goal;
+  PW_COACH (owner)->survey = ((Job *) data)->survey;
   report (owner);
 }
 
@@ -99,7 +99,7 @@ survey (PwSearch *search, gpointer data)
 {
   Job *job = data;
 
-  job->goal = pw_goal_survey (search, &job->state);
+  job->survey = pw_survey_make (search, &job->state);
 }
 
 static void
@@ -107,13 +107,13 @@ on_surveyed (gpointer owner, gpointer data)
 {
   PwCoach *self = owner;
 
-  self->goal = ((Job *) data)->goal;
-  self->has_goal = TRUE;
-  if (self->goal.par == 0)
+  self->survey = ((Job *) data)->survey;
+  self->has_survey = TRUE;
+  if (self->survey.par == 0)
     start_job (self, self->surveyor, prove_par, on_par_proven);
 
-  if (!self->goal.is_target_undecided)
-    pw_game_settle_target (self->game, self->goal.target);
+  if (!self->survey.is_target_undecided)
+    pw_game_settle_target (self->game, self->survey.target);
   report (self);
 }
 
@@ -129,7 +129,7 @@ advise (PwSearch *search, gpointer data)
 {
   Job *job = data;
 
-  job->found.advice = pw_advice_find (search, &job->position, &job->goal);
+  job->found.advice = pw_advice_find (search, &job->position, &job->survey);
 }
 
 static void
@@ -149,10 +149,10 @@ find_rewind (PwSearch *search, gpointer data)
 {
   Job *job = data;
   PwRun played = pw_game_state_played (&job->state);
-  PwHole finish = job->advice.verdict == PW_VERDICT_LOST ? PW_NO_HOLE : job->goal.target;
+  PwHole finish = job->advice.verdict == PW_VERDICT_LOST ? PW_NO_HOLE : job->survey.target;
 
   job->found.rewind =
-      pw_advice_find_turning_point (search, &played, &job->goal, finish).last_winnable;
+      pw_advice_find_turning_point (search, &played, &job->survey, finish).last_winnable;
 }
 
 static void
@@ -177,14 +177,15 @@ judge_landings (PwSearch *search, gpointer data)
       PwVerdict verdict;
 
       pw_rules_apply (&after, *pw_board_find_jump (after.board, job->selection, hole), NULL);
-      verdict = pw_advice_judge (search, &after, &job->goal, PW_NO_HOLE, LANDING_SECONDS).verdict;
+      verdict = pw_advice_judge (search, &after, &job->survey, PW_NO_HOLE, LANDING_SECONDS).verdict;
       if (verdict == PW_VERDICT_WINNABLE)
         job->found.winning |= pw_holes_of (hole);
       else if (verdict == PW_VERDICT_LOST)
         job->found.losing |= pw_holes_of (hole);
 
       if (verdict == PW_VERDICT_WINNABLE && job->advice.aim == PW_AIM_TARGET
-          && pw_advice_judge (search, &after, &job->goal, job->goal.target, LANDING_SECONDS).verdict
+          && pw_advice_judge (search, &after, &job->survey, job->survey.target, LANDING_SECONDS)
+                     .verdict
                  == PW_VERDICT_LOST)
         job->found.off_target |= pw_holes_of (hole);
     }
@@ -217,7 +218,7 @@ carry_on (PwCoach *self)
 {
   PwHole selection = pw_game_get_selection (self->game);
 
-  if (!self->has_goal || pw_searcher_is_busy (self->adviser)
+  if (!self->has_survey || pw_searcher_is_busy (self->adviser)
       || !(self->known.wants_hint || is_practising (self)))
     return;
 
@@ -261,15 +262,15 @@ on_loaded (PwCoach *self)
       pw_searcher_forget (self->surveyor);
       pw_searcher_forget (self->adviser);
     }
-  if (self->has_goal && state->target_is_settled && state->target == self->goal.target
+  if (self->has_survey && state->target_is_settled && state->target == self->survey.target
       && pw_position_equal (&self->surveyed, &state->run.start))
     return;
 
   pw_searcher_cancel (self->surveyor);
   self->surveyed = state->run.start;
-  self->goal = pw_goal_assume (state);
-  self->has_goal = self->goal.proven;
-  if (!self->has_goal)
+  self->survey = pw_survey_assume (state);
+  self->has_survey = self->survey.proven;
+  if (!self->has_survey)
     start_job (self, self->surveyor, survey, on_surveyed);
 }
 
@@ -318,10 +319,10 @@ pw_coach_new (PwGame *game)
   return self;
 }
 
-const PwGoal *
-pw_coach_get_goal (PwCoach *self)
+const PwSurvey *
+pw_coach_get_survey (PwCoach *self)
 {
-  return &self->goal;
+  return &self->survey;
 }
 
 gboolean

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (PwCoach, pw_coach, PW, COACH, GObject)
 
 PwCoach *pw_coach_new (PwGame *game);
 
-const PwGoal *pw_coach_get_goal (PwCoach *self);
+const PwSurvey *pw_coach_get_survey (PwCoach *self);
 gboolean pw_coach_is_busy (PwCoach *self);
 
 /* The hint lasts until the position changes. Giving it makes the game assisted. */

@@ -37,12 +37,12 @@ analyse (PwSearch *search, gpointer data)
   PwAnalysis *analysis = &job->analysis;
   PwScore score = pw_run_score (&job->state.run);
 
-  analysis->goal = pw_goal_survey (search, &job->state);
-  analysis->is_about_target = score.left == 1 && analysis->goal.target != PW_NO_HOLE
-                              && score.finish != analysis->goal.target;
-  analysis->turning_point =
-      pw_advice_find_turning_point (search, &job->state.run, &analysis->goal,
-                                    analysis->is_about_target ? analysis->goal.target : PW_NO_HOLE);
+  analysis->survey = pw_survey_make (search, &job->state);
+  analysis->is_about_target = score.left == 1 && analysis->survey.target != PW_NO_HOLE
+                              && score.finish != analysis->survey.target;
+  analysis->turning_point = pw_advice_find_turning_point (
+      search, &job->state.run, &analysis->survey,
+      analysis->is_about_target ? analysis->survey.target : PW_NO_HOLE);
 }
 
 static void
@@ -53,7 +53,7 @@ on_analysed (gpointer owner, gpointer data)
 
   self->analysis = ((Job *) data)->analysis;
   self->has_analysis = TRUE;
-  pw_game_settle_target (self->game, self->analysis.goal.target);
+  pw_game_settle_target (self->game, self->analysis.survey.target);
 
   last_winnable = self->analysis.turning_point.last_winnable;
   if (!self->was_moved && last_winnable >= 0
@@ -68,15 +68,15 @@ solve (PwSearch *search, gpointer data)
   Job *job = data;
   PwAnalysis *analysis = &job->analysis;
 
-  analysis->goal = pw_goal_survey (search, &job->state);
+  analysis->survey = pw_survey_make (search, &job->state);
 
   /* A game that is won needs no mending, so its solution is shown from the start. */
-  if (pw_run_score (&job->state.run).left <= analysis->goal.left)
+  if (pw_run_score (&job->state.run).left <= analysis->survey.left)
     job->state.run.n_jumps = 0;
-  analysis->turning_point = pw_advice_find_turning_point (search, &job->state.run, &analysis->goal,
-                                                          analysis->goal.target);
+  analysis->turning_point = pw_advice_find_turning_point (
+      search, &job->state.run, &analysis->survey, analysis->survey.target);
   if (analysis->turning_point.last_winnable >= 0)
-    pw_goal_shorten (search, &analysis->goal, &analysis->turning_point.line);
+    pw_survey_shorten (search, &analysis->survey, &analysis->turning_point.line);
 }
 
 static void
@@ -93,7 +93,7 @@ on_solved (gpointer owner, gpointer data)
       job->state.n_played = job->state.run.n_jumps = point->last_winnable;
       for (int i = 0; i < point->line.n_jumps; i++)
         pw_run_append (&job->state.run, point->line.jumps[i].from, point->line.jumps[i].to);
-      job->state.target = job->analysis.goal.target;
+      job->state.target = job->analysis.survey.target;
       pw_game_load (self->game, &job->state);
       pw_review_set_playing (self, TRUE);
     }

@@ -21,7 +21,7 @@ typedef enum
 
 typedef struct
 {
-  PwGoal goal;
+  PwSurvey survey;
   gboolean is_about_target; /* the run wins, but in another hole */
   PwTurningPoint turning_point;
 } PwAnalysis;

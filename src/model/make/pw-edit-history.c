@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  PwPuzzle draft;
+  PwCustomPuzzle draft;
   guint series; /* the same for all the steps of one puzzle */
 } Step;
 
@@ -31,7 +31,7 @@ add_step (PwEditHistory *self, Step step)
 }
 
 PwEditHistory *
-pw_edit_history_new (const PwPuzzle *draft)
+pw_edit_history_new (const PwCustomPuzzle *draft)
 {
   PwEditHistory *self = g_new0 (PwEditHistory, 1);
 
@@ -47,7 +47,7 @@ pw_edit_history_free (PwEditHistory *self)
   g_free (self);
 }
 
-PwPuzzle *
+PwCustomPuzzle *
 pw_edit_history_get_draft (PwEditHistory *self)
 {
   return &get_present (self)->draft;
@@ -63,7 +63,7 @@ pw_edit_history_change (PwEditHistory *self, const PwPosition *start)
 }
 
 void
-pw_edit_history_replace (PwEditHistory *self, const PwPuzzle *draft)
+pw_edit_history_replace (PwEditHistory *self, const PwCustomPuzzle *draft)
 {
   add_step (self, (Step){ *draft, get_present (self)->series + 1 });
 }

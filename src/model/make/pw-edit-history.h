@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/make/pw-puzzle.h"
+#include "model/make/pw-custom-puzzle.h"
 
 /* The editor's drafts in the order they came, for undo and redo. Only pegs are taken back: a name
  * that is typed and an id that is earned stay with their puzzle. */
@@ -10,15 +10,15 @@ typedef struct PwEditHistory PwEditHistory;
 
 #define PW_EDIT_HISTORY_LENGTH 500
 
-PwEditHistory *pw_edit_history_new (const PwPuzzle *draft);
+PwEditHistory *pw_edit_history_new (const PwCustomPuzzle *draft);
 void pw_edit_history_free (PwEditHistory *self);
 
 /* Valid until the next step. The caller may set its name and id. */
-PwPuzzle *pw_edit_history_get_draft (PwEditHistory *self);
+PwCustomPuzzle *pw_edit_history_get_draft (PwEditHistory *self);
 
 /* A step that changes the present puzzle's pegs, and one that turns to another puzzle. */
 void pw_edit_history_change (PwEditHistory *self, const PwPosition *start);
-void pw_edit_history_replace (PwEditHistory *self, const PwPuzzle *draft);
+void pw_edit_history_replace (PwEditHistory *self, const PwCustomPuzzle *draft);
 
 /* A @direction of -1 undoes, and 1 redoes. */
 gboolean pw_edit_history_can_go (PwEditHistory *self, int direction);

@@ -22,7 +22,7 @@ struct _PwEditor
   GObject parent_instance;
 
   PwStorage *storage;
-  PwShelf *shelf;
+  PwPuzzleStore *puzzle_store;
   PwEditHistory *history;
   PwGame *game;
   PwSearcher *searcher;
@@ -36,7 +36,7 @@ static const PwStoreFormat format = { "draft", 1 };
 static guint changed_signal;
 static guint appraised_signal;
 
-static PwPuzzle *
+static PwCustomPuzzle *
 get_draft (PwEditor *self)
 {
   return pw_edit_history_get_draft (self->history);
@@ -53,14 +53,14 @@ save (PwEditor *self)
 {
   g_autoptr (GPtrArray) records = pw_store_records_new ();
 
-  g_ptr_array_add (records, pw_puzzle_write (get_draft (self)));
+  g_ptr_array_add (records, pw_custom_puzzle_write (get_draft (self)));
   pw_storage_save (self->storage, &format, records);
 }
 
 static gboolean
 read_draft (gpointer draft, GStrv fields)
 {
-  return pw_puzzle_read (draft, fields);
+  return pw_custom_puzzle_read (draft, fields);
 }
 
 static void
@@ -111,13 +111,13 @@ finish_step (PwEditor *self)
 static void
 begin_puzzle (PwEditor *self, const PwPosition *start)
 {
-  PwPuzzle puzzle = { .start = *start };
+  PwCustomPuzzle puzzle = { .start = *start };
 
   if (get_draft (self)->id != 0)
     pw_edit_history_replace (self->history, &puzzle);
   else if (!pw_position_equal (start, &get_draft (self)->start))
     {
-      pw_puzzle_set_name (&puzzle, get_draft (self)->name);
+      pw_custom_puzzle_set_name (&puzzle, get_draft (self)->name);
       pw_edit_history_replace (self->history, &puzzle);
     }
   finish_step (self);
@@ -152,7 +152,7 @@ pw_editor_finalize (GObject *object)
   pw_searcher_free (self->searcher);
   pw_edit_history_free (self->history);
   g_object_unref (self->game);
-  g_object_unref (self->shelf);
+  g_object_unref (self->puzzle_store);
   g_object_unref (self->storage);
 
   G_OBJECT_CLASS (pw_editor_parent_class)->finalize (object);
@@ -175,26 +175,26 @@ pw_editor_init (PwEditor *self)
 }
 
 PwEditor *
-pw_editor_new (PwStorage *storage, PwShelf *shelf)
+pw_editor_new (PwStorage *storage, PwPuzzleStore *puzzle_store)
 {
   PwEditor *self = g_object_new (PW_TYPE_EDITOR, NULL);
-  PwPuzzle draft = { .start.board = pw_board_lookup (FIRST_BOARD) };
+  PwCustomPuzzle draft = { .start.board = pw_board_lookup (FIRST_BOARD) };
 
   /* The shelf may give the id of a removed puzzle to another. */
   pw_storage_load (storage, &format, read_draft, &draft);
-  if (pw_shelf_find (shelf, draft.id) == NULL)
+  if (pw_puzzle_store_find (puzzle_store, draft.id) == NULL)
     draft.id = 0;
 
   self->storage = g_object_ref (storage);
-  self->shelf = g_object_ref (shelf);
+  self->puzzle_store = g_object_ref (puzzle_store);
   self->history = pw_edit_history_new (&draft);
   self->game = pw_game_new_at (&draft.start);
-  pw_signal_watch (shelf, "changed", emit_changed, self);
+  pw_signal_watch (puzzle_store, "changed", emit_changed, self);
   appraise (self);
   return self;
 }
 
-const PwPuzzle *
+const PwCustomPuzzle *
 pw_editor_get_draft (PwEditor *self)
 {
   return get_draft (self);
@@ -203,8 +203,8 @@ pw_editor_get_draft (PwEditor *self)
 PwDraftStanding
 pw_editor_get_standing (PwEditor *self)
 {
-  const PwPuzzle *draft = get_draft (self);
-  const PwPuzzle *kept = pw_shelf_find (self->shelf, draft->id);
+  const PwCustomPuzzle *draft = get_draft (self);
+  const PwCustomPuzzle *kept = pw_puzzle_store_find (self->puzzle_store, draft->id);
 
   if (kept == NULL)
     return PW_DRAFT_NEW;
@@ -259,7 +259,7 @@ pw_editor_set_name (PwEditor *self, const char *text)
 {
   g_return_if_fail (PW_IS_EDITOR (self));
 
-  pw_puzzle_set_name (get_draft (self), text);
+  pw_custom_puzzle_set_name (get_draft (self), text);
   save (self);
   emit_changed (self);
 }
@@ -283,7 +283,7 @@ pw_editor_fill (PwEditor *self, guint32 seed)
 }
 
 gboolean
-pw_editor_open (PwEditor *self, const PwPuzzle *puzzle)
+pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle)
 {
   gboolean has_work =
       pw_editor_get_standing (self) != PW_DRAFT_KEPT && get_draft (self)->start.pegs != 0;
@@ -319,9 +319,9 @@ pw_editor_redo (PwEditor *self)
 void
 pw_editor_keep (PwEditor *self)
 {
-  PwPuzzle *draft = get_draft (self);
+  PwCustomPuzzle *draft = get_draft (self);
 
-  draft->id = pw_shelf_put (self->shelf, draft);
+  draft->id = pw_puzzle_store_put (self->puzzle_store, draft);
   save (self);
   emit_changed (self);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/make/pw-appraisal.h"
-#include "model/make/pw-shelf.h"
+#include "model/make/pw-puzzle-store.h"
 #include "model/pw-game.h"
 
 /* The puzzle being made. The draft is saved after every change, and appraised off the main thread.
@@ -21,9 +21,9 @@ typedef enum
   PW_DRAFT_ALTERED, /* the shelf has another version of it */
 } PwDraftStanding;
 
-PwEditor *pw_editor_new (PwStorage *storage, PwShelf *shelf);
+PwEditor *pw_editor_new (PwStorage *storage, PwPuzzleStore *puzzle_store);
 
-const PwPuzzle *pw_editor_get_draft (PwEditor *self);
+const PwCustomPuzzle *pw_editor_get_draft (PwEditor *self);
 PwDraftStanding pw_editor_get_standing (PwEditor *self);
 
 /* Always of the draft as it is now. */
@@ -47,7 +47,7 @@ void pw_editor_fill (PwEditor *self, guint32 seed);
 
 /* Takes up a puzzle from the shelf. Returns whether that put unkept work aside, for undo to bring
  * back. */
-gboolean pw_editor_open (PwEditor *self, const PwPuzzle *puzzle);
+gboolean pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle);
 
 gboolean pw_editor_can_undo (PwEditor *self);
 void pw_editor_undo (PwEditor *self);

@@ -9,7 +9,8 @@
 static int
 compare_codes (gconstpointer a, gconstpointer b)
 {
-  return strcmp (pw_entry_get_code ((PwEntry *) a), pw_entry_get_code ((PwEntry *) b));
+  return strcmp (pw_named_run_get_code ((PwNamedRun *) a),
+                 pw_named_run_get_code ((PwNamedRun *) b));
 }
 
 static int
@@ -32,38 +33,38 @@ compare_puzzles (gconstpointer a, gconstpointer b)
 static int
 compare_standings (gconstpointer a, gconstpointer b)
 {
-  PwEntry *first = *(PwEntry *const *) a;
-  PwEntry *second = *(PwEntry *const *) b;
-  int order = pw_entry_has_jumps (second) - pw_entry_has_jumps (first);
+  PwNamedRun *first = *(PwNamedRun *const *) a;
+  PwNamedRun *second = *(PwNamedRun *const *) b;
+  int order = pw_named_run_has_jumps (second) - pw_named_run_has_jumps (first);
 
   if (order == 0)
-    order = pw_entry_compare (first, second);
+    order = pw_named_run_compare (first, second);
   if (order == 0)
-    order = pw_entry_get_shared (first)->assisted - pw_entry_get_shared (second)->assisted;
+    order = pw_named_run_get_shared (first)->assisted - pw_named_run_get_shared (second)->assisted;
   return order;
 }
 
 /* Of entries with one code, the last is found. */
 static GTree *
-index_by_code (GPtrArray *entries)
+index_by_code (GPtrArray *runs)
 {
   GTree *tree = g_tree_new (compare_codes);
 
-  for (guint i = 0; i < entries->len; i++)
-    g_tree_insert (tree, entries->pdata[i], entries->pdata[i]);
+  for (guint i = 0; i < runs->len; i++)
+    g_tree_insert (tree, runs->pdata[i], runs->pdata[i]);
   return tree;
 }
 
 static void
 rank (PwCollection *self)
 {
-  for (guint i = self->entries->len; i-- > 0;)
+  for (guint i = self->runs->len; i-- > 0;)
     {
-      const PwSharedRun *puzzle = pw_entry_get_shared (self->entries->pdata[i]);
+      const PwSharedRun *puzzle = pw_named_run_get_shared (self->runs->pdata[i]);
 
       if (pw_collection_get_ranking (self, puzzle) == NULL)
         {
-          GPtrArray *ranking = pw_entries_new ();
+          GPtrArray *ranking = pw_named_runs_new ();
 
           g_ptr_array_add (self->rankings, ranking);
           g_tree_insert (self->rankings_by_puzzle, (gpointer) puzzle, ranking);
@@ -71,34 +72,34 @@ rank (PwCollection *self)
     }
 
   /* The sort is stable, so of equal runs the older stands first. */
-  for (guint i = 0; i < self->entries->len; i++)
+  for (guint i = 0; i < self->runs->len; i++)
     g_ptr_array_add (
-        pw_collection_get_ranking (self, pw_entry_get_shared (self->entries->pdata[i])),
-        g_object_ref (self->entries->pdata[i]));
+        pw_collection_get_ranking (self, pw_named_run_get_shared (self->runs->pdata[i])),
+        g_object_ref (self->runs->pdata[i]));
   for (guint i = 0; i < self->rankings->len; i++)
     g_ptr_array_sort (self->rankings->pdata[i], compare_standings);
 }
 
 static void
-append_new (PwCollection *self, const PwCollection *before, GPtrArray *entries, GTree *last_by_code)
+append_new (PwCollection *self, const PwCollection *before, GPtrArray *runs, GTree *last_by_code)
 {
-  g_autoptr (GTree) known = index_by_code (before->entries);
+  g_autoptr (GTree) known = index_by_code (before->runs);
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < runs->len; i++)
     {
-      PwEntry *entry = entries->pdata[i];
-      PwEntry *old = g_tree_lookup (known, entry);
+      PwNamedRun *run = runs->pdata[i];
+      PwNamedRun *old = g_tree_lookup (known, run);
 
-      if (g_tree_lookup (last_by_code, entry) == entry)
+      if (g_tree_lookup (last_by_code, run) == run)
         g_ptr_array_add (
-            self->entries,
-            g_object_ref (old != NULL && *pw_entry_get_name (old) != '\0' ? old : entry));
+            self->runs,
+            g_object_ref (old != NULL && *pw_named_run_get_name (old) != '\0' ? old : run));
     }
 
-  if (self->entries->len > PW_MAX_KEPT_RUNS)
+  if (self->runs->len > PW_MAX_KEPT_RUNS)
     {
-      self->n_dropped = self->entries->len - PW_MAX_KEPT_RUNS;
-      g_ptr_array_remove_range (self->entries, 0, self->n_dropped);
+      self->n_dropped = self->runs->len - PW_MAX_KEPT_RUNS;
+      g_ptr_array_remove_range (self->runs, 0, self->n_dropped);
     }
 }
 
@@ -107,29 +108,29 @@ pw_collection_new (void)
 {
   PwCollection *self = g_new0 (PwCollection, 1);
 
-  self->entries = pw_entries_new ();
+  self->runs = pw_named_runs_new ();
   self->rankings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   self->rankings_by_puzzle = g_tree_new (compare_puzzles);
   return self;
 }
 
 PwCollection *
-pw_collection_change (const PwCollection *self, PwChangeKind kind, GPtrArray *entries)
+pw_collection_change (const PwCollection *self, PwChangeKind kind, GPtrArray *runs)
 {
-  g_autoptr (GTree) changed = index_by_code (entries);
+  g_autoptr (GTree) changed = index_by_code (runs);
   PwCollection *collection = pw_collection_new ();
 
-  for (guint i = 0; i < self->entries->len; i++)
+  for (guint i = 0; i < self->runs->len; i++)
     {
-      PwEntry *namesake = g_tree_lookup (changed, self->entries->pdata[i]);
+      PwNamedRun *namesake = g_tree_lookup (changed, self->runs->pdata[i]);
 
       if (namesake == NULL)
-        g_ptr_array_add (collection->entries, g_object_ref (self->entries->pdata[i]));
+        g_ptr_array_add (collection->runs, g_object_ref (self->runs->pdata[i]));
       else if (kind == PW_CHANGE_RENAME)
-        g_ptr_array_add (collection->entries, g_object_ref (namesake));
+        g_ptr_array_add (collection->runs, g_object_ref (namesake));
     }
   if (kind == PW_CHANGE_ADD)
-    append_new (collection, self, entries, changed);
+    append_new (collection, self, runs, changed);
 
   rank (collection);
   return collection;
@@ -140,7 +141,7 @@ pw_collection_free (PwCollection *self)
 {
   g_tree_unref (self->rankings_by_puzzle);
   g_ptr_array_unref (self->rankings);
-  g_ptr_array_unref (self->entries);
+  g_ptr_array_unref (self->runs);
   g_free (self);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/share/pw-entry.h"
+#include "model/share/pw-named-run.h"
 
 /* The kept entries at one moment, ranked by puzzle. A collection never changes: each change makes a
  * new one, on a worker, while the window goes on reading the old. */
@@ -19,15 +19,14 @@ typedef enum
 
 typedef struct
 {
-  GPtrArray *entries;  /* oldest first, each code once */
+  GPtrArray *runs;     /* oldest first, each code once */
   GPtrArray *rankings; /* for each puzzle, the newest first, its entries from best to worst */
   GTree *rankings_by_puzzle;
   guint n_dropped; /* by the change that made this collection */
 } PwCollection;
 
 PwCollection *pw_collection_new (void);
-PwCollection *
-pw_collection_change (const PwCollection *self, PwChangeKind kind, GPtrArray *entries);
+PwCollection *pw_collection_change (const PwCollection *self, PwChangeKind kind, GPtrArray *runs);
 void pw_collection_free (PwCollection *self);
 
 /* A puzzle is a start and a daily number. NULL if there is no entry for it. */

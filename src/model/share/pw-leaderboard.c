@@ -10,9 +10,9 @@ struct _PwLeaderboard
 {
   GObject parent_instance;
 
-  PwLibrary *library;
-  PwRecords *records;
-  PwEntry *puzzle;
+  PwRunStore *run_store;
+  PwResults *results;
+  PwNamedRun *puzzle;
 
   GPtrArray *rows;
   guint own_position; /* or G_MAXUINT */
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PwLeaderboard,
                                                       pw_leaderboard_list_model_init))
 
 static guint
-count_better (GPtrArray *rows, PwEntry *entry)
+count_better (GPtrArray *rows, PwNamedRun *run)
 {
   guint low = 0;
   guint high = rows->len;
@@ -36,7 +36,7 @@ count_better (GPtrArray *rows, PwEntry *entry)
     {
       guint middle = low + (high - low) / 2;
 
-      if (pw_entry_compare (rows->pdata[middle], entry) < 0)
+      if (pw_named_run_compare (rows->pdata[middle], run) < 0)
         low = middle + 1;
       else
         high = middle;
@@ -48,12 +48,12 @@ count_better (GPtrArray *rows, PwEntry *entry)
 static guint
 seat_own (GPtrArray *rows, const PwResult *best)
 {
-  g_autoptr (PwEntry) own = pw_entry_new_for_result (best, "");
+  g_autoptr (PwNamedRun) own = pw_named_run_new_for_result (best, "");
   guint first_tie = count_better (rows, own);
 
-  for (guint i = first_tie; i < rows->len && pw_entry_compare (rows->pdata[i], own) == 0; i++)
+  for (guint i = first_tie; i < rows->len && pw_named_run_compare (rows->pdata[i], own) == 0; i++)
     {
-      const PwSharedRun *shared = pw_entry_get_shared (rows->pdata[i]);
+      const PwSharedRun *shared = pw_named_run_get_shared (rows->pdata[i]);
 
       if (shared->assisted == best->assisted && pw_run_equal (&shared->run, &best->run))
         return i;
@@ -66,13 +66,13 @@ seat_own (GPtrArray *rows, const PwResult *best)
 static void
 refresh (PwLeaderboard *self)
 {
-  const PwSharedRun *puzzle = pw_entry_get_shared (self->puzzle);
-  const PwResult *best = pw_records_get_best (self->records, &puzzle->run.start, puzzle->daily);
-  GPtrArray *ranking = pw_library_get_ranking (self->library, puzzle);
-  guint n_runs = pw_library_count_runs (self->library, puzzle);
+  const PwSharedRun *puzzle = pw_named_run_get_shared (self->puzzle);
+  const PwResult *best = pw_results_get_best (self->results, &puzzle->run.start, puzzle->daily);
+  GPtrArray *ranking = pw_run_store_get_ranking (self->run_store, puzzle);
+  guint n_runs = pw_run_store_count_runs (self->run_store, puzzle);
   g_autoptr (GPtrArray) before = self->rows;
 
-  self->rows = pw_entries_new ();
+  self->rows = pw_named_runs_new ();
   for (guint i = 0; i < n_runs; i++)
     g_ptr_array_add (self->rows, g_object_ref (ranking->pdata[i]));
   self->own_position = best != NULL ? seat_own (self->rows, best) : G_MAXUINT;
@@ -83,7 +83,7 @@ refresh (PwLeaderboard *self)
 static GType
 pw_leaderboard_get_item_type (GListModel *model)
 {
-  return PW_TYPE_ENTRY;
+  return PW_TYPE_NAMED_RUN;
 }
 
 static guint
@@ -115,8 +115,8 @@ pw_leaderboard_finalize (GObject *object)
 
   g_ptr_array_unref (self->rows);
   g_object_unref (self->puzzle);
-  g_object_unref (self->records);
-  g_object_unref (self->library);
+  g_object_unref (self->results);
+  g_object_unref (self->run_store);
 
   G_OBJECT_CLASS (pw_leaderboard_parent_class)->finalize (object);
 }
@@ -130,30 +130,30 @@ pw_leaderboard_class_init (PwLeaderboardClass *klass)
 static void
 pw_leaderboard_init (PwLeaderboard *self)
 {
-  self->rows = pw_entries_new ();
+  self->rows = pw_named_runs_new ();
 }
 
 PwLeaderboard *
-pw_leaderboard_new (PwLibrary *library, PwRecords *records, PwEntry *entry)
+pw_leaderboard_new (PwRunStore *run_store, PwResults *results, PwNamedRun *run)
 {
   PwLeaderboard *self = g_object_new (PW_TYPE_LEADERBOARD, NULL);
 
-  self->library = g_object_ref (library);
-  self->records = g_object_ref (records);
-  self->puzzle = g_object_ref (entry);
-  pw_signal_watch (library, "items-changed", refresh, self);
-  pw_signal_watch (records, "changed", refresh, self);
+  self->run_store = g_object_ref (run_store);
+  self->results = g_object_ref (results);
+  self->puzzle = g_object_ref (run);
+  pw_signal_watch (run_store, "items-changed", refresh, self);
+  pw_signal_watch (results, "changed", refresh, self);
   refresh (self);
   return self;
 }
 
-PwEntry *
+PwNamedRun *
 pw_leaderboard_get_puzzle (PwLeaderboard *self)
 {
   return self->puzzle;
 }
 
-PwEntry *
+PwNamedRun *
 pw_leaderboard_get_own (PwLeaderboard *self, guint *position)
 {
   if (position != NULL)
@@ -162,20 +162,21 @@ pw_leaderboard_get_own (PwLeaderboard *self, guint *position)
 }
 
 guint
-pw_leaderboard_get_place (PwLeaderboard *self, PwEntry *entry)
+pw_leaderboard_get_place (PwLeaderboard *self, PwNamedRun *run)
 {
-  return pw_entry_get_score (entry)->over ? count_better (self->rows, entry) + 1 : 0;
+  return pw_named_run_get_score (run)->over ? count_better (self->rows, run) + 1 : 0;
 }
 
 int
 pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS])
 {
-  int winning_count = pw_rules_winning_count (pw_entry_get_shared (self->puzzle)->run.start.board);
+  int winning_count =
+      pw_rules_winning_count (pw_named_run_get_shared (self->puzzle)->run.start.board);
   int n_bars = 0;
 
-  for (guint i = 0; i < self->rows->len && pw_entry_get_score (self->rows->pdata[i])->over; i++)
+  for (guint i = 0; i < self->rows->len && pw_named_run_get_score (self->rows->pdata[i])->over; i++)
     {
-      const PwScore *score = pw_entry_get_score (self->rows->pdata[i]);
+      const PwScore *score = pw_named_run_get_score (self->rows->pdata[i]);
       gboolean is_win = score->left == winning_count;
       int amount = is_win ? score->moves : score->left;
       PwBar *last = n_bars > 0 ? &bars[n_bars - 1] : NULL;

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "model/share/pw-library.h"
+#include "model/share/pw-run-store.h"
 
-/* One puzzle's kept runs and the player's own best, as a GListModel of PwEntry from best to worst.
- * It follows the library and the records. */
+/* One puzzle's kept runs and the player's own best, as a GListModel of PwNamedRun from best to
+ * worst. It follows the library and the records. */
 #define PW_TYPE_LEADERBOARD (pw_leaderboard_get_type ())
 G_DECLARE_FINAL_TYPE (PwLeaderboard, pw_leaderboard, PW, LEADERBOARD, GObject)
 
@@ -22,16 +22,16 @@ typedef struct
 } PwBar;
 
 /* For the puzzle that @entry is of. */
-PwLeaderboard *pw_leaderboard_new (PwLibrary *library, PwRecords *records, PwEntry *entry);
+PwLeaderboard *pw_leaderboard_new (PwRunStore *run_store, PwResults *results, PwNamedRun *run);
 
 /* Some entry of the puzzle, even when the list is empty. */
-PwEntry *pw_leaderboard_get_puzzle (PwLeaderboard *self);
+PwNamedRun *pw_leaderboard_get_puzzle (PwLeaderboard *self);
 
 /* The row of the player's best, or NULL. A kept run with the very same jumps serves as that row. */
-PwEntry *pw_leaderboard_get_own (PwLeaderboard *self, guint *position);
+PwNamedRun *pw_leaderboard_get_own (PwLeaderboard *self, guint *position);
 
 /* From 1, and shared by runs that tie; 0 for an unfinished run. */
-guint pw_leaderboard_get_place (PwLeaderboard *self, PwEntry *entry);
+guint pw_leaderboard_get_place (PwLeaderboard *self, PwNamedRun *run);
 
 /* Sums up the finished runs, and returns the number of bars. */
 int pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS]);

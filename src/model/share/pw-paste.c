@@ -28,9 +28,9 @@ read_codes (PwPaste *self, const char *text)
 
   for (guint i = 0; i < thread->runs->len; i++)
     {
-      const PwNamedRun *run = thread->runs->pdata[i];
+      const PwPostedRun *run = thread->runs->pdata[i];
 
-      g_ptr_array_add (self->entries, pw_entry_new (&run->shared, run->all_names));
+      g_ptr_array_add (self->runs, pw_named_run_new (&run->shared, run->all_names));
     }
 
   for (guint i = 0; i < thread->bad->len; i++)
@@ -140,7 +140,7 @@ pw_paste_read (GBytes *bytes, const PwPosition *in_view)
   PwPaste *self = g_new0 (PwPaste, 1);
   g_autofree char *text = NULL;
 
-  self->entries = pw_entries_new ();
+  self->runs = pw_named_runs_new ();
   if (g_bytes_get_size (bytes) > PW_MAX_INPUT_SIZE)
     self->kind = PW_PASTE_TOO_LONG;
   if (g_bytes_get_size (bytes) == 0 || self->kind == PW_PASTE_TOO_LONG)
@@ -157,7 +157,7 @@ pw_paste_read (GBytes *bytes, const PwPosition *in_view)
 void
 pw_paste_free (PwPaste *self)
 {
-  g_ptr_array_unref (self->entries);
+  g_ptr_array_unref (self->runs);
   g_clear_error (&self->puzzle_error);
   g_free (self);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/pw-jump-reader.h"
-#include "model/share/pw-entry.h"
+#include "model/share/pw-named-run.h"
 
 #include <gio/gio.h>
 
@@ -32,7 +32,7 @@ typedef struct
 {
   PwPasteKind kind;
 
-  GPtrArray *entries; /* of the good codes */
+  GPtrArray *runs; /* of the good codes */
   PwBadCodes bad_codes[PW_N_CODE_STATUSES];
 
   PwRun run; /* the puzzle, and the jumps as far as they are legal */

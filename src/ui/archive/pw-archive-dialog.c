@@ -32,7 +32,7 @@ struct _PwArchiveView
   PwDayButton *cells[N_CELLS];
 
   PwWindow *window;
-  PwPlayer *player;
+  PwProfile *profile;
   PwArchiveMonth month;
   int cursor; /* an open day of that month */
 };
@@ -54,7 +54,7 @@ is_in_view (PwArchiveView *self, int day)
 static void
 show_month (PwArchiveView *self)
 {
-  PwArchiveMonth month = pw_archive_get_month (self->player, self->cursor);
+  PwArchiveMonth month = pw_archive_get_month (self->profile, self->cursor);
 
   self->month = month;
   for (int i = 0; i < N_CELLS; i++)
@@ -63,7 +63,7 @@ show_month (PwArchiveView *self)
 
       gtk_widget_set_visible (GTK_WIDGET (self->cells[i]), is_in_view (self, day));
       if (is_in_view (self, day))
-        pw_day_button_show (self->cells[i], self->player, day);
+        pw_day_button_show (self->cells[i], self->profile, day);
     }
 
   pw_label_take_text (self->title, pw_date_wording_month (self->cursor));
@@ -77,7 +77,7 @@ show_month (PwArchiveView *self)
 static void
 enable_stepper (PwArchiveView *self, GtkWidget *button, int months)
 {
-  gboolean leads_on = !is_in_view (self, pw_archive_step (self->player, self->cursor, months, 0));
+  gboolean leads_on = !is_in_view (self, pw_archive_step (self->profile, self->cursor, months, 0));
 
   if (!leads_on && gtk_widget_is_focus (button))
     gtk_widget_grab_focus (get_cursor_cell (self));
@@ -90,7 +90,7 @@ move_cursor (PwArchiveView *self, int months, int days)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
 
-  self->cursor = pw_archive_step (self->player, self->cursor, months, days);
+  self->cursor = pw_archive_step (self->profile, self->cursor, months, days);
   if (!is_in_view (self, self->cursor))
     show_month (self);
 
@@ -212,14 +212,14 @@ static GtkWidget *
 build (PwWindow *window)
 {
   PwArchiveView *self = g_object_new (PW_TYPE_ARCHIVE_VIEW, NULL);
-  PwPlayer *player = pw_window_get_player (window);
-  PwGame *game = pw_table_get_game (pw_player_get_table (player, PW_TABLE_DAILY));
+  PwProfile *profile = pw_window_get_profile (window);
+  PwGame *game = pw_play_get_game (pw_profile_get_table (profile, PW_TABLE_DAILY));
 
-  pw_today_refresh (pw_player_get_today (player));
+  pw_today_refresh (pw_profile_get_today (profile));
   self->window = window;
-  self->player = player;
+  self->profile = profile;
   self->cursor = pw_game_get_state (game)->daily;
-  pw_signal_watch (pw_player_get_today (player), "turned", refresh, self);
+  pw_signal_watch (pw_profile_get_today (profile), "turned", refresh, self);
   refresh (self);
   return pw_dialog_frame_new (GTK_WIDGET (self));
 }

@@ -117,9 +117,9 @@ pw_day_button_new (void)
 }
 
 void
-pw_day_button_show (PwDayButton *self, PwPlayer *player, int day)
+pw_day_button_show (PwDayButton *self, PwProfile *profile, int day)
 {
-  PwArchiveDay entry = pw_archive_get_day (player, day);
+  PwArchiveDay entry = pw_archive_get_day (profile, day);
   g_autofree char *label = describe (day, &entry);
   GDate date;
 

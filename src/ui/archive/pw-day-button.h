@@ -11,5 +11,5 @@
 G_DECLARE_FINAL_TYPE (PwDayButton, pw_day_button, PW, DAY_BUTTON, GtkButton)
 
 PwDayButton *pw_day_button_new (void);
-void pw_day_button_show (PwDayButton *self, PwPlayer *player, int day);
+void pw_day_button_show (PwDayButton *self, PwProfile *profile, int day);
 int pw_day_button_get_day (PwDayButton *self);

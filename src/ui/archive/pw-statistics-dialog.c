@@ -70,12 +70,12 @@ word_result (const PwResult *result)
 
 /* Only once a board's row is opened, since all the boards together have hundreds of starts. */
 static void
-list_starts (AdwExpanderRow *row, GParamSpec *property, PwPlayer *player)
+list_starts (AdwExpanderRow *row, GParamSpec *property, PwProfile *profile)
 {
   const PwBoard *board = g_object_get_data (G_OBJECT (row), BOARD_KEY);
-  g_autoptr (GPtrArray) bests = pw_statistics_list_bests (player, board);
+  g_autoptr (GPtrArray) bests = pw_statistics_list_bests (profile, board);
 
-  g_signal_handlers_disconnect_by_func (row, list_starts, player);
+  g_signal_handlers_disconnect_by_func (row, list_starts, profile);
   for (guint i = 0; i < bests->len; i++)
     {
       const PwResult *best = bests->pdata[i];
@@ -89,7 +89,7 @@ list_starts (AdwExpanderRow *row, GParamSpec *property, PwPlayer *player)
 }
 
 static GtkWidget *
-new_board_row (PwPlayer *player, const PwResult *best)
+new_board_row (PwProfile *profile, const PwResult *best)
 {
   const PwBoard *board = best->run.start.board;
   g_autofree char *score = word_result (best);
@@ -98,7 +98,7 @@ new_board_row (PwPlayer *player, const PwResult *best)
   GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", subtitle, NULL);
 
   g_object_set_data (G_OBJECT (row), BOARD_KEY, (gpointer) board);
-  g_signal_connect_object (row, "notify::expanded", G_CALLBACK (list_starts), player, 0);
+  g_signal_connect_object (row, "notify::expanded", G_CALLBACK (list_starts), profile, 0);
   return row;
 }
 
@@ -112,18 +112,18 @@ add_group (GtkWidget *page, const char *title)
 }
 
 static void
-add_classic_bests (AdwPreferencesGroup *group, PwPlayer *player)
+add_classic_bests (AdwPreferencesGroup *group, PwProfile *profile)
 {
   adw_preferences_group_set_description (group, _ ("Finish a classic game to see your best here."));
   for (int i = 0; i < pw_board_count (); i++)
     if (pw_board_get (i)->rules == PW_RULES_CLASSIC)
       {
-        g_autoptr (GPtrArray) bests = pw_statistics_list_bests (player, pw_board_get (i));
+        g_autoptr (GPtrArray) bests = pw_statistics_list_bests (profile, pw_board_get (i));
 
         if (bests->len == 0)
           continue;
 
-        adw_preferences_group_add (group, new_board_row (player, bests->pdata[0]));
+        adw_preferences_group_add (group, new_board_row (profile, bests->pdata[0]));
         adw_preferences_group_set_description (group, NULL);
       }
 }
@@ -131,14 +131,14 @@ add_classic_bests (AdwPreferencesGroup *group, PwPlayer *player)
 static GtkWidget *
 build (PwWindow *window)
 {
-  PwPlayer *player = pw_window_get_player (window);
-  PwStatistics statistics = pw_statistics_count (player);
+  PwProfile *profile = pw_window_get_profile (window);
+  PwStatistics statistics = pw_statistics_count (profile);
   GtkWidget *page = adw_preferences_page_new ();
 
   adw_preferences_group_add (add_group (page, _ ("Daily")), new_figures (&statistics));
   adw_preferences_group_add (add_group (page, _ ("Days by Best Result")),
                              new_histogram (&statistics));
-  add_classic_bests (add_group (page, _ ("Classic Bests")), player);
+  add_classic_bests (add_group (page, _ ("Classic Bests")), profile);
   return pw_dialog_frame_new (page);
 }
 

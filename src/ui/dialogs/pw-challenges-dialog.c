@@ -57,11 +57,11 @@ new_progress_marks (gboolean is_done, gboolean is_crowned, const char *par)
 static gboolean
 add_tile (GtkWidget *tiles, PwWindow *window, int index)
 {
-  PwRecords *records = pw_player_get_records (pw_window_get_player (window));
+  PwResults *results = pw_profile_get_results (pw_window_get_profile (window));
   PwChallenge challenge = pw_challenge_get (index);
-  gboolean is_done = pw_records_has_finish (records, &challenge.start, challenge.finish);
+  gboolean is_done = pw_results_has_finish (results, &challenge.start, challenge.finish);
   gboolean is_crowned =
-      pw_records_has_crown (records, &challenge.start, challenge.finish, challenge.par);
+      pw_results_has_crown (results, &challenge.start, challenge.finish, challenge.par);
   g_autofree char *name = name_challenge (&challenge);
   g_autofree char *par = challenge.par > 0 ? g_strdup_printf (_ ("par %d"), challenge.par) : NULL;
   g_autofree char *spoken = g_strjoin (", ", name,

@@ -41,7 +41,7 @@ bind_choice (GSettings *settings, const char *key, GObject *row, const char *con
 static GtkWidget *
 build (PwWindow *window)
 {
-  GSettings *settings = pw_player_get_settings (pw_window_get_player (window));
+  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (window));
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PW_RESOURCE_PATH "/dialogs/pw-preferences-dialog.ui");
 

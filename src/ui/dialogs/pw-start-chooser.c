@@ -75,8 +75,8 @@ word_prospects (PwStartChooser *self)
 static void
 show_best (PwStartChooser *self)
 {
-  PwRecords *records = pw_player_get_records (pw_window_get_player (self->window));
-  const PwResult *best = pw_records_get_best (records, pw_game_get_position (self->game), 0);
+  PwResults *results = pw_profile_get_results (pw_window_get_profile (self->window));
+  const PwResult *best = pw_results_get_best (results, pw_game_get_position (self->game), 0);
   g_autofree char *score = best != NULL ? pw_wording_score (&best->score) : NULL;
 
   pw_label_take_text (self->best, best != NULL

@@ -91,7 +91,7 @@ show_actions (PwEditorView *self)
   };
   GtkWidget *widget = GTK_WIDGET (self);
   PwDraftStanding standing = pw_editor_get_standing (self->editor);
-  gboolean is_playable = pw_puzzle_is_playable (pw_editor_get_draft (self->editor));
+  gboolean is_playable = pw_custom_puzzle_is_playable (pw_editor_get_draft (self->editor));
 
   gtk_button_set_label (self->keep_button, _ (keep_labels[standing]));
   gtk_widget_action_set_enabled (widget, "editor.keep", is_playable && standing != PW_DRAFT_KEPT);

@@ -17,7 +17,7 @@ static void
 on_remixed (PwWindow *window, PwRemixer *remixer)
 {
   const PwRun *remix = pw_remixer_get_remix (remixer);
-  PwSetup setup;
+  PwSavedGame saved;
 
   gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
   if (remix == NULL)
@@ -27,12 +27,12 @@ on_remixed (PwWindow *window, PwRemixer *remixer)
     }
 
   /* From a race or a shared puzzle it must not replace the classic game that waits behind. */
-  setup = pw_setup_new (&remix->start);
+  saved = pw_saved_game_new (&remix->start);
   if (pw_position_is_hop (&remix->start)
       || pw_navigation_get_table_kind (pw_window_get_navigation (window)) == PW_TABLE_GUEST)
-    pw_window_set_up (window, PW_TABLE_GUEST, &setup);
+    pw_window_set_up (window, PW_TABLE_GUEST, &saved);
   else
-    pw_game_actions_start_classic (window, &setup.game);
+    pw_game_actions_start_classic (window, &saved.game);
   pw_compat_announce (GTK_WIDGET (window), _ ("A new puzzle is on the board."));
 }
 
@@ -53,7 +53,7 @@ get_remixer (PwWindow *window)
 void
 pw_make_actions_remix (PwWindow *window, const PwPosition *like)
 {
-  GSettings *settings = pw_player_get_settings (pw_window_get_player (window));
+  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (window));
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
   pw_remixer_start (get_remixer (window), like, g_settings_get_enum (settings, "remix-difficulty"),
@@ -61,9 +61,9 @@ pw_make_actions_remix (PwWindow *window, const PwPosition *like)
 }
 
 void
-pw_make_actions_edit (PwWindow *window, const PwPuzzle *puzzle)
+pw_make_actions_edit (PwWindow *window, const PwCustomPuzzle *puzzle)
 {
-  PwEditor *editor = pw_player_get_editor (pw_window_get_player (window));
+  PwEditor *editor = pw_profile_get_editor (pw_window_get_profile (window));
   gboolean has_put_work_aside = puzzle != NULL && pw_editor_open (editor, puzzle);
 
   pw_window_open_activity (window, editor);
@@ -72,23 +72,23 @@ pw_make_actions_edit (PwWindow *window, const PwPuzzle *puzzle)
 }
 
 void
-pw_make_actions_play (PwWindow *window, const PwPuzzle *puzzle)
+pw_make_actions_play (PwWindow *window, const PwCustomPuzzle *puzzle)
 {
-  PwSetup setup = pw_setup_new (&puzzle->start);
+  PwSavedGame saved = pw_saved_game_new (&puzzle->start);
 
-  g_strlcpy (setup.title, puzzle->name, sizeof setup.title);
+  g_strlcpy (saved.title, puzzle->name, sizeof saved.title);
 
   /* On top of all else, so that the way back leads to the editor if it is open. */
   pw_window_open_activity (window,
-                           pw_player_get_table (pw_window_get_player (window), PW_TABLE_GUEST));
-  pw_window_set_up (window, PW_TABLE_GUEST, &setup);
+                           pw_profile_get_table (pw_window_get_profile (window), PW_TABLE_GUEST));
+  pw_window_set_up (window, PW_TABLE_GUEST, &saved);
 }
 
 void
-pw_make_actions_share (PwWindow *window, const PwPuzzle *puzzle)
+pw_make_actions_share (PwWindow *window, const PwCustomPuzzle *puzzle)
 {
   g_autofree char *board = pw_wording_puzzle (&puzzle->start, 0);
-  g_autofree char *code = pw_puzzle_encode (puzzle);
+  g_autofree char *code = pw_custom_puzzle_encode (puzzle);
   PwPhrases lines = pw_phrases_new ("\n");
   g_autofree char *message = NULL;
 
@@ -107,7 +107,7 @@ pw_make_actions_share (PwWindow *window, const PwPuzzle *puzzle)
 static void
 remix (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PwGame *game = pw_table_get_game (pw_window_get_table (window));
+  PwGame *game = pw_play_get_game (pw_window_get_table (window));
 
   pw_make_actions_remix (window, &pw_game_get_state (game)->run.start);
 }
@@ -122,7 +122,7 @@ open_editor (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 update (PwWindow *window)
 {
-  pw_window_enable_action (window, "remix", PW_IS_TABLE (pw_window_get_current (window)));
+  pw_window_enable_action (window, "remix", PW_IS_PLAY (pw_window_get_current (window)));
 }
 
 void

@@ -11,8 +11,8 @@ void pw_make_actions_attach (PwWindow *window);
 void pw_make_actions_remix (PwWindow *window, const PwPosition *like);
 
 /* Opens the editor on @puzzle or, if that is NULL, on the draft. */
-void pw_make_actions_edit (PwWindow *window, const PwPuzzle *puzzle);
+void pw_make_actions_edit (PwWindow *window, const PwCustomPuzzle *puzzle);
 
 /* For a puzzle that is playable. */
-void pw_make_actions_play (PwWindow *window, const PwPuzzle *puzzle);
-void pw_make_actions_share (PwWindow *window, const PwPuzzle *puzzle);
+void pw_make_actions_play (PwWindow *window, const PwCustomPuzzle *puzzle);
+void pw_make_actions_share (PwWindow *window, const PwCustomPuzzle *puzzle);

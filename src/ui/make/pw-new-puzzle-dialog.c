@@ -14,7 +14,7 @@
 static void
 on_clicked (GtkWidget *tile, PwWindow *window)
 {
-  pw_editor_clear (pw_player_get_editor (pw_window_get_player (window)),
+  pw_editor_clear (pw_profile_get_editor (pw_window_get_profile (window)),
                    g_object_get_data (G_OBJECT (tile), BOARD_KEY));
   pw_make_actions_edit (window, NULL);
 }

@@ -29,27 +29,27 @@ struct _PwPuzzleList
   GtkWidget *editor_button;
 
   PwWindow *window;
-  PwShelf *shelf;
+  PwPuzzleStore *puzzle_store;
   guint n_rows;
 };
 
 G_DEFINE_FINAL_TYPE (PwPuzzleList, pw_puzzle_list, GTK_TYPE_BOX)
 
 static void
-attach_puzzle (gpointer object, const PwPuzzle *puzzle)
+attach_puzzle (gpointer object, const PwCustomPuzzle *puzzle)
 {
   g_object_set_data_full (object, PUZZLE_KEY, g_memdup2 (puzzle, sizeof *puzzle), g_free);
 }
 
 /* A copy, since acting on it may close the dialog. */
-static PwPuzzle
+static PwCustomPuzzle
 get_puzzle (gpointer object)
 {
-  return *(PwPuzzle *) g_object_get_data (object, PUZZLE_KEY);
+  return *(PwCustomPuzzle *) g_object_get_data (object, PUZZLE_KEY);
 }
 
 static char *
-name_puzzle (const PwPuzzle *puzzle)
+name_puzzle (const PwCustomPuzzle *puzzle)
 {
   return *puzzle->name != '\0' ? g_strdup (puzzle->name) : pw_wording_puzzle (&puzzle->start, 0);
 }
@@ -57,7 +57,7 @@ name_puzzle (const PwPuzzle *puzzle)
 static void
 on_play (PwPuzzleList *self, GtkWidget *row)
 {
-  PwPuzzle puzzle = get_puzzle (row);
+  PwCustomPuzzle puzzle = get_puzzle (row);
 
   pw_make_actions_play (self->window, &puzzle);
 }
@@ -65,7 +65,7 @@ on_play (PwPuzzleList *self, GtkWidget *row)
 static void
 on_edit (PwPuzzleList *self, GtkWidget *button)
 {
-  PwPuzzle puzzle = get_puzzle (button);
+  PwCustomPuzzle puzzle = get_puzzle (button);
 
   pw_make_actions_edit (self->window, &puzzle);
 }
@@ -73,23 +73,23 @@ on_edit (PwPuzzleList *self, GtkWidget *button)
 static void
 on_share (PwPuzzleList *self, GtkWidget *button)
 {
-  PwPuzzle puzzle = get_puzzle (button);
+  PwCustomPuzzle puzzle = get_puzzle (button);
 
   pw_make_actions_share (self->window, &puzzle);
 }
 
 static void
-on_restore (PwShelf *shelf, AdwToast *toast)
+on_restore (PwPuzzleStore *puzzle_store, AdwToast *toast)
 {
-  PwPuzzle puzzle = get_puzzle (toast);
+  PwCustomPuzzle puzzle = get_puzzle (toast);
 
-  pw_shelf_put (shelf, &puzzle);
+  pw_puzzle_store_put (puzzle_store, &puzzle);
 }
 
 static void
 on_remove (PwPuzzleList *self, GtkWidget *button)
 {
-  PwPuzzle puzzle = get_puzzle (button);
+  PwCustomPuzzle puzzle = get_puzzle (button);
   g_autofree char *name = name_puzzle (&puzzle);
   /* Translators: %s is the name of a puzzle. */
   g_autofree char *text = g_strdup_printf (_ ("“%s” removed"), name);
@@ -97,11 +97,11 @@ on_remove (PwPuzzleList *self, GtkWidget *button)
 
   g_object_set (toast, "button-label", _ ("Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   attach_puzzle (toast, &puzzle);
-  pw_signal_watch (toast, "button-clicked", on_restore, self->shelf);
+  pw_signal_watch (toast, "button-clicked", on_restore, self->puzzle_store);
   pw_toast_show (GTK_WIDGET (self), toast);
 
   gtk_widget_grab_focus (self->editor_button);
-  pw_shelf_remove (self->shelf, puzzle.id);
+  pw_puzzle_store_remove (self->puzzle_store, puzzle.id);
 }
 
 static void
@@ -111,7 +111,7 @@ on_new (PwPuzzleList *self)
 }
 
 static GtkWidget *
-new_buttons (PwPuzzleList *self, const PwPuzzle *puzzle, const char *name)
+new_buttons (PwPuzzleList *self, const PwCustomPuzzle *puzzle, const char *name)
 {
   static const struct
   {
@@ -140,7 +140,7 @@ new_buttons (PwPuzzleList *self, const PwPuzzle *puzzle, const char *name)
 }
 
 static GtkWidget *
-new_row (PwPuzzleList *self, const PwPuzzle *puzzle)
+new_row (PwPuzzleList *self, const PwCustomPuzzle *puzzle)
 {
   int n_pegs = pw_position_count (&puzzle->start);
   g_autofree char *name = name_puzzle (puzzle);
@@ -166,10 +166,10 @@ get_id_of_row (PwPuzzleList *self, guint index)
 static void
 show_puzzles (PwPuzzleList *self, guint n_wanted)
 {
-  guint n_puzzles = pw_shelf_count (self->shelf);
+  guint n_puzzles = pw_puzzle_store_count (self->puzzle_store);
 
   for (guint i = self->n_rows; i-- > 0;)
-    if (pw_shelf_find (self->shelf, get_id_of_row (self, i)) == NULL)
+    if (pw_puzzle_store_find (self->puzzle_store, get_id_of_row (self, i)) == NULL)
       {
         gtk_list_box_remove (self->list,
                              GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)));
@@ -177,9 +177,11 @@ show_puzzles (PwPuzzleList *self, guint n_wanted)
       }
 
   for (guint i = 0; i < MIN (n_puzzles, MAX (n_wanted, self->n_rows)); i++)
-    if (i == self->n_rows || get_id_of_row (self, i) != pw_shelf_get (self->shelf, i)->id)
+    if (i == self->n_rows
+        || get_id_of_row (self, i) != pw_puzzle_store_get (self->puzzle_store, i)->id)
       {
-        gtk_list_box_insert (self->list, new_row (self, pw_shelf_get (self->shelf, i)), (int) i);
+        gtk_list_box_insert (self->list,
+                             new_row (self, pw_puzzle_store_get (self->puzzle_store, i)), (int) i);
         self->n_rows++;
       }
 
@@ -228,8 +230,8 @@ build (PwWindow *window)
   PwPuzzleList *self = g_object_new (PW_TYPE_PUZZLE_LIST, NULL);
 
   self->window = window;
-  self->shelf = pw_player_get_shelf (pw_window_get_player (window));
-  pw_signal_watch (self->shelf, "changed", refresh, self);
+  self->puzzle_store = pw_profile_get_puzzle_store (pw_window_get_profile (window));
+  pw_signal_watch (self->puzzle_store, "changed", refresh, self);
   pw_signal_watch (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
                    on_scrolled, self);
   refresh (self);

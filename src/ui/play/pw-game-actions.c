@@ -15,13 +15,13 @@
 static PwGame *
 get_table_game (PwWindow *window)
 {
-  return pw_table_get_game (pw_window_get_table (window));
+  return pw_play_get_game (pw_window_get_table (window));
 }
 
 static PwGame *
 get_game_of (PwWindow *window, PwTableKind kind)
 {
-  return pw_table_get_game (pw_player_get_table (pw_window_get_player (window), kind));
+  return pw_play_get_game (pw_profile_get_table (pw_window_get_profile (window), kind));
 }
 
 static PwTableKind
@@ -45,10 +45,10 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PwSetup setup = pw_table_get_setup (pw_window_get_table (window));
+  PwSavedGame saved = pw_play_get_setup (pw_window_get_table (window));
 
-  setup.game = pw_game_state_restarted (&setup.game);
-  pw_window_set_up (window, get_table_kind (window), &setup);
+  saved.game = pw_game_state_restarted (&saved.game);
+  pw_window_set_up (window, get_table_kind (window), &saved);
 }
 
 static void
@@ -62,23 +62,23 @@ restore (GSimpleAction *action, GVariant *parameter, gpointer window)
 void
 pw_game_actions_start_classic (PwWindow *window, const PwGameState *state)
 {
-  PwSetup setup = { .game = *state };
+  PwSavedGame saved = { .game = *state };
 
-  setup.game.practice = pw_game_get_state (get_game_of (window, PW_TABLE_CLASSIC))->practice;
-  pw_window_set_up (window, PW_TABLE_CLASSIC, &setup);
+  saved.game.practice = pw_game_get_state (get_game_of (window, PW_TABLE_CLASSIC))->practice;
+  pw_window_set_up (window, PW_TABLE_CLASSIC, &saved);
 }
 
 void
 pw_game_actions_open_daily (PwWindow *window, int daily)
 {
-  const PwSetup *replaced = pw_window_get_replaced (window, PW_TABLE_DAILY);
-  PwSetup setup = pw_setup_new_daily (daily);
+  const PwSavedGame *replaced = pw_window_get_replaced (window, PW_TABLE_DAILY);
+  PwSavedGame saved = pw_saved_game_new_daily (daily);
 
   if (pw_game_get_state (get_game_of (window, PW_TABLE_DAILY))->daily != daily)
     {
       /* A day that was left for another is found as it was, and so can still join the streak. */
       pw_window_set_up (window, PW_TABLE_DAILY,
-                        replaced != NULL && replaced->game.daily == daily ? replaced : &setup);
+                        replaced != NULL && replaced->game.daily == daily ? replaced : &saved);
       return;
     }
 
@@ -89,7 +89,7 @@ pw_game_actions_open_daily (PwWindow *window, int daily)
 static int
 get_todays_daily (PwWindow *window)
 {
-  return pw_today_get_daily (pw_player_get_today (pw_window_get_player (window)));
+  return pw_today_get_daily (pw_profile_get_today (pw_window_get_profile (window)));
 }
 
 static void
@@ -120,7 +120,7 @@ open_board (GSimpleAction *action, GVariant *parameter, gpointer window)
   const char *text = g_variant_get_string (parameter, NULL);
   g_autoptr (GError) error = NULL;
   PwPosition start;
-  PwSetup setup;
+  PwSavedGame saved;
 
   if (open_latest_daily_on (window, pw_board_lookup (text)))
     return;
@@ -136,24 +136,24 @@ open_board (GSimpleAction *action, GVariant *parameter, gpointer window)
       return;
     }
 
-  setup = pw_setup_new (&start);
+  saved = pw_saved_game_new (&start);
   if (pw_position_is_hop (&start))
-    pw_window_set_up (window, PW_TABLE_GUEST, &setup);
+    pw_window_set_up (window, PW_TABLE_GUEST, &saved);
   else
-    pw_game_actions_start_classic (window, &setup.game);
+    pw_game_actions_start_classic (window, &saved.game);
 }
 
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pw_window_withdraw_restore (window);
-  pw_coach_request_hint (pw_table_get_coach (pw_window_get_table (window)));
+  pw_coach_request_hint (pw_play_get_coach (pw_window_get_table (window)));
 }
 
 static void
 rewind_to_winnable (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  int n_played = pw_coach_get_rewind (pw_table_get_coach (pw_window_get_table (window)));
+  int n_played = pw_coach_get_rewind (pw_play_get_coach (pw_window_get_table (window)));
 
   if (n_played >= 0)
     pw_game_rewind (get_table_game (window), n_played);
@@ -199,7 +199,7 @@ update (PwWindow *window)
 {
   PwGame *game = get_table_game (window);
   const PwGameState *state = pw_game_get_state (game);
-  gboolean in_view = PW_IS_TABLE (pw_window_get_current (window));
+  gboolean in_view = PW_IS_PLAY (pw_window_get_current (window));
 
   pw_window_enable_action (window, "new-game",
                            in_view || PW_IS_REVIEW (pw_window_get_current (window)));

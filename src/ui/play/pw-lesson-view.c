@@ -131,7 +131,8 @@ pw_lesson_view_new (PwWindow *window, gpointer lesson)
   self->lesson = g_object_ref (lesson);
   self->game = pw_lesson_get_game (lesson);
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_PLAY);
-  pw_player_withdraw_lesson (pw_window_get_player (window), pw_game_get_board (self->game)->rules);
+  pw_profile_withdraw_lesson (pw_window_get_profile (window),
+                              pw_game_get_board (self->game)->rules);
 
   pw_signal_watch (self->game, "jumped", on_jumped, self);
   pw_signal_watch (self->game, "changed", refresh, self);

@@ -34,8 +34,8 @@ struct _PwPlayView
   GtkWidget *result;
   PwResultCard *card;
 
-  PwPlayer *player;
-  PwTable *table;
+  PwProfile *profile;
+  PwPlay *play;
   PwGame *game;
   PwCoach *coach;
 };
@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (PwPlayView, pw_play_view, GTK_TYPE_BOX)
 static gboolean
 is_at (PwPlayView *self, PwTableKind kind)
 {
-  return self->table == pw_player_get_table (self->player, kind);
+  return self->play == pw_profile_get_table (self->profile, kind);
 }
 
 static void
@@ -54,18 +54,18 @@ show_title (PwPlayView *self)
   const PwGameState *state = pw_game_get_state (self->game);
   g_autofree char *name = pw_wording_puzzle (&state->run.start, state->daily);
   const char *title =
-      *pw_table_get_title (self->table) != '\0' ? pw_table_get_title (self->table) : name;
+      *pw_play_get_title (self->play) != '\0' ? pw_play_get_title (self->play) : name;
 
   pw_label_take_text (self->title, g_strdup (title));
   pw_label_take_text (self->plain_title, g_strdup (title));
   pw_widget_set_label (self->title_button, title);
-  pw_label_take_text (self->status, pw_play_wording_status (self->player, self->table));
+  pw_label_take_text (self->status, pw_play_wording_status (self->profile, self->play));
 }
 
 static void
 show_marks (PwPlayView *self)
 {
-  GSettings *settings = pw_player_get_settings (self->player);
+  GSettings *settings = pw_profile_get_settings (self->profile);
   const PwPosition *position = pw_game_get_position (self->game);
   PwMarks marks = {
     .hint = pw_arrow_of (pw_coach_get_hint (self->coach)),
@@ -99,7 +99,7 @@ lacks_todays_board (PwPlayView *self)
 {
   return is_at (self, PW_TABLE_DAILY)
          && pw_game_get_state (self->game)->daily
-                != pw_today_get_daily (pw_player_get_today (self->player));
+                != pw_today_get_daily (pw_profile_get_today (self->profile));
 }
 
 static void
@@ -109,7 +109,7 @@ show_offer (PwPlayView *self)
     set_offer (self, pw_play_wording_rewind (self->coach), "win.rewind");
   else if (lacks_todays_board (self))
     set_offer (self, _ ("Play Today’s Board"), "win.today");
-  else if (pw_player_offers_lesson (self->player, pw_game_get_board (self->game)->rules))
+  else if (pw_profile_offers_lesson (self->profile, pw_game_get_board (self->game)->rules))
     set_offer (self, _ ("New Here? Learn How to Play"), "win.lesson");
   else
     set_offer (self, NULL, NULL);
@@ -141,11 +141,11 @@ show_footer (PwPlayView *self)
       adw_clamp_set_child (ADW_CLAMP (self->result), GTK_WIDGET (self->card));
     }
   if (is_over)
-    pw_result_card_show (self->card, self->table, lacks_todays_board (self));
+    pw_result_card_show (self->card, self->play, lacks_todays_board (self));
 
-  pw_label_take_text (self->prompt, pw_play_wording_prompt (self->player, self->table));
+  pw_label_take_text (self->prompt, pw_play_wording_prompt (self->profile, self->play));
   pw_widget_set_css_class (self->prompt, "dim-label", !pw_coach_wants_hint (self->coach));
-  gtk_label_set_text (self->crown_notice, pw_play_wording_crown_notice (self->table));
+  gtk_label_set_text (self->crown_notice, pw_play_wording_crown_notice (self->play));
   show_offer (self);
   show_undos (self);
 
@@ -166,7 +166,7 @@ refresh (PwPlayView *self)
 static void
 on_set_up (PwPlayView *self)
 {
-  pw_ghost_strip_set_ghost (self->ghost_strip, pw_table_get_ghost (self->table));
+  pw_ghost_strip_set_ghost (self->ghost_strip, pw_play_get_ghost (self->play));
   refresh (self);
 }
 
@@ -181,7 +181,7 @@ on_jumped (PwPlayView *self)
 {
   g_autofree char *result = NULL;
 
-  pw_player_withdraw_lesson (self->player, pw_game_get_board (self->game)->rules);
+  pw_profile_withdraw_lesson (self->profile, pw_game_get_board (self->game)->rules);
   if (!pw_game_is_over (self->game))
     return;
 
@@ -189,7 +189,7 @@ on_jumped (PwPlayView *self)
   result = pw_result_card_describe (self->card);
   pw_board_view_announce (self->board, result);
   pw_board_view_conclude (self->board,
-                          pw_table_get_outcome (self->table).ending != PW_ENDING_PEGS_LEFT);
+                          pw_play_get_outcome (self->play).ending != PW_ENDING_PEGS_LEFT);
 }
 
 static gboolean
@@ -201,7 +201,7 @@ pw_play_view_grab_focus (GtkWidget *widget)
 static void
 pw_play_view_finalize (GObject *object)
 {
-  g_object_unref (PW_PLAY_VIEW (object)->player);
+  g_object_unref (PW_PLAY_VIEW (object)->profile);
 
   G_OBJECT_CLASS (pw_play_view_parent_class)->finalize (object);
 }
@@ -241,15 +241,15 @@ pw_play_view_init (PwPlayView *self)
 }
 
 GtkWidget *
-pw_play_view_new (PwWindow *window, gpointer table)
+pw_play_view_new (PwWindow *window, gpointer play)
 {
   PwPlayView *self = g_object_new (PW_TYPE_PLAY_VIEW, NULL);
   gboolean is_daily;
 
-  self->player = g_object_ref (pw_window_get_player (window));
-  self->table = table;
-  self->game = pw_table_get_game (table);
-  self->coach = pw_table_get_coach (table);
+  self->profile = g_object_ref (pw_window_get_profile (window));
+  self->play = play;
+  self->game = pw_play_get_game (play);
+  self->coach = pw_play_get_coach (play);
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_PLAY);
 
   is_daily = is_at (self, PW_TABLE_DAILY);
@@ -259,18 +259,19 @@ pw_play_view_new (PwWindow *window, gpointer table)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->title_button),
                                   is_daily ? "win.archive" : "win.choose-board");
 
-  pw_signal_watch (table, "set-up", on_set_up, self);
+  pw_signal_watch (play, "set-up", on_set_up, self);
   pw_signal_watch (self->game, "jumped", on_jumped, self);
   pw_signal_watch (self->game, "changed", refresh, self);
   pw_signal_watch (self->game, "notify::selection", refresh, self);
   pw_signal_watch (self->coach, "changed", refresh, self);
   pw_signal_watch (self->coach, "hinted", on_hinted, self);
-  pw_signal_watch (pw_player_get_settings (self->player), "changed::hole-names", show_marks, self);
-  pw_signal_watch (pw_player_get_settings (self->player), "changed::overlay", show_marks, self);
+  pw_signal_watch (pw_profile_get_settings (self->profile), "changed::hole-names", show_marks,
+                   self);
+  pw_signal_watch (pw_profile_get_settings (self->profile), "changed::overlay", show_marks, self);
   if (!is_at (self, PW_TABLE_CLASSIC))
     {
-      pw_signal_watch (pw_player_get_today (self->player), "ticked", show_title, self);
-      pw_signal_watch (pw_player_get_today (self->player), "turned", refresh, self);
+      pw_signal_watch (pw_profile_get_today (self->profile), "ticked", show_title, self);
+      pw_signal_watch (pw_profile_get_today (self->profile), "turned", refresh, self);
     }
 
   on_set_up (self);
@@ -278,7 +279,7 @@ pw_play_view_new (PwWindow *window, gpointer table)
 }
 
 const char *
-pw_play_view_get_title (gpointer table)
+pw_play_view_get_title (gpointer play)
 {
-  return pw_table_get_ghost (table) != NULL ? _ ("Race") : _ ("Puzzle");
+  return pw_play_get_ghost (play) != NULL ? _ ("Race") : _ ("Puzzle");
 }

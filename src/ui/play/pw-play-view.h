@@ -8,5 +8,5 @@
 #define PW_TYPE_PLAY_VIEW (pw_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (PwPlayView, pw_play_view, PW, PLAY_VIEW, GtkBox)
 
-GtkWidget *pw_play_view_new (PwWindow *window, gpointer table);
-const char *pw_play_view_get_title (gpointer table);
+GtkWidget *pw_play_view_new (PwWindow *window, gpointer play);
+const char *pw_play_view_get_title (gpointer play);

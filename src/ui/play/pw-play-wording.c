@@ -8,13 +8,13 @@
 #include <glib/gi18n.h>
 
 static const char *
-describe_verdict (const PwAdvice *advice, const PwGoal *goal)
+describe_verdict (const PwAdvice *advice, const PwSurvey *survey)
 {
   if (advice == NULL)
     return _ ("thinking…");
   if (advice->verdict == PW_VERDICT_UNKNOWN)
     return _ ("outcome unknown");
-  if (goal->has_no_win)
+  if (survey->has_no_win)
     return advice->verdict == PW_VERDICT_LOST ? _ ("best finish lost") : _ ("best finish in reach");
   if (advice->verdict == PW_VERDICT_LOST)
     return _ ("no longer winnable");
@@ -23,7 +23,7 @@ describe_verdict (const PwAdvice *advice, const PwGoal *goal)
 }
 
 static void
-add_classic_goal (PwPhrases *phrases, PwGame *game, const PwGoal *goal)
+add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey)
 {
   const PwBoard *board = pw_game_get_board (game);
   PwHole target = pw_game_get_state (game)->target;
@@ -33,12 +33,12 @@ add_classic_goal (PwPhrases *phrases, PwGame *game, const PwGoal *goal)
   else if (target != PW_NO_HOLE)
     /* Translators: %s is a hole, such as “c3”. */
     pw_phrases_add (phrases, _ ("finish in %s"), board->hole_name[target]);
-  else if (goal->proven && goal->left == 1)
+  else if (survey->proven && survey->left == 1)
     pw_phrases_add (phrases, "%s", _ ("leave one peg"));
-  else if (goal->proven)
+  else if (survey->proven)
     pw_phrases_add (phrases,
-                    ngettext ("%d is the best possible", "%d is the best possible", goal->left),
-                    goal->left);
+                    ngettext ("%d is the best possible", "%d is the best possible", survey->left),
+                    survey->left);
   else
     pw_phrases_add (phrases, "%s", _ ("leave as few as you can"));
 }
@@ -55,18 +55,18 @@ add_time_to_next_board (PwPhrases *phrases, PwToday *today)
 }
 
 char *
-pw_play_wording_status (PwPlayer *player, PwTable *table)
+pw_play_wording_status (PwProfile *profile, PwPlay *play)
 {
-  PwGame *game = pw_table_get_game (table);
-  PwCoach *coach = pw_table_get_coach (table);
-  PwToday *today = pw_player_get_today (player);
+  PwGame *game = pw_play_get_game (play);
+  PwCoach *coach = pw_play_get_coach (play);
+  PwToday *today = pw_profile_get_today (profile);
   const PwGameState *state = pw_game_get_state (game);
-  const PwGoal *goal = pw_coach_get_goal (coach);
+  const PwSurvey *survey = pw_coach_get_survey (coach);
   PwScore score = pw_game_get_score (game);
   gboolean is_hop = pw_position_is_hop (&state->run.start);
-  gboolean is_daily = state->daily > 0 && pw_table_get_ghost (table) == NULL;
+  gboolean is_daily = state->daily > 0 && pw_play_get_ghost (play) == NULL;
   gboolean is_todays = is_daily && state->daily == pw_today_get_day (today);
-  int streak = pw_player_count_streak (player);
+  int streak = pw_profile_count_streak (profile);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   /* Once today's board is done, the card has the score and this line looks ahead. */
@@ -74,21 +74,21 @@ pw_play_wording_status (PwPlayer *player, PwTable *table)
     {
       if (!is_hop)
         pw_phrases_add (&phrases, ngettext ("%d peg", "%d pegs", score.left), score.left);
-      if (is_hop || (goal->par > 0 && score.moves > 0 && !state->practice))
+      if (is_hop || (survey->par > 0 && score.moves > 0 && !state->practice))
         pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score.moves), score.moves);
-      if (is_hop && goal->par > 0)
+      if (is_hop && survey->par > 0)
         /* Translators: the fewest moves that solve the puzzle. */
-        pw_phrases_add (&phrases, _ ("par %d"), goal->par);
+        pw_phrases_add (&phrases, _ ("par %d"), survey->par);
     }
 
   if (state->practice && !score.over)
-    pw_phrases_add (&phrases, "%s", describe_verdict (pw_coach_get_advice (coach), goal));
+    pw_phrases_add (&phrases, "%s", describe_verdict (pw_coach_get_advice (coach), survey));
   else if (!is_hop)
-    add_classic_goal (&phrases, game, goal);
+    add_classic_goal (&phrases, game, survey);
   else if (is_daily && streak > 0)
     pw_phrases_add (&phrases, ngettext ("%d-day streak", "%d-day streak", streak), streak);
 
-  if (is_todays && pw_streak_has_day (pw_player_get_streak (player), state->daily)
+  if (is_todays && pw_streak_has_day (pw_profile_get_streak (profile), state->daily)
       && (score.over || score.moves == 0))
     add_time_to_next_board (&phrases, today);
   return pw_phrases_finish (&phrases);
@@ -97,27 +97,27 @@ pw_play_wording_status (PwPlayer *player, PwTable *table)
 static void
 add_bad_news (PwPhrases *sentences,
               const PwAdvice *advice,
-              const PwGoal *goal,
+              const PwSurvey *survey,
               gboolean is_at_start)
 {
   const char *news = NULL;
 
   if (advice->verdict == PW_VERDICT_UNKNOWN)
     news = _ ("Whether this game can be won is unknown.");
-  else if (advice->verdict == PW_VERDICT_LOST && goal->has_no_win)
+  else if (advice->verdict == PW_VERDICT_LOST && survey->has_no_win)
     news = _ ("The best finish is out of reach.");
   else if (advice->verdict == PW_VERDICT_LOST)
     news = advice->proof == PW_PROOF_RESOURCE
                ? _ ("This game is lost: the resource count is too low for any finish.")
                : _ ("This game is lost.");
-  else if (advice->target_verdict == PW_VERDICT_UNKNOWN && goal->target != PW_NO_HOLE)
+  else if (advice->target_verdict == PW_VERDICT_UNKNOWN && survey->target != PW_NO_HOLE)
     news = _ ("Whether the target can be reached is unknown.");
   else if (advice->target_verdict == PW_VERDICT_LOST)
     news = advice->proof == PW_PROOF_RESOURCE ? _ ("The resource count is too low for the target.")
                                               : _ ("The target is out of reach.");
-  else if (is_at_start && goal->proof == PW_PROOF_CLASS)
+  else if (is_at_start && survey->proof == PW_PROOF_CLASS)
     news = _ ("The three-colouring of the holes rules out a single peg.");
-  else if (is_at_start && goal->proof == PW_PROOF_RESOURCE)
+  else if (is_at_start && survey->proof == PW_PROOF_RESOURCE)
     news = _ ("The resource count rules out a single peg.");
 
   if (news != NULL)
@@ -125,14 +125,14 @@ add_bad_news (PwPhrases *sentences,
 }
 
 static char *
-describe_hint (const PwAdvice *advice, const PwGoal *goal, gboolean is_at_start)
+describe_hint (const PwAdvice *advice, const PwSurvey *survey, gboolean is_at_start)
 {
   const PwRun *line = &advice->line;
   const char *from = line->start.board->hole_name[line->jumps[0].from];
   const char *to = line->start.board->hole_name[line->jumps[0].to];
   PwPhrases sentences = pw_phrases_new (" ");
 
-  add_bad_news (&sentences, advice, goal, is_at_start);
+  add_bad_news (&sentences, advice, survey, is_at_start);
   if (advice->aim == PW_AIM_TARGET)
     pw_phrases_add (&sentences, _ ("Jump from %s to %s for a perfect finish."), from, to);
   else if (advice->left == 0)
@@ -166,33 +166,33 @@ describe_landings (PwCoach *coach)
   if (pw_coach_get_losing_landings (coach) == 0 || advice == NULL
       || advice->verdict == PW_VERDICT_LOST)
     return _ ("Tap a green hole to jump, or the peg again to put it down");
-  if (pw_coach_get_goal (coach)->has_no_win)
+  if (pw_coach_get_survey (coach)->has_no_win)
     return _ ("A tick keeps the best finish in reach, a cross loses it");
   return _ ("A tick keeps the game winnable, a cross loses it");
 }
 
 static gboolean
-is_overdue (PwPlayer *player, const PwGameState *state)
+is_overdue (PwProfile *profile, const PwGameState *state)
 {
   return state->daily > 0 && state->daily == state->begun_on && state->run.n_jumps > 0
-         && state->daily < pw_today_get_day (pw_player_get_today (player))
-         && !pw_streak_has_day (pw_player_get_streak (player), state->daily);
+         && state->daily < pw_today_get_day (pw_profile_get_today (profile))
+         && !pw_streak_has_day (pw_profile_get_streak (profile), state->daily);
 }
 
 char *
-pw_play_wording_prompt (PwPlayer *player, PwTable *table)
+pw_play_wording_prompt (PwProfile *profile, PwPlay *play)
 {
-  PwGame *game = pw_table_get_game (table);
-  PwCoach *coach = pw_table_get_coach (table);
+  PwGame *game = pw_play_get_game (play);
+  PwCoach *coach = pw_play_get_coach (play);
 
   if (pw_coach_get_hint (coach) != NULL)
-    return describe_hint (pw_coach_get_advice (coach), pw_coach_get_goal (coach),
+    return describe_hint (pw_coach_get_advice (coach), pw_coach_get_survey (coach),
                           pw_game_get_state (game)->n_played == 0);
   if (pw_coach_wants_hint (coach))
     return g_strdup (_ ("Looking for a hint…"));
   if (pw_game_get_selection (game) != PW_NO_HOLE)
     return g_strdup (describe_landings (coach));
-  if (is_overdue (player, pw_game_get_state (game)))
+  if (is_overdue (profile, pw_game_get_state (game)))
     return g_strdup (_ ("Finish this game, and its day still joins your streak"));
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
@@ -202,16 +202,16 @@ pw_play_wording_prompt (PwPlayer *player, PwTable *table)
 const char *
 pw_play_wording_rewind (PwCoach *coach)
 {
-  if (pw_coach_get_goal (coach)->has_no_win
+  if (pw_coach_get_survey (coach)->has_no_win
       || pw_coach_get_advice (coach)->verdict != PW_VERDICT_LOST)
     return _ ("Rewind to Regain the Best Finish");
   return _ ("Rewind to the Last Winnable Position");
 }
 
 const char *
-pw_play_wording_crown_notice (PwTable *table)
+pw_play_wording_crown_notice (PwPlay *play)
 {
-  const PwGameState *state = pw_game_get_state (pw_table_get_game (table));
+  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
 
   if (state->practice)
     return _ ("Practice: unlimited undo, but no crown");

@@ -2,19 +2,19 @@
 
 #pragma once
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 #include "ui/board/pw-scene.h"
 
 /* The lines of text around a game. */
 
 /* Under the title: "27 pegs · finish in the centre". */
-char *pw_play_wording_status (PwPlayer *player, PwTable *table);
+char *pw_play_wording_status (PwProfile *profile, PwPlay *play);
 
 /* Under the board: the hint if there is one, or else what to do next. */
-char *pw_play_wording_prompt (PwPlayer *player, PwTable *table);
+char *pw_play_wording_prompt (PwProfile *profile, PwPlay *play);
 
 /* What help would cost, or has cost. */
-const char *pw_play_wording_crown_notice (PwTable *table);
+const char *pw_play_wording_crown_notice (PwPlay *play);
 
 /* The counts that go with an overlay, or NULL. */
 char *pw_play_wording_legend (const PwPosition *position, PwOverlay overlay);

@@ -116,11 +116,11 @@ pw_result_card_init (PwResultCard *self)
 }
 
 void
-pw_result_card_show (PwResultCard *self, PwTable *table, gboolean offers_today)
+pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today)
 {
-  PwOutcome outcome = pw_table_get_outcome (table);
+  PwOutcome outcome = pw_play_get_outcome (play);
   const PwResult *result = &outcome.result;
-  PwGhost *ghost = pw_table_get_ghost (table);
+  PwGhost *ghost = pw_play_get_ghost (play);
 
   self->stars =
       pw_position_is_hop (&result->run.start) ? pw_rules_stars (result->score.left) : PW_NO_STARS;
@@ -129,7 +129,7 @@ pw_result_card_show (PwResultCard *self, PwTable *table, gboolean offers_today)
 
   pw_label_take_text (self->headline, word_headline (&outcome));
   pw_label_take_text (self->detail,
-                      word_detail (&outcome, pw_coach_get_goal (pw_table_get_coach (table))->par));
+                      word_detail (&outcome, pw_coach_get_survey (pw_play_get_coach (play))->par));
   pw_label_take_text (self->race, ghost != NULL
                                       ? word_race (&result->score, pw_ghost_get_rival (ghost))
                                       : g_strdup (""));

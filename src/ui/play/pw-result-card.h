@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-table.h"
+#include "model/pw-play.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (PwResultCard, pw_result_card, PW, RESULT_CARD, GtkBox)
 
 /* The game on @table must be over. */
-void pw_result_card_show (PwResultCard *self, PwTable *table, gboolean offers_today);
+void pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today);
 
 /* All that the card says, for a screen reader. */
 char *pw_result_card_describe (PwResultCard *self);

@@ -55,7 +55,7 @@ word_mistake (PwReviewView *self, const PwTurningPoint *point)
 {
   const PwGameState *state = pw_game_get_state (self->game);
   const PwAnalysis *analysis = pw_review_get_analysis (self->review);
-  gboolean is_about_best = analysis->is_about_target || analysis->goal.has_no_win;
+  gboolean is_about_best = analysis->is_about_target || analysis->survey.has_no_win;
   g_autofree char *played =
       name_jump (state->run.start.board, state->run.jumps[point->last_winnable]);
   g_autofree char *better = name_jump (state->run.start.board, point->line.jumps[0]);
@@ -87,8 +87,8 @@ word_solution (const PwScore *end, const PwAnalysis *analysis)
   PwPhrases phrases = pw_phrases_new (" · ");
 
   pw_phrases_add (&phrases, "%s", score);
-  if (analysis->goal.par > 0)
-    pw_phrases_add (&phrases, _ ("par %d"), analysis->goal.par);
+  if (analysis->survey.par > 0)
+    pw_phrases_add (&phrases, _ ("par %d"), analysis->survey.par);
   if (n_kept > 0)
     pw_phrases_add (&phrases, _ ("takes over after jump %d"), n_kept);
   return pw_phrases_finish (&phrases);
@@ -111,11 +111,11 @@ word_comment (PwReviewView *self)
     return pw_wording_score (&end);
   if (is_solution)
     return word_solution (&end, analysis);
-  if (end.over && analysis->goal.par > 0 && end.moves > analysis->goal.par)
+  if (end.over && analysis->survey.par > 0 && end.moves > analysis->survey.par)
     return g_strdup_printf (ngettext ("No jump lost the game, but par is %d move.",
                                       "No jump lost the game, but par is %d moves.",
-                                      analysis->goal.par),
-                            analysis->goal.par);
+                                      analysis->survey.par),
+                            analysis->survey.par);
   return g_strdup (_ ("No jump went wrong."));
 }
 
@@ -124,7 +124,7 @@ show_marks (PwReviewView *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
   const PwTurningPoint *mistake = get_mistake (self);
-  GSettings *settings = pw_player_get_settings (pw_window_get_player (self->window));
+  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (self->window));
   PwMarks marks = { .shows_names = g_settings_get_boolean (settings, "hole-names") };
 
   if (mistake != NULL && mistake->last_winnable == state->n_played)
@@ -198,7 +198,7 @@ static void
 on_resume (PwReviewView *self)
 {
   const PwGameState *reviewed = pw_game_get_state (self->game);
-  PwGame *game = pw_table_get_game (pw_window_get_table (self->window));
+  PwGame *game = pw_play_get_game (pw_window_get_table (self->window));
 
   /* Another game may have been put on the table while the review lay open. */
   if (pw_run_equal (&pw_game_get_state (game)->run, &reviewed->run))
@@ -284,7 +284,7 @@ pw_review_view_new (PwWindow *window, gpointer review)
 
   pw_signal_watch (self->game, "changed", refresh, self);
   pw_signal_watch (review, "changed", on_review_changed, self);
-  pw_signal_watch (pw_player_get_settings (pw_window_get_player (window)), "changed::hole-names",
+  pw_signal_watch (pw_profile_get_settings (pw_window_get_profile (window)), "changed::hole-names",
                    show_marks, self);
   on_review_changed (self);
   return GTK_WIDGET (self);

@@ -43,7 +43,7 @@ static void
 fill (GtkListItem *item)
 {
   Row *row = g_object_get_data (G_OBJECT (item), ROW_KEY);
-  PwEntry *entry = gtk_list_item_get_item (item);
+  PwNamedRun *entry = gtk_list_item_get_item (item);
 
   if (entry == NULL)
     return;
@@ -98,7 +98,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_activate (GtkListView *view, guint position, const List *list)
 {
-  g_autoptr (PwEntry) entry = g_list_model_get_item (list->entries, position);
+  g_autoptr (PwNamedRun) entry = g_list_model_get_item (list->entries, position);
 
   list->funcs->activate (list->owner, entry);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/share/pw-entry.h"
+#include "model/share/pw-named-run.h"
 #include "ui/pw-awards.h"
 
 /* A scrolling list of entries that makes widgets only for the rows near the view. */
@@ -21,8 +21,8 @@ typedef struct
   GtkWidget *(*new_lead) (void);
 
   /* Called again whenever the model changes. */
-  void (*fill) (gpointer owner, const PwEntryRow *row, PwEntry *entry);
-  void (*activate) (gpointer owner, PwEntry *entry);
+  void (*fill) (gpointer owner, const PwEntryRow *row, PwNamedRun *entry);
+  void (*activate) (gpointer owner, PwNamedRun *entry);
 } PwEntryListFuncs;
 
 /* Puts the list into @scroller and returns it. @funcs must be static. */

@@ -39,9 +39,9 @@ G_DEFINE_FINAL_TYPE (PwLeaderboardView, pw_leaderboard_view, GTK_TYPE_BOX)
 static GPtrArray *
 get_kept_entries (PwLeaderboardView *self)
 {
-  return pw_library_get_ranking (
-      pw_window_get_library (self->window),
-      pw_entry_get_shared (pw_leaderboard_get_puzzle (self->leaderboard)));
+  return pw_run_store_get_ranking (
+      pw_window_get_run_store (self->window),
+      pw_named_run_get_shared (pw_leaderboard_get_puzzle (self->leaderboard)));
 }
 
 static GtkWidget *
@@ -54,9 +54,9 @@ new_place (void)
 }
 
 static char *
-word_name (PwEntry *entry, gboolean is_own)
+word_name (PwNamedRun *run, gboolean is_own)
 {
-  const char *name = pw_entry_get_name (entry);
+  const char *name = pw_named_run_get_name (run);
 
   if (*name == '\0')
     return g_strdup (is_own ? _ ("Your Best") : _ ("Unnamed Run"));
@@ -65,24 +65,24 @@ word_name (PwEntry *entry, gboolean is_own)
 }
 
 static void
-fill_row (gpointer owner, const PwEntryRow *row, PwEntry *entry)
+fill_row (gpointer owner, const PwEntryRow *row, PwNamedRun *run)
 {
   PwLeaderboard *leaderboard = PW_LEADERBOARD_VIEW (owner)->leaderboard;
-  gboolean is_own = entry == pw_leaderboard_get_own (leaderboard, NULL);
-  guint place = pw_leaderboard_get_place (leaderboard, entry);
+  gboolean is_own = run == pw_leaderboard_get_own (leaderboard, NULL);
+  guint place = pw_leaderboard_get_place (leaderboard, run);
 
   pw_label_take_text (GTK_LABEL (row->lead),
                       place > 0 ? g_strdup_printf ("%u", place) : g_strdup ("–"));
-  pw_label_take_text (row->title, word_name (entry, is_own));
-  pw_label_take_text (row->detail, pw_share_wording_entry (entry));
-  pw_awards_set (row->awards, pw_share_wording_stars (entry), pw_entry_is_crowned (entry));
+  pw_label_take_text (row->title, word_name (run, is_own));
+  pw_label_take_text (row->detail, pw_share_wording_entry (run));
+  pw_awards_set (row->awards, pw_share_wording_stars (run), pw_named_run_is_crowned (run));
   pw_widget_set_css_class (row->box, "own", is_own);
 }
 
 static void
-show_run (gpointer owner, PwEntry *entry)
+show_run (gpointer owner, PwNamedRun *run)
 {
-  pw_run_card_show (PW_LEADERBOARD_VIEW (owner)->window, entry);
+  pw_run_card_show (PW_LEADERBOARD_VIEW (owner)->window, run);
 }
 
 static void
@@ -105,7 +105,7 @@ static void
 refresh (PwLeaderboardView *self)
 {
   guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->leaderboard));
-  PwEntry *own = pw_leaderboard_get_own (self->leaderboard, NULL);
+  PwNamedRun *own = pw_leaderboard_get_own (self->leaderboard, NULL);
 
   if (own != NULL)
     {
@@ -125,9 +125,9 @@ refresh (PwLeaderboardView *self)
 static void
 on_play (PwLeaderboardView *self)
 {
-  PwSetup setup = pw_entry_set_up_puzzle (pw_leaderboard_get_puzzle (self->leaderboard));
+  PwSavedGame saved = pw_named_run_set_up_puzzle (pw_leaderboard_get_puzzle (self->leaderboard));
 
-  pw_window_set_up (self->window, PW_TABLE_GUEST, &setup);
+  pw_window_set_up (self->window, PW_TABLE_GUEST, &saved);
 }
 
 static void
@@ -189,7 +189,7 @@ pw_leaderboard_view_new (PwWindow *window, gpointer leaderboard)
 {
   static const PwEntryListFuncs funcs = { new_place, fill_row, show_run };
   PwLeaderboardView *self = g_object_new (PW_TYPE_LEADERBOARD_VIEW, NULL);
-  const PwSharedRun *puzzle = pw_entry_get_shared (pw_leaderboard_get_puzzle (leaderboard));
+  const PwSharedRun *puzzle = pw_named_run_get_shared (pw_leaderboard_get_puzzle (leaderboard));
 
   self->window = window;
   self->leaderboard = leaderboard;
@@ -210,11 +210,11 @@ pw_leaderboard_view_get_title (gpointer leaderboard)
 }
 
 void
-pw_leaderboard_view_open (PwWindow *window, PwEntry *entry)
+pw_leaderboard_view_open (PwWindow *window, PwNamedRun *run)
 {
-  PwPlayer *player = pw_window_get_player (window);
-  g_autoptr (PwLeaderboard) leaderboard =
-      pw_leaderboard_new (pw_player_get_library (player), pw_player_get_records (player), entry);
+  PwProfile *profile = pw_window_get_profile (window);
+  g_autoptr (PwLeaderboard) leaderboard = pw_leaderboard_new (
+      pw_profile_get_run_store (profile), pw_profile_get_results (profile), run);
 
   pw_window_open_activity (window, leaderboard);
 }

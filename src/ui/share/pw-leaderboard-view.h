@@ -13,4 +13,4 @@ GtkWidget *pw_leaderboard_view_new (PwWindow *window, gpointer leaderboard);
 const char *pw_leaderboard_view_get_title (gpointer leaderboard);
 
 /* Opens the leaderboard of the puzzle that @entry is of. */
-void pw_leaderboard_view_open (PwWindow *window, PwEntry *entry);
+void pw_leaderboard_view_open (PwWindow *window, PwNamedRun *run);

@@ -71,42 +71,42 @@ is_one_code (const PwPaste *paste)
   for (int status = 0; status < PW_N_CODE_STATUSES; status++)
     if (paste->bad_codes[status].count > 0)
       return FALSE;
-  return paste->entries->len == 1;
+  return paste->runs->len == 1;
 }
 
 static gboolean
-are_of_one_puzzle (PwLibrary *library, GPtrArray *entries)
+are_of_one_puzzle (PwRunStore *run_store, GPtrArray *runs)
 {
-  GPtrArray *first = pw_library_get_ranking (library, pw_entry_get_shared (entries->pdata[0]));
+  GPtrArray *first = pw_run_store_get_ranking (run_store, pw_named_run_get_shared (runs->pdata[0]));
 
-  for (guint i = 1; i < entries->len; i++)
-    if (pw_library_get_ranking (library, pw_entry_get_shared (entries->pdata[i])) != first)
+  for (guint i = 1; i < runs->len; i++)
+    if (pw_run_store_get_ranking (run_store, pw_named_run_get_shared (runs->pdata[i])) != first)
       return FALSE;
   return TRUE;
 }
 
 static void
-on_codes_kept (GObject *library, GAsyncResult *result, gpointer data)
+on_codes_kept (GObject *run_store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Opening) self = data;
-  GPtrArray *entries = self->paste->entries;
+  GPtrArray *runs = self->paste->runs;
 
   if (!is_wanted (self))
     return;
 
   if (is_one_code (self->paste))
-    pw_run_card_show (self->window, entries->pdata[0]);
-  else if (are_of_one_puzzle (PW_LIBRARY (library), entries))
-    pw_leaderboard_view_open (self->window, entries->pdata[0]);
+    pw_run_card_show (self->window, runs->pdata[0]);
+  else if (are_of_one_puzzle (PW_RUN_STORE (run_store), runs))
+    pw_leaderboard_view_open (self->window, runs->pdata[0]);
   else
-    pw_window_open_activity (self->window, library);
+    pw_window_open_activity (self->window, run_store);
   tell_faults (self);
 }
 
 static void
-open_puzzle (PwWindow *window, PwSetup setup)
+open_puzzle (PwWindow *window, PwSavedGame saved)
 {
-  pw_window_set_up (window, PW_TABLE_GUEST, &setup);
+  pw_window_set_up (window, PW_TABLE_GUEST, &saved);
 }
 
 static void
@@ -132,17 +132,18 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (paste == NULL)
     pw_window_tell (window, _ ("The text did not arrive whole. Try again."));
   else if (paste->kind == PW_PASTE_PUZZLE)
-    open_puzzle (window, pw_setup_new (&paste->run.start));
+    open_puzzle (window, pw_saved_game_new (&paste->run.start));
   else if (paste->kind == PW_PASTE_JUMPS)
     open_review (window, &paste->run);
-  else if (paste->entries->len == 0)
+  else if (paste->runs->len == 0)
     tell_faults (self);
-  else if (is_one_code (paste) && !pw_entry_has_jumps (paste->entries->pdata[0]))
-    open_puzzle (window, pw_entry_set_up_puzzle (paste->entries->pdata[0]));
+  else if (is_one_code (paste) && !pw_named_run_has_jumps (paste->runs->pdata[0]))
+    open_puzzle (window, pw_named_run_set_up_puzzle (paste->runs->pdata[0]));
   else
     {
-      pw_library_change (pw_window_get_library (window), PW_CHANGE_ADD, paste->entries);
-      pw_library_settle (pw_window_get_library (window), on_codes_kept, g_steal_pointer (&self));
+      pw_run_store_change (pw_window_get_run_store (window), PW_CHANGE_ADD, paste->runs);
+      pw_run_store_settle (pw_window_get_run_store (window), on_codes_kept,
+                           g_steal_pointer (&self));
     }
 }
 
@@ -162,7 +163,7 @@ read_stream (Opening *opening, GInputStream *stream)
       return;
     }
 
-  game = pw_table_get_game (pw_window_get_table (self->window));
+  game = pw_play_get_game (pw_window_get_table (self->window));
   pw_paste_read_async (text, &pw_game_get_state (game)->run.start, on_read,
                        g_steal_pointer (&self));
 }
@@ -217,16 +218,16 @@ pw_opener_accept_drops (PwWindow *window)
 }
 
 static void
-on_library_read (GObject *library, GAsyncResult *result, gpointer data)
+on_library_read (GObject *run_store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Opening) self = data;
 
   if (is_wanted (self))
-    pw_window_open_activity (self->window, library);
+    pw_window_open_activity (self->window, run_store);
 }
 
 void
 pw_opener_open_library (PwWindow *window)
 {
-  pw_library_settle (pw_window_get_library (window), on_library_read, opening_new (window));
+  pw_run_store_settle (pw_window_get_run_store (window), on_library_read, opening_new (window));
 }

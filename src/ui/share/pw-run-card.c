@@ -34,7 +34,7 @@ struct _PwRunCard
 
 G_DEFINE_FINAL_TYPE (PwRunCard, pw_run_card, GTK_TYPE_BOX)
 
-static PwEntry *
+static PwNamedRun *
 get_entry (PwWindow *window)
 {
   return g_object_get_data (G_OBJECT (window), ENTRY_KEY);
@@ -42,41 +42,41 @@ get_entry (PwWindow *window)
 
 /* Takes @entry over. */
 static void
-set_entry (PwWindow *window, PwEntry *entry)
+set_entry (PwWindow *window, PwNamedRun *run)
 {
-  g_object_set_data_full (G_OBJECT (window), ENTRY_KEY, entry, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), ENTRY_KEY, run, g_object_unref);
 }
 
 static void
 keep_name (PwRunCard *self)
 {
-  PwEntry *entry = get_entry (self->window);
+  PwNamedRun *run = get_entry (self->window);
   const char *name = gtk_editable_get_text (self->name_row);
 
-  if (g_str_equal (name, pw_entry_get_name (entry)))
+  if (g_str_equal (name, pw_named_run_get_name (run)))
     return;
 
-  entry = pw_entry_new (pw_entry_get_shared (entry), name);
-  set_entry (self->window, entry);
-  pw_library_change_one (pw_window_get_library (self->window), PW_CHANGE_RENAME, entry);
+  run = pw_named_run_new (pw_named_run_get_shared (run), name);
+  set_entry (self->window, run);
+  pw_run_store_change_one (pw_window_get_run_store (self->window), PW_CHANGE_RENAME, run);
 }
 
 static void
 on_race (PwRunCard *self)
 {
-  PwSetup setup = pw_entry_set_up_race (get_entry (self->window));
+  PwSavedGame saved = pw_named_run_set_up_race (get_entry (self->window));
 
-  pw_window_set_up (self->window, PW_TABLE_GUEST, &setup);
+  pw_window_set_up (self->window, PW_TABLE_GUEST, &saved);
 }
 
 static void
 on_watch (PwRunCard *self)
 {
-  PwEntry *entry = get_entry (self->window);
-  PwGameState state = pw_entry_set_up_puzzle (entry).game;
+  PwNamedRun *run = get_entry (self->window);
+  PwGameState state = pw_named_run_set_up_puzzle (run).game;
   g_autoptr (PwReview) review = NULL;
 
-  state.run = pw_entry_get_shared (entry)->run;
+  state.run = pw_named_run_get_shared (run)->run;
   state.n_played = state.run.n_jumps;
   review = pw_review_new (PW_REVIEW_WATCH, &state);
   pw_window_open_activity (self->window, review);
@@ -85,12 +85,12 @@ on_watch (PwRunCard *self)
 static void
 on_remove (PwRunCard *self)
 {
-  g_autoptr (GPtrArray) entries = pw_entries_new ();
+  g_autoptr (GPtrArray) runs = pw_named_runs_new ();
   PwWindow *window = self->window;
 
-  g_ptr_array_add (entries, g_object_ref (get_entry (window)));
+  g_ptr_array_add (runs, g_object_ref (get_entry (window)));
   pw_window_close_dialog (window);
-  pw_share_actions_remove (window, entries, _ ("Run removed"));
+  pw_share_actions_remove (window, runs, _ ("Run removed"));
 }
 
 static void
@@ -130,18 +130,18 @@ static GtkWidget *
 build (PwWindow *window, gboolean is_kept)
 {
   PwRunCard *self = g_object_new (PW_TYPE_RUN_CARD, NULL);
-  PwEntry *entry = get_entry (window);
-  const PwSharedRun *shared = pw_entry_get_shared (entry);
+  PwNamedRun *run = get_entry (window);
+  const PwSharedRun *shared = pw_named_run_get_shared (run);
 
   self->window = window;
   pw_thumbnail_set_position (self->picture, &shared->run.start, shared->target);
   pw_label_take_text (self->puzzle, pw_wording_puzzle (&shared->run.start, shared->daily));
-  pw_awards_set (self->awards, pw_share_wording_stars (entry), pw_entry_is_crowned (entry));
-  pw_label_take_text (self->score, pw_share_wording_entry (entry));
+  pw_awards_set (self->awards, pw_share_wording_stars (run), pw_named_run_is_crowned (run));
+  pw_label_take_text (self->score, pw_share_wording_entry (run));
 
   gtk_widget_set_visible (self->remove_button, is_kept);
   gtk_widget_set_visible (self->name_list, is_kept);
-  gtk_editable_set_text (self->name_row, pw_entry_get_name (entry));
+  gtk_editable_set_text (self->name_row, pw_named_run_get_name (run));
   g_signal_connect_swapped (self->name_row, "changed", G_CALLBACK (keep_name), self);
   return GTK_WIDGET (self);
 }
@@ -159,14 +159,15 @@ build_for_own_best (PwWindow *window)
 }
 
 void
-pw_run_card_show (PwWindow *window, PwEntry *entry)
+pw_run_card_show (PwWindow *window, PwNamedRun *run)
 {
   static const PwDialogSpec kept_run = { N_ ("Shared Run"), 360, -1, build_for_kept_run };
   static const PwDialogSpec own_best = { N_ ("Your Best"), 360, -1, build_for_own_best };
-  PwEntry *kept = pw_library_find (pw_window_get_library (window), entry);
+  PwNamedRun *kept = pw_run_store_find (pw_window_get_run_store (window), run);
 
   pw_window_close_dialog (window);
-  set_entry (window, kept != NULL ? g_object_ref (kept)
-                                  : pw_entry_new (pw_entry_get_shared (entry), _ ("Your Best")));
+  set_entry (window, kept != NULL
+                         ? g_object_ref (kept)
+                         : pw_named_run_new (pw_named_run_get_shared (run), _ ("Your Best")));
   pw_window_show_dialog (window, kept != NULL ? &kept_run : &own_best);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/share/pw-entry.h"
+#include "model/share/pw-named-run.h"
 #include "ui/pw-window.h"
 
 /* A dialog for one run: to race or watch it and, if it is in the library, to rename or remove it.
@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (PwRunCard, pw_run_card, PW, RUN_CARD, GtkBox)
 
 /* An @entry that the library does not hold is taken for the player's own best. */
-void pw_run_card_show (PwWindow *window, PwEntry *entry);
+void pw_run_card_show (PwWindow *window, PwNamedRun *run);

@@ -17,7 +17,7 @@
 static const PwGameState *
 get_table_state (PwWindow *window)
 {
-  return pw_game_get_state (pw_table_get_game (pw_window_get_table (window)));
+  return pw_game_get_state (pw_play_get_game (pw_window_get_table (window)));
 }
 
 static const PwResult *
@@ -25,7 +25,7 @@ get_best (PwWindow *window)
 {
   const PwGameState *state = get_table_state (window);
 
-  return pw_records_get_best (pw_player_get_records (pw_window_get_player (window)),
+  return pw_results_get_best (pw_profile_get_results (pw_window_get_profile (window)),
                               &state->run.start, state->daily);
 }
 
@@ -83,13 +83,13 @@ open_leaderboards (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 race_best (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (PwEntry) best = pw_entry_new_for_result (get_best (window), _ ("Your Best"));
-  PwSetup setup = pw_entry_set_up_race (best);
+  g_autoptr (PwNamedRun) best = pw_named_run_new_for_result (get_best (window), _ ("Your Best"));
+  PwSavedGame saved = pw_named_run_set_up_race (best);
 
-  setup.game = pw_game_state_restarted (get_table_state (window));
-  setup.game.practice = FALSE;
-  g_strlcpy (setup.title, pw_table_get_title (pw_window_get_table (window)), sizeof setup.title);
-  pw_window_set_up (window, PW_TABLE_GUEST, &setup);
+  saved.game = pw_game_state_restarted (get_table_state (window));
+  saved.game.practice = FALSE;
+  g_strlcpy (saved.title, pw_play_get_title (pw_window_get_table (window)), sizeof saved.title);
+  pw_window_set_up (window, PW_TABLE_GUEST, &saved);
 }
 
 static void
@@ -102,13 +102,13 @@ resume_race (GSimpleAction *action, GVariant *parameter, gpointer window)
 static gboolean
 is_left_unfinished (PwWindow *window)
 {
-  PwTable *guest = pw_player_get_table (pw_window_get_player (window), PW_TABLE_GUEST);
-  PwGame *game = pw_table_get_game (guest);
+  PwPlay *guest = pw_profile_get_table (pw_window_get_profile (window), PW_TABLE_GUEST);
+  PwGame *game = pw_play_get_game (guest);
   const PwRun *run = &pw_game_get_state (game)->run;
 
   /* A full classic board with nothing played is to be had from the picker too. */
   return pw_window_get_current (window) != G_OBJECT (guest) && !pw_game_is_over (game)
-         && (pw_table_get_ghost (guest) != NULL || run->n_jumps > 0
+         && (pw_play_get_ghost (guest) != NULL || run->n_jumps > 0
              || pw_position_is_hop (&run->start)
              || pw_position_vacancy (&run->start) == PW_NO_HOLE);
 }
@@ -119,7 +119,7 @@ update (PwWindow *window)
   GObject *current = pw_window_get_current (window);
   gboolean is_review = PW_IS_REVIEW (current);
   gboolean is_own_game =
-      PW_IS_TABLE (current)
+      PW_IS_PLAY (current)
       || (is_review && pw_review_get_kind (PW_REVIEW (current)) == PW_REVIEW_OWN_GAME);
 
   pw_window_enable_action (window, "copy-run", is_own_game);
@@ -145,42 +145,42 @@ on_overflowed (PwWindow *window, int count)
 void
 pw_share_actions_attach (PwWindow *window)
 {
-  static const GActionEntry entries[] = {
+  static const GActionEntry runs[] = {
     { "copy-notation", copy_notation },    { "copy-run", copy_run },
     { "leaderboards", open_leaderboards }, { "open-text", open_text, "s" },
     { "paste-runs", paste_runs },          { "race-best", race_best },
     { "resume-race", resume_race },
   };
-  PwPlayer *player = pw_window_get_player (window);
+  PwProfile *profile = pw_window_get_profile (window);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), runs, G_N_ELEMENTS (runs), window);
   pw_opener_accept_drops (window);
 
   for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    pw_signal_watch (pw_player_get_table (player, kind), "set-up", update, window);
-  pw_signal_watch (pw_player_get_records (player), "changed", update, window);
+    pw_signal_watch (pw_profile_get_table (profile, kind), "set-up", update, window);
+  pw_signal_watch (pw_profile_get_results (profile), "changed", update, window);
   pw_signal_watch (pw_window_get_navigation (window), "changed", update, window);
-  pw_signal_watch (pw_player_get_library (player), "overflowed", on_overflowed, window);
+  pw_signal_watch (pw_profile_get_run_store (profile), "overflowed", on_overflowed, window);
   update (window);
 }
 
 static void
-put_back (PwLibrary *library, GObject *toast)
+put_back (PwRunStore *run_store, GObject *toast)
 {
-  pw_library_change (library, PW_CHANGE_ADD, g_object_get_data (toast, REMOVED_KEY));
+  pw_run_store_change (run_store, PW_CHANGE_ADD, g_object_get_data (toast, REMOVED_KEY));
 }
 
 void
-pw_share_actions_remove (PwWindow *window, GPtrArray *entries, const char *text)
+pw_share_actions_remove (PwWindow *window, GPtrArray *runs, const char *text)
 {
-  PwLibrary *library = pw_window_get_library (window);
+  PwRunStore *run_store = pw_window_get_run_store (window);
   AdwToast *toast = pw_toast_new (text);
 
-  pw_library_change (library, PW_CHANGE_REMOVE, entries);
+  pw_run_store_change (run_store, PW_CHANGE_REMOVE, runs);
 
   g_object_set (toast, "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
-  g_object_set_data_full (G_OBJECT (toast), REMOVED_KEY, g_ptr_array_ref (entries),
+  g_object_set_data_full (G_OBJECT (toast), REMOVED_KEY, g_ptr_array_ref (runs),
                           (GDestroyNotify) g_ptr_array_unref);
-  pw_signal_watch (toast, "button-clicked", put_back, library);
+  pw_signal_watch (toast, "button-clicked", put_back, run_store);
   pw_window_show_toast (window, toast);
 }

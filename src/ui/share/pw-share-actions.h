@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/share/pw-entry.h"
+#include "model/share/pw-named-run.h"
 #include "ui/pw-window.h"
 
 /* The window's actions for sharing, pasting and racing. */
@@ -12,4 +12,4 @@ void pw_share_actions_attach (PwWindow *window);
 void pw_share_actions_copy (PwWindow *window, const char *text, const char *confirmation);
 
 /* Takes @entries out of the library, with a toast that says @text and offers them back. */
-void pw_share_actions_remove (PwWindow *window, GPtrArray *entries, const char *text);
+void pw_share_actions_remove (PwWindow *window, GPtrArray *runs, const char *text);

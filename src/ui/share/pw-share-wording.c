@@ -9,9 +9,9 @@
 #include <glib/gi18n.h>
 
 static void
-append_awards (GString *message, PwEntry *entry, gboolean is_crowned)
+append_awards (GString *message, PwNamedRun *named, gboolean is_crowned)
 {
-  int stars = pw_share_wording_stars (entry);
+  int stars = pw_share_wording_stars (named);
 
   for (int i = 0; stars != PW_NO_STARS && i < pw_rules_stars (0); i++)
     g_string_append (message, i < stars ? "★" : "☆");
@@ -22,47 +22,47 @@ append_awards (GString *message, PwEntry *entry, gboolean is_crowned)
 }
 
 char *
-pw_share_wording_message (PwTable *table)
+pw_share_wording_message (PwPlay *play)
 {
-  const PwGameState *state = pw_game_get_state (pw_table_get_game (table));
+  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
   gboolean is_begun = state->n_played > 0;
   PwSharedRun shared = { pw_game_state_played (state), state->daily, is_begun && state->assisted,
                          state->target };
-  g_autoptr (PwEntry) entry = pw_entry_new (&shared, "");
+  g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
   g_autofree char *puzzle = pw_wording_puzzle (&state->run.start, state->daily);
-  g_autofree char *standing = pw_share_wording_entry (entry);
-  const char *title = pw_table_get_title (table);
+  g_autofree char *standing = pw_share_wording_entry (named);
+  const char *title = pw_play_get_title (play);
   GString *message = g_string_new (NULL);
 
   g_string_printf (message, PW_MESSAGE_OPENING "%s\n", *title != '\0' ? title : puzzle);
-  if (is_begun && pw_entry_get_score (entry)->over)
-    append_awards (message, entry, pw_table_get_outcome (table).is_crowned);
+  if (is_begun && pw_named_run_get_score (named)->over)
+    append_awards (message, named, pw_play_get_outcome (play).is_crowned);
   g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
-                          pw_entry_get_code (entry));
+                          pw_named_run_get_code (named));
   return g_string_free (message, FALSE);
 }
 
 char *
-pw_share_wording_entry (PwEntry *entry)
+pw_share_wording_entry (PwNamedRun *named)
 {
-  const PwScore *score = pw_entry_get_score (entry);
+  const PwScore *score = pw_named_run_get_score (named);
   g_autofree char *text = pw_wording_score (score);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   if (!score->over)
     pw_phrases_add (&phrases, "%s", _ ("unfinished"));
   pw_phrases_add (&phrases, "%s", text);
-  if (pw_entry_get_shared (entry)->assisted)
+  if (pw_named_run_get_shared (named)->assisted)
     pw_phrases_add (&phrases, "%s", _ ("assisted"));
   return pw_phrases_finish (&phrases);
 }
 
 int
-pw_share_wording_stars (PwEntry *entry)
+pw_share_wording_stars (PwNamedRun *named)
 {
-  const PwScore *score = pw_entry_get_score (entry);
+  const PwScore *score = pw_named_run_get_score (named);
 
-  return score->over && pw_position_is_hop (&pw_entry_get_shared (entry)->run.start)
+  return score->over && pw_position_is_hop (&pw_named_run_get_shared (named)->run.start)
              ? pw_rules_stars (score->left)
              : PW_NO_STARS;
 }

@@ -2,18 +2,18 @@
 
 #pragma once
 
-#include "model/pw-table.h"
+#include "model/pw-play.h"
 #include "model/share/pw-leaderboard.h"
 #include "model/share/pw-paste.h"
 
 /* What Share copies: the puzzle, how the game stands and its code, but none of its jumps. */
-char *pw_share_wording_message (PwTable *table);
+char *pw_share_wording_message (PwPlay *play);
 
 /* "3 pegs left, 24 moves · assisted" */
-char *pw_share_wording_entry (PwEntry *entry);
+char *pw_share_wording_entry (PwNamedRun *named);
 
 /* PW_NO_STARS unless it is a finished game of Peg Hop. */
-int pw_share_wording_stars (PwEntry *entry);
+int pw_share_wording_stars (PwNamedRun *named);
 
 /* "12 runs" */
 char *pw_share_wording_count (guint n_runs);

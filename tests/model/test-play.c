@@ -18,7 +18,7 @@ play (Fixture *fixture, const char *puzzle, const char *jumps)
 
   test_play (game, &run);
   test_play_out (game);
-  return pw_table_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
+  return pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
 }
 
 static const PwResult *
@@ -26,17 +26,17 @@ get_best (Fixture *fixture, const char *puzzle)
 {
   PwPosition start = test_puzzle (puzzle);
 
-  return pw_records_get_best (pw_player_get_records (fixture->player), &start, 0);
+  return pw_results_get_best (pw_profile_get_results (fixture->profile), &start, 0);
 }
 
 static PwOutcome
 follow_hints (Fixture *fixture, PwTableKind kind)
 {
-  PwTable *table = fixture_table (fixture, kind);
+  PwPlay *play = fixture_table (fixture, kind);
 
-  while (!pw_game_is_over (pw_table_get_game (table)))
-    test_follow_hint (pw_table_get_game (table), pw_table_get_coach (table));
-  return pw_table_get_outcome (table);
+  while (!pw_game_is_over (pw_play_get_game (play)))
+    test_follow_hint (pw_play_get_game (play), pw_play_get_coach (play));
+  return pw_play_get_outcome (play);
 }
 
 static void
@@ -77,9 +77,9 @@ test_each_keeps_its_game (Fixture *fixture)
 static void
 test_resume_any_daily_of_a_code (Fixture *fixture)
 {
-  PwSetup setup = pw_setup_new_daily (PW_CODE_MAX_DAILY);
+  PwSavedGame saved = pw_saved_game_new_daily (PW_CODE_MAX_DAILY);
 
-  pw_table_set_up (fixture_table (fixture, PW_TABLE_GUEST), &setup);
+  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
   test_play_out (fixture_game (fixture, PW_TABLE_GUEST));
   fixture_reopen (fixture);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
@@ -89,20 +89,20 @@ test_resume_any_daily_of_a_code (Fixture *fixture)
 static void
 test_resume_with_any_names (Fixture *fixture)
 {
-  PwSetup setup = pw_setup_new_daily (1);
+  PwSavedGame saved = pw_saved_game_new_daily (1);
 
-  setup.has_rival = TRUE;
-  setup.rival.run = pw_bank_get (1).solution;
-  memset (setup.rival.name, 0xff, sizeof setup.rival.name - 1);
-  memset (setup.title, 0xff, sizeof setup.title - 1);
-  setup.title[0] = '\n';
-  pw_table_set_up (fixture_table (fixture, PW_TABLE_GUEST), &setup);
+  saved.has_rival = TRUE;
+  saved.rival.run = pw_bank_get (1).solution;
+  memset (saved.rival.name, 0xff, sizeof saved.rival.name - 1);
+  memset (saved.title, 0xff, sizeof saved.title - 1);
+  saved.title[0] = '\n';
+  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
 
   fixture_reopen (fixture);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
-  setup = pw_table_get_setup (fixture_table (fixture, PW_TABLE_GUEST));
-  g_assert_true (setup.has_rival && g_utf8_validate (setup.rival.name, -1, NULL));
-  g_assert_true (setup.title[0] == '\n');
+  saved = pw_play_get_setup (fixture_table (fixture, PW_TABLE_GUEST));
+  g_assert_true (saved.has_rival && g_utf8_validate (saved.rival.name, -1, NULL));
+  g_assert_true (saved.title[0] == '\n');
 }
 
 static void
@@ -144,7 +144,7 @@ test_replays_never_lower_a_best (Fixture *fixture)
       if (pw_score_compare (&score, &best) < 0)
         best = score;
 
-      kept = pw_records_get_best (pw_player_get_records (fixture->player), NULL, TEST_DAY);
+      kept = pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY);
       g_assert_cmpint (pw_score_compare (&kept->score, &best), ==, 0);
     }
 }
@@ -161,7 +161,7 @@ test_endings (Fixture *fixture)
   pw_game_undo (game);
   g_assert_true (pw_game_jump (game, test_hole (pw_game_get_board (game), "c4"),
                                test_hole (pw_game_get_board (game), "a4")));
-  outcome = pw_table_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
+  outcome = pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
   g_assert_cmpint (outcome.ending, ==, PW_ENDING_WIN);
   g_assert_false (outcome.is_crowned);
 
@@ -171,7 +171,7 @@ test_endings (Fixture *fixture)
 static void
 test_crowns (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *results = pw_profile_get_results (fixture->profile);
   PwPosition mirrored = test_puzzle ("english:.../.../......./....xx./......./.../...");
   PwHole centre = test_hole (mirrored.board, "d4");
   PwGame *game = fixture_set_up (fixture, PW_TABLE_CLASSIC, PAIR);
@@ -179,34 +179,34 @@ test_crowns (Fixture *fixture)
 
   pw_game_mark_assisted (game);
   test_play (game, &run);
-  g_assert_false (pw_table_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC)).is_crowned);
-  g_assert_true (pw_records_has_finish (records, &mirrored, centre));
-  g_assert_false (pw_records_has_crown (records, &mirrored, centre, 1));
+  g_assert_false (pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC)).is_crowned);
+  g_assert_true (pw_results_has_finish (results, &mirrored, centre));
+  g_assert_false (pw_results_has_crown (results, &mirrored, centre, 1));
 
   g_assert_true (play (fixture, PAIR, "b4-d4").is_crowned);
-  g_assert_true (pw_records_has_crown (records, &mirrored, centre, 1));
-  g_assert_false (pw_records_has_crown (records, &mirrored, centre, 0));
-  g_assert_false (pw_records_has_finish (records, &mirrored, test_hole (mirrored.board, "g4")));
+  g_assert_true (pw_results_has_crown (results, &mirrored, centre, 1));
+  g_assert_false (pw_results_has_crown (results, &mirrored, centre, 0));
+  g_assert_false (pw_results_has_finish (results, &mirrored, test_hole (mirrored.board, "g4")));
   g_assert_false (get_best (fixture, PAIR)->assisted);
 }
 
 static void
 test_daily_crown (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *results = pw_profile_get_results (fixture->profile);
   PwGame *game = fixture_game (fixture, PW_TABLE_DAILY);
   PwDaily daily = pw_bank_get (TEST_DAY);
   PwOutcome outcome = follow_hints (fixture, PW_TABLE_DAILY);
 
   g_assert_cmpint (outcome.ending, ==, PW_ENDING_WIN);
   g_assert_cmpint (outcome.result.score.moves, ==, daily.par);
-  g_assert_false (outcome.is_crowned || pw_records_has_daily_crown (records, TEST_DAY, daily.par));
+  g_assert_false (outcome.is_crowned || pw_results_has_daily_crown (results, TEST_DAY, daily.par));
 
   pw_game_restart (game);
   test_play (game, &daily.solution);
-  g_assert_true (pw_table_get_outcome (fixture_table (fixture, PW_TABLE_DAILY)).is_crowned);
-  g_assert_true (pw_records_has_daily_crown (records, TEST_DAY, daily.par));
-  g_assert_false (pw_records_has_daily_crown (records, TEST_DAY, daily.par - 1));
+  g_assert_true (pw_play_get_outcome (fixture_table (fixture, PW_TABLE_DAILY)).is_crowned);
+  g_assert_true (pw_results_has_daily_crown (results, TEST_DAY, daily.par));
+  g_assert_false (pw_results_has_daily_crown (results, TEST_DAY, daily.par - 1));
 }
 
 static void
@@ -241,8 +241,9 @@ test_result_is_made_good (Fixture *fixture)
 
   fixture_set_day (fixture, TEST_DAY + 1);
   fixture_open (fixture);
-  g_assert_nonnull (pw_records_get_best (pw_player_get_records (fixture->player), NULL, TEST_DAY));
-  g_assert_cmpint (pw_player_count_streak (fixture->player), ==, 1);
+  g_assert_nonnull (
+      pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY));
+  g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 1);
 }
 
 static void
@@ -252,7 +253,7 @@ test_launch_writes_nothing (Fixture *fixture)
 
   fixture_install (fixture, "player-1.0");
   fixture_open (fixture);
-  test_count_signal (pw_player_get_storage (fixture->player), "saved", &n_saves);
+  test_count_signal (pw_profile_get_storage (fixture->profile), "saved", &n_saves);
   fixture_settle (fixture);
   g_assert_cmpint (n_saves, ==, 0);
 }
@@ -261,19 +262,19 @@ static void
 test_a_miss_does_not_outrank_the_target (Fixture *fixture)
 {
   PwPosition start = test_puzzle (CROSS);
-  PwSetup setup = { pw_game_state_new_with_target (&start, test_hole (start.board, "d4")) };
-  PwTable *table = fixture_table (fixture, PW_TABLE_CLASSIC);
+  PwSavedGame saved = { pw_game_state_new_with_target (&start, test_hole (start.board, "d4")) };
+  PwPlay *play = fixture_table (fixture, PW_TABLE_CLASSIC);
   PwRun miss = test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3-d1");
   PwRun hit = test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
 
-  pw_table_set_up (table, &setup);
-  test_play (pw_table_get_game (table), &miss);
-  g_assert_true (pw_table_get_outcome (table).is_off_target);
+  pw_play_set_up (play, &saved);
+  test_play (pw_play_get_game (play), &miss);
+  g_assert_true (pw_play_get_outcome (play).is_off_target);
 
-  pw_table_set_up (table, &setup);
-  test_play (pw_table_get_game (table), &hit);
-  g_assert_false (pw_table_get_outcome (table).is_off_target);
-  g_assert_cmpint (pw_table_get_outcome (table).best->score.moves, ==, 5);
+  pw_play_set_up (play, &saved);
+  test_play (pw_play_get_game (play), &hit);
+  g_assert_false (pw_play_get_outcome (play).is_off_target);
+  g_assert_cmpint (pw_play_get_outcome (play).best->score.moves, ==, 5);
   g_assert_cmpint (get_best (fixture, CROSS)->score.moves, ==, 4);
 }
 
@@ -301,20 +302,19 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  fixture_add ("/table/resume", test_resume);
-  fixture_add ("/table/each-keeps-its-game", test_each_keeps_its_game);
-  fixture_add ("/table/resume-any-daily-of-a-code", test_resume_any_daily_of_a_code);
-  fixture_add ("/table/resume-with-any-names", test_resume_with_any_names);
-  fixture_add ("/table/bests", test_bests);
-  fixture_add ("/table/replays-never-lower-a-best", test_replays_never_lower_a_best);
-  fixture_add ("/table/endings", test_endings);
-  fixture_add ("/table/crowns", test_crowns);
-  fixture_add ("/table/a-miss-does-not-outrank-the-target",
-               test_a_miss_does_not_outrank_the_target);
-  fixture_add ("/table/undo-after-a-review-is-assisted", test_undo_after_a_review_is_assisted);
-  fixture_add ("/table/daily-crown", test_daily_crown);
-  fixture_add ("/table/two-is-the-best", test_two_is_the_best);
-  fixture_add ("/table/result-is-made-good", test_result_is_made_good);
-  fixture_add ("/table/launch-writes-nothing", test_launch_writes_nothing);
+  fixture_add ("/play/resume", test_resume);
+  fixture_add ("/play/each-keeps-its-game", test_each_keeps_its_game);
+  fixture_add ("/play/resume-any-daily-of-a-code", test_resume_any_daily_of_a_code);
+  fixture_add ("/play/resume-with-any-names", test_resume_with_any_names);
+  fixture_add ("/play/bests", test_bests);
+  fixture_add ("/play/replays-never-lower-a-best", test_replays_never_lower_a_best);
+  fixture_add ("/play/endings", test_endings);
+  fixture_add ("/play/crowns", test_crowns);
+  fixture_add ("/play/a-miss-does-not-outrank-the-target", test_a_miss_does_not_outrank_the_target);
+  fixture_add ("/play/undo-after-a-review-is-assisted", test_undo_after_a_review_is_assisted);
+  fixture_add ("/play/daily-crown", test_daily_crown);
+  fixture_add ("/play/two-is-the-best", test_two_is_the_best);
+  fixture_add ("/play/result-is-made-good", test_result_is_made_good);
+  fixture_add ("/play/launch-writes-nothing", test_launch_writes_nothing);
   return g_test_run ();
 }

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/pw-table.h"
+#include "model/pw-play.h"
 
 #include "model/pw-signals.h"
 
-struct _PwTable
+struct _PwPlay
 {
   GObject parent_instance;
 
   PwStorage *storage;
   const PwStoreFormat *format;
-  PwRecords *records;
+  PwResults *results;
   PwToday *today;
 
   PwGame *game;
@@ -21,22 +21,22 @@ struct _PwTable
   gboolean is_new_best;
 };
 
-G_DEFINE_FINAL_TYPE (PwTable, pw_table, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PwPlay, pw_play, G_TYPE_OBJECT)
 
 static guint set_up_signal;
 static guint finished_signal;
 
 static void
-save (PwTable *self)
+save (PwPlay *self)
 {
-  PwSetup setup = pw_table_get_setup (self);
-  g_autoptr (GPtrArray) records = pw_setup_write (&setup);
+  PwSavedGame saved = pw_play_get_setup (self);
+  g_autoptr (GPtrArray) results = pw_saved_game_write (&saved);
 
-  pw_storage_save (self->storage, self->format, records);
+  pw_storage_save (self->storage, self->format, results);
 }
 
 static gboolean
-is_perfect (PwTable *self)
+is_perfect (PwPlay *self)
 {
   PwHole target = pw_game_get_state (self->game)->target;
 
@@ -45,19 +45,19 @@ is_perfect (PwTable *self)
 
 /* A perfect finish is measured against its like, since another hole may take fewer moves. */
 static const PwResult *
-get_best (PwTable *self)
+get_best (PwPlay *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
   const PwResult *best =
-      is_perfect (self) ? pw_records_get_best_at (self->records, &state->run.start, state->target)
+      is_perfect (self) ? pw_results_get_best_at (self->results, &state->run.start, state->target)
                         : NULL;
 
-  return best != NULL ? best : pw_records_get_best (self->records, &state->run.start, state->daily);
+  return best != NULL ? best : pw_results_get_best (self->results, &state->run.start, state->daily);
 }
 
 /* Returns FALSE if the game is not over. */
 static gboolean
-record (PwTable *self)
+record (PwPlay *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
   const PwResult *best = get_best (self);
@@ -68,12 +68,12 @@ record (PwTable *self)
     return FALSE;
 
   self->is_new_best = best != NULL && pw_score_compare (&score, &best->score) < 0;
-  pw_records_add (self->records, &run, state->daily, state->assisted);
+  pw_results_add (self->results, &run, state->daily, state->assisted);
   return TRUE;
 }
 
 static void
-on_jumped (PwTable *self)
+on_jumped (PwPlay *self)
 {
   pw_today_refresh (self->today);
   if (!self->is_begun)
@@ -85,7 +85,7 @@ on_jumped (PwTable *self)
 }
 
 static void
-on_loaded (PwTable *self)
+on_loaded (PwPlay *self)
 {
   self->is_new_best = FALSE;
   self->is_begun = pw_game_get_state (self->game)->run.n_jumps > 0;
@@ -94,63 +94,63 @@ on_loaded (PwTable *self)
 }
 
 static void
-seat_rival (PwTable *self, const PwSetup *setup)
+seat_rival (PwPlay *self, const PwSavedGame *saved)
 {
-  self->ghost = setup->has_rival ? pw_ghost_new (self->game, &setup->rival) : NULL;
+  self->ghost = saved->has_rival ? pw_ghost_new (self->game, &saved->rival) : NULL;
 }
 
 static void
-pw_table_finalize (GObject *object)
+pw_play_finalize (GObject *object)
 {
-  PwTable *self = PW_TABLE (object);
+  PwPlay *self = PW_PLAY (object);
 
   g_clear_object (&self->ghost);
   g_object_unref (self->coach);
   g_object_unref (self->game);
   g_object_unref (self->today);
-  g_object_unref (self->records);
+  g_object_unref (self->results);
   g_object_unref (self->storage);
   g_free (self->title);
 
-  G_OBJECT_CLASS (pw_table_parent_class)->finalize (object);
+  G_OBJECT_CLASS (pw_play_parent_class)->finalize (object);
 }
 
 static void
-pw_table_class_init (PwTableClass *klass)
+pw_play_class_init (PwPlayClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_table_finalize;
+  G_OBJECT_CLASS (klass)->finalize = pw_play_finalize;
 
   set_up_signal = pw_signal_new (klass, "set-up");
   finished_signal = pw_signal_new (klass, "finished");
 }
 
 static void
-pw_table_init (PwTable *self)
+pw_play_init (PwPlay *self)
 {
 }
 
-PwTable *
-pw_table_new (PwStorage *storage,
-              const PwStoreFormat *format,
-              PwRecords *records,
-              PwToday *today,
-              const PwSetup *fallback)
+PwPlay *
+pw_play_new (PwStorage *storage,
+             const PwStoreFormat *format,
+             PwResults *results,
+             PwToday *today,
+             const PwSavedGame *fallback)
 {
-  PwTable *self = g_object_new (PW_TYPE_TABLE, NULL);
-  PwSetup setup = *fallback;
+  PwPlay *self = g_object_new (PW_TYPE_PLAY, NULL);
+  PwSavedGame saved = *fallback;
 
   self->storage = g_object_ref (storage);
   self->format = format;
-  self->records = g_object_ref (records);
+  self->results = g_object_ref (results);
   self->today = g_object_ref (today);
 
-  setup.game.begun_on = pw_today_get_day (today);
-  pw_storage_load (storage, format, pw_setup_read, &setup);
-  self->title = g_strdup (setup.title);
-  self->is_begun = setup.game.run.n_jumps > 0;
-  self->game = pw_game_new (&setup.game);
+  saved.game.begun_on = pw_today_get_day (today);
+  pw_storage_load (storage, format, pw_saved_game_read, &saved);
+  self->title = g_strdup (saved.title);
+  self->is_begun = saved.game.run.n_jumps > 0;
+  self->game = pw_game_new (&saved.game);
   self->coach = pw_coach_new (self->game);
-  seat_rival (self, &setup);
+  seat_rival (self, &saved);
 
   pw_signal_watch (self->game, "jumped", on_jumped, self);
   pw_signal_watch (self->game, "loaded", on_loaded, self);
@@ -162,60 +162,60 @@ pw_table_new (PwStorage *storage,
 }
 
 PwGame *
-pw_table_get_game (PwTable *self)
+pw_play_get_game (PwPlay *self)
 {
   return self->game;
 }
 
 PwCoach *
-pw_table_get_coach (PwTable *self)
+pw_play_get_coach (PwPlay *self)
 {
   return self->coach;
 }
 
 PwGhost *
-pw_table_get_ghost (PwTable *self)
+pw_play_get_ghost (PwPlay *self)
 {
   return self->ghost;
 }
 
 const char *
-pw_table_get_title (PwTable *self)
+pw_play_get_title (PwPlay *self)
 {
   return self->title;
 }
 
-PwSetup
-pw_table_get_setup (PwTable *self)
+PwSavedGame
+pw_play_get_setup (PwPlay *self)
 {
-  PwSetup setup = { .game = *pw_game_get_state (self->game), .has_rival = self->ghost != NULL };
+  PwSavedGame saved = { .game = *pw_game_get_state (self->game), .has_rival = self->ghost != NULL };
 
   if (self->ghost != NULL)
-    setup.rival = *pw_ghost_get_rival (self->ghost);
-  g_strlcpy (setup.title, self->title, sizeof setup.title);
-  return setup;
+    saved.rival = *pw_ghost_get_rival (self->ghost);
+  g_strlcpy (saved.title, self->title, sizeof saved.title);
+  return saved;
 }
 
 void
-pw_table_set_up (PwTable *self, const PwSetup *setup)
+pw_play_set_up (PwPlay *self, const PwSavedGame *saved)
 {
-  g_return_if_fail (PW_IS_TABLE (self));
+  g_return_if_fail (PW_IS_PLAY (self));
 
   g_clear_object (&self->ghost);
   g_free (self->title);
-  self->title = g_utf8_make_valid (setup->title, -1);
+  self->title = g_utf8_make_valid (saved->title, -1);
 
   /* The ghost finds its place when the game is loaded, and is saved with it. */
-  seat_rival (self, setup);
-  pw_game_load (self->game, &setup->game);
+  seat_rival (self, saved);
+  pw_game_load (self->game, &saved->game);
   g_signal_emit (self, set_up_signal, 0);
 }
 
 PwOutcome
-pw_table_get_outcome (PwTable *self)
+pw_play_get_outcome (PwPlay *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
-  const PwGoal *goal = pw_coach_get_goal (self->coach);
+  const PwSurvey *survey = pw_coach_get_survey (self->coach);
   PwScore score = pw_game_get_score (self->game);
   PwOutcome outcome = {
     .result = { pw_game_state_played (state), state->daily, state->assisted, score },
@@ -225,10 +225,10 @@ pw_table_get_outcome (PwTable *self)
 
   if (score.left == pw_rules_winning_count (state->run.start.board))
     outcome.ending = is_perfect (self) ? PW_ENDING_PERFECT : PW_ENDING_WIN;
-  else if (goal->proven && score.left == goal->left)
+  else if (survey->proven && score.left == survey->left)
     outcome.ending = PW_ENDING_BEST_POSSIBLE;
 
   outcome.is_off_target = outcome.ending == PW_ENDING_WIN && state->target != PW_NO_HOLE;
-  outcome.is_crowned = pw_result_is_crowned (&outcome.result, state->target, goal->par);
+  outcome.is_crowned = pw_result_is_crowned (&outcome.result, state->target, survey->par);
   return outcome;
 }

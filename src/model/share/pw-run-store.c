@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/share/pw-library.h"
+#include "model/share/pw-run-store.h"
 
 #include "model/pw-signals.h"
 #include "model/store/pw-store-fields.h"
@@ -10,7 +10,7 @@
 typedef struct
 {
   PwChangeKind kind;
-  GPtrArray *entries;
+  GPtrArray *runs;
   gboolean is_from_storage;
 
   /* What the worker makes of it. */
@@ -18,7 +18,7 @@ typedef struct
   GPtrArray *records;
 } Change;
 
-struct _PwLibrary
+struct _PwRunStore
 {
   GObject parent_instance;
 
@@ -26,44 +26,44 @@ struct _PwLibrary
   PwCollection *collection;
   gboolean has_begun;
   GQueue changes; /* the first is being made */
-  GQueue waiting; /* GTask, from pw_library_settle() */
+  GQueue waiting; /* GTask, from pw_run_store_settle() */
 };
 
-static void pw_library_list_model_init (GListModelInterface *iface);
+static void pw_run_store_list_model_init (GListModelInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (PwLibrary,
-                               pw_library,
+G_DEFINE_FINAL_TYPE_WITH_CODE (PwRunStore,
+                               pw_run_store,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
-                                                      pw_library_list_model_init))
+                                                      pw_run_store_list_model_init))
 
 static const PwStoreFormat format = { "runs", 1 };
 
 static guint overflowed_signal;
 
-static void go_on (PwLibrary *self);
+static void go_on (PwRunStore *self);
 
 static gboolean
-read_record (gpointer entries, GStrv fields)
+read_record (gpointer runs, GStrv fields)
 {
   PwSharedRun shared;
 
   if (!pw_fields_are (fields, "run", 3) || pw_code_decode (fields[1], &shared) != PW_CODE_VALID)
     return FALSE;
 
-  g_ptr_array_add (entries, pw_entry_new (&shared, fields[2]));
+  g_ptr_array_add (runs, pw_named_run_new (&shared, fields[2]));
   return TRUE;
 }
 
 static GPtrArray *
-write_records (GPtrArray *entries)
+write_records (GPtrArray *runs)
 {
   GPtrArray *records = pw_store_records_new ();
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < runs->len; i++)
     {
-      const char *fields[] = { "run", pw_entry_get_code (entries->pdata[i]),
-                               pw_entry_get_name (entries->pdata[i]), NULL };
+      const char *fields[] = { "run", pw_named_run_get_code (runs->pdata[i]),
+                               pw_named_run_get_name (runs->pdata[i]), NULL };
 
       g_ptr_array_add (records, g_strdupv ((GStrv) fields));
     }
@@ -71,11 +71,11 @@ write_records (GPtrArray *entries)
 }
 
 static Change *
-queue_change (PwLibrary *self, PwChangeKind kind, GPtrArray *entries)
+queue_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs)
 {
   Change *change = g_new (Change, 1);
 
-  *change = (Change){ kind, g_ptr_array_ref (entries) };
+  *change = (Change){ kind, g_ptr_array_ref (runs) };
   g_queue_push_tail (&self->changes, change);
   return change;
 }
@@ -86,16 +86,16 @@ change_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   Change *change = data;
 
   change->collection =
-      pw_collection_change (PW_LIBRARY (source)->collection, change->kind, change->entries);
+      pw_collection_change (PW_RUN_STORE (source)->collection, change->kind, change->runs);
   if (!change->is_from_storage)
-    change->records = write_records (change->collection->entries);
+    change->records = write_records (change->collection->runs);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_changed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  PwLibrary *self = PW_LIBRARY (source);
+  PwRunStore *self = PW_RUN_STORE (source);
   Change *change = data;
   g_autoptr (GPtrArray) records = change->records;
   guint n_before = self->collection->rankings->len;
@@ -109,13 +109,13 @@ on_changed (GObject *source, GAsyncResult *result, gpointer data)
   if (self->collection->n_dropped > 0)
     g_signal_emit (self, overflowed_signal, 0, (int) self->collection->n_dropped);
 
-  g_ptr_array_unref (change->entries);
+  g_ptr_array_unref (change->runs);
   g_free (g_queue_pop_head (&self->changes));
   go_on (self);
 }
 
 static void
-go_on (PwLibrary *self)
+go_on (PwRunStore *self)
 {
   Change *change = g_queue_peek_head (&self->changes);
 
@@ -138,7 +138,7 @@ go_on (PwLibrary *self)
 static void
 on_read (GObject *storage, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (PwLibrary) self = data;
+  g_autoptr (PwRunStore) self = data;
 
   pw_storage_load_finish (PW_STORAGE (storage), result);
   go_on (self);
@@ -146,36 +146,35 @@ on_read (GObject *storage, GAsyncResult *result, gpointer data)
 
 /* Adding what is stored is the first change, and all others wait behind it. */
 static void
-begin (PwLibrary *self)
+begin (PwRunStore *self)
 {
-  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (GPtrArray) runs = NULL;
 
   if (self->has_begun)
     return;
 
   self->has_begun = TRUE;
-  entries = pw_entries_new ();
-  queue_change (self, PW_CHANGE_ADD, entries)->is_from_storage = TRUE;
-  pw_storage_load_async (self->storage, &format, read_record, entries, on_read,
-                         g_object_ref (self));
+  runs = pw_named_runs_new ();
+  queue_change (self, PW_CHANGE_ADD, runs)->is_from_storage = TRUE;
+  pw_storage_load_async (self->storage, &format, read_record, runs, on_read, g_object_ref (self));
 }
 
 static GType
-pw_library_get_item_type (GListModel *model)
+pw_run_store_get_item_type (GListModel *model)
 {
-  return PW_TYPE_ENTRY;
+  return PW_TYPE_NAMED_RUN;
 }
 
 static guint
-pw_library_get_n_items (GListModel *model)
+pw_run_store_get_n_items (GListModel *model)
 {
-  return PW_LIBRARY (model)->collection->rankings->len;
+  return PW_RUN_STORE (model)->collection->rankings->len;
 }
 
 static gpointer
-pw_library_get_item (GListModel *model, guint position)
+pw_run_store_get_item (GListModel *model, guint position)
 {
-  GPtrArray *rankings = PW_LIBRARY (model)->collection->rankings;
+  GPtrArray *rankings = PW_RUN_STORE (model)->collection->rankings;
 
   if (position >= rankings->len)
     return NULL;
@@ -183,71 +182,71 @@ pw_library_get_item (GListModel *model, guint position)
 }
 
 static void
-pw_library_list_model_init (GListModelInterface *iface)
+pw_run_store_list_model_init (GListModelInterface *iface)
 {
-  iface->get_item_type = pw_library_get_item_type;
-  iface->get_n_items = pw_library_get_n_items;
-  iface->get_item = pw_library_get_item;
+  iface->get_item_type = pw_run_store_get_item_type;
+  iface->get_n_items = pw_run_store_get_n_items;
+  iface->get_item = pw_run_store_get_item;
 }
 
 static void
-pw_library_finalize (GObject *object)
+pw_run_store_finalize (GObject *object)
 {
-  PwLibrary *self = PW_LIBRARY (object);
+  PwRunStore *self = PW_RUN_STORE (object);
 
   pw_collection_free (self->collection);
   g_object_unref (self->storage);
 
-  G_OBJECT_CLASS (pw_library_parent_class)->finalize (object);
+  G_OBJECT_CLASS (pw_run_store_parent_class)->finalize (object);
 }
 
 static void
-pw_library_class_init (PwLibraryClass *klass)
+pw_run_store_class_init (PwRunStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_library_finalize;
+  G_OBJECT_CLASS (klass)->finalize = pw_run_store_finalize;
 
   overflowed_signal = pw_signal_new_with_int (klass, "overflowed");
 }
 
 static void
-pw_library_init (PwLibrary *self)
+pw_run_store_init (PwRunStore *self)
 {
   self->collection = pw_collection_new ();
 }
 
-PwLibrary *
-pw_library_new (PwStorage *storage)
+PwRunStore *
+pw_run_store_new (PwStorage *storage)
 {
-  PwLibrary *self = g_object_new (PW_TYPE_LIBRARY, NULL);
+  PwRunStore *self = g_object_new (PW_TYPE_RUN_STORE, NULL);
 
   self->storage = g_object_ref (storage);
   return self;
 }
 
 void
-pw_library_change (PwLibrary *self, PwChangeKind kind, GPtrArray *entries)
+pw_run_store_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs)
 {
-  g_return_if_fail (PW_IS_LIBRARY (self));
+  g_return_if_fail (PW_IS_RUN_STORE (self));
 
   begin (self);
-  queue_change (self, kind, entries);
+  queue_change (self, kind, runs);
   if (self->changes.length == 1)
     go_on (self);
 }
 
 void
-pw_library_change_one (PwLibrary *self, PwChangeKind kind, PwEntry *entry)
+pw_run_store_change_one (PwRunStore *self, PwChangeKind kind, PwNamedRun *run)
 {
-  g_autoptr (GPtrArray) entries = pw_entries_new ();
+  g_autoptr (GPtrArray) runs = pw_named_runs_new ();
 
-  g_ptr_array_add (entries, g_object_ref (entry));
-  pw_library_change (self, kind, entries);
+  g_ptr_array_add (runs, g_object_ref (run));
+  pw_run_store_change (self, kind, runs);
 }
 
 void
-pw_library_settle (PwLibrary *self, GAsyncReadyCallback callback, gpointer data)
+pw_run_store_settle (PwRunStore *self, GAsyncReadyCallback callback, gpointer data)
 {
-  g_return_if_fail (PW_IS_LIBRARY (self));
+  g_return_if_fail (PW_IS_RUN_STORE (self));
 
   begin (self);
   g_queue_push_tail (&self->waiting, g_task_new (self, NULL, callback, data));
@@ -256,36 +255,36 @@ pw_library_settle (PwLibrary *self, GAsyncReadyCallback callback, gpointer data)
 }
 
 void
-pw_library_flush (PwLibrary *self)
+pw_run_store_flush (PwRunStore *self)
 {
   while (!g_queue_is_empty (&self->changes))
     g_main_context_iteration (NULL, TRUE);
 }
 
 GPtrArray *
-pw_library_get_ranking (PwLibrary *self, const PwSharedRun *puzzle)
+pw_run_store_get_ranking (PwRunStore *self, const PwSharedRun *puzzle)
 {
   return pw_collection_get_ranking (self->collection, puzzle);
 }
 
 guint
-pw_library_count_runs (PwLibrary *self, const PwSharedRun *puzzle)
+pw_run_store_count_runs (PwRunStore *self, const PwSharedRun *puzzle)
 {
-  GPtrArray *ranking = pw_library_get_ranking (self, puzzle);
+  GPtrArray *ranking = pw_run_store_get_ranking (self, puzzle);
   guint n_runs = ranking != NULL ? ranking->len : 0;
 
-  while (n_runs > 0 && !pw_entry_has_jumps (ranking->pdata[n_runs - 1]))
+  while (n_runs > 0 && !pw_named_run_has_jumps (ranking->pdata[n_runs - 1]))
     n_runs--;
   return n_runs;
 }
 
-PwEntry *
-pw_library_find (PwLibrary *self, PwEntry *entry)
+PwNamedRun *
+pw_run_store_find (PwRunStore *self, PwNamedRun *run)
 {
-  GPtrArray *ranking = pw_library_get_ranking (self, pw_entry_get_shared (entry));
+  GPtrArray *ranking = pw_run_store_get_ranking (self, pw_named_run_get_shared (run));
 
   for (guint i = 0; ranking != NULL && i < ranking->len; i++)
-    if (strcmp (pw_entry_get_code (ranking->pdata[i]), pw_entry_get_code (entry)) == 0)
+    if (strcmp (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)) == 0)
       return ranking->pdata[i];
   return NULL;
 }

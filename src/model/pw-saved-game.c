@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/pw-setup.h"
+#include "model/pw-saved-game.h"
 
 #include "core/hop/pw-bank.h"
 #include "model/store/pw-store-fields.h"
@@ -9,24 +9,24 @@
 /* In the field that is otherwise the flag for "assisted". */
 #define ONLY_EXPLAINED 2
 
-PwSetup
-pw_setup_new (const PwPosition *start)
+PwSavedGame
+pw_saved_game_new (const PwPosition *start)
 {
-  return (PwSetup){ .game = pw_game_state_new (start) };
+  return (PwSavedGame){ .game = pw_game_state_new (start) };
 }
 
-PwSetup
-pw_setup_new_daily (int daily)
+PwSavedGame
+pw_saved_game_new_daily (int daily)
 {
   PwDaily board = pw_bank_get (daily);
-  PwSetup setup = pw_setup_new (&board.solution.start);
+  PwSavedGame saved = pw_saved_game_new (&board.solution.start);
 
-  setup.game.daily = daily;
-  return setup;
+  saved.game.daily = daily;
+  return saved;
 }
 
 static GStrv
-write_game (const PwSetup *self)
+write_game (const PwSavedGame *self)
 {
   const PwGameState *game = &self->game;
   g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
@@ -47,10 +47,10 @@ write_game (const PwSetup *self)
 }
 
 static gboolean
-read_game (PwSetup *self, GStrv fields)
+read_game (PwSavedGame *self, GStrv fields)
 {
-  PwSetup setup = { 0 };
-  PwGameState *game = &setup.game;
+  PwSavedGame saved = { 0 };
+  PwGameState *game = &saved.game;
   int help;
 
   if (!pw_fields_read_run (fields[1], fields[2], &game->run)
@@ -67,8 +67,8 @@ read_game (PwSetup *self, GStrv fields)
 
   game->assisted = help == TRUE;
   game->was_explained = help == ONLY_EXPLAINED;
-  pw_fields_read_text (fields[11], setup.title, sizeof setup.title);
-  *self = setup;
+  pw_fields_read_text (fields[11], saved.title, sizeof saved.title);
+  *self = saved;
   return TRUE;
 }
 
@@ -85,7 +85,7 @@ write_rival (const PwRival *rival)
 }
 
 static gboolean
-read_rival (PwSetup *self, GStrv fields)
+read_rival (PwSavedGame *self, GStrv fields)
 {
   PwRival rival;
 
@@ -101,7 +101,7 @@ read_rival (PwSetup *self, GStrv fields)
 }
 
 GPtrArray *
-pw_setup_write (const PwSetup *self)
+pw_saved_game_write (const PwSavedGame *self)
 {
   GPtrArray *records = pw_store_records_new ();
 
@@ -112,7 +112,7 @@ pw_setup_write (const PwSetup *self)
 }
 
 gboolean
-pw_setup_read (gpointer self, GStrv fields)
+pw_saved_game_read (gpointer self, GStrv fields)
 {
   if (pw_fields_are (fields, "game", 12))
     return read_game (self, fields);

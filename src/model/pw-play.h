@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/coach/pw-coach.h"
-#include "model/pw-records.h"
-#include "model/pw-setup.h"
+#include "model/pw-results.h"
+#include "model/pw-saved-game.h"
 #include "model/pw-today.h"
 
 /* A place to play: a game with its coach and perhaps a ghost. It saves the game after every change
@@ -13,8 +13,8 @@
  * Signals:
  *   set-up ()    another puzzle or rival is on the table
  *   finished ()  the game was played to its end, and is recorded */
-#define PW_TYPE_TABLE (pw_table_get_type ())
-G_DECLARE_FINAL_TYPE (PwTable, pw_table, PW, TABLE, GObject)
+#define PW_TYPE_PLAY (pw_play_get_type ())
+G_DECLARE_FINAL_TYPE (PwPlay, pw_play, PW, PLAY, GObject)
 
 typedef enum
 {
@@ -35,21 +35,21 @@ typedef struct
 } PwOutcome;
 
 /* @fallback is used if nothing is stored under @format. */
-PwTable *pw_table_new (PwStorage *storage,
-                       const PwStoreFormat *format,
-                       PwRecords *records,
-                       PwToday *today,
-                       const PwSetup *fallback);
+PwPlay *pw_play_new (PwStorage *storage,
+                     const PwStoreFormat *format,
+                     PwResults *results,
+                     PwToday *today,
+                     const PwSavedGame *fallback);
 
-PwGame *pw_table_get_game (PwTable *self);
-PwCoach *pw_table_get_coach (PwTable *self);
+PwGame *pw_play_get_game (PwPlay *self);
+PwCoach *pw_play_get_coach (PwPlay *self);
 
 /* NULL unless this is a race. */
-PwGhost *pw_table_get_ghost (PwTable *self);
-const char *pw_table_get_title (PwTable *self);
+PwGhost *pw_play_get_ghost (PwPlay *self);
+const char *pw_play_get_title (PwPlay *self);
 
-PwSetup pw_table_get_setup (PwTable *self);
-void pw_table_set_up (PwTable *self, const PwSetup *setup);
+PwSavedGame pw_play_get_setup (PwPlay *self);
+void pw_play_set_up (PwPlay *self, const PwSavedGame *saved);
 
 /* Of a game that is over. */
-PwOutcome pw_table_get_outcome (PwTable *self);
+PwOutcome pw_play_get_outcome (PwPlay *self);

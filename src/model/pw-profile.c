@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/pw-player.h"
+#include "model/pw-profile.h"
 
 #include "model/pw-signals.h"
 #include "model/store/pw-settings-guard.h"
 
-struct _PwPlayer
+struct _PwProfile
 {
   GObject parent_instance;
 
@@ -13,15 +13,15 @@ struct _PwPlayer
   PwStorage *storage;
   PwSettingsGuard *guard;
   PwToday *today;
-  PwRecords *records;
-  PwLibrary *library;
+  PwResults *results;
+  PwRunStore *run_store;
   PwStreak *streak;
-  PwShelf *shelf;
+  PwPuzzleStore *puzzle_store;
   PwEditor *editor;
-  PwTable *tables[PW_N_TABLES];
+  PwPlay *tables[PW_N_TABLES];
 };
 
-G_DEFINE_FINAL_TYPE (PwPlayer, pw_player, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PwProfile, pw_profile, G_TYPE_OBJECT)
 
 #define SETTINGS_VERSION 1
 
@@ -32,9 +32,9 @@ static const PwStoreFormat table_formats[PW_N_TABLES] = {
 };
 
 static void
-join_streak_if_earned (PwPlayer *self, PwTable *table)
+join_streak_if_earned (PwProfile *self, PwPlay *play)
 {
-  PwGame *game = pw_table_get_game (table);
+  PwGame *game = pw_play_get_game (play);
   const PwGameState *state = pw_game_get_state (game);
 
   if (state->daily > 0 && state->daily == state->begun_on && pw_game_is_over (game))
@@ -44,80 +44,81 @@ join_streak_if_earned (PwPlayer *self, PwTable *table)
 /* A board set up on another day makes way for today's if it is untouched or, with @even_if_over,
  * done. A game in progress never does. */
 static void
-bring_todays_board (PwPlayer *self, gboolean even_if_over)
+bring_todays_board (PwProfile *self, gboolean even_if_over)
 {
-  PwTable *table = self->tables[PW_TABLE_DAILY];
-  PwGame *game = pw_table_get_game (table);
+  PwPlay *play = self->tables[PW_TABLE_DAILY];
+  PwGame *game = pw_play_get_game (play);
   const PwGameState *state = pw_game_get_state (game);
   int daily = pw_today_get_daily (self->today);
 
   if (state->begun_on != pw_today_get_day (self->today)
       && (state->run.n_jumps == 0 || (even_if_over && pw_game_is_over (game))))
     {
-      PwSetup setup = pw_setup_new_daily (daily);
+      PwSavedGame saved = pw_saved_game_new_daily (daily);
 
-      pw_table_set_up (table, &setup);
+      pw_play_set_up (play, &saved);
     }
 }
 
 static void
-on_day_turned (PwPlayer *self)
+on_day_turned (PwProfile *self)
 {
   bring_todays_board (self, FALSE);
 }
 
 static void
-open_table (PwPlayer *self, PwTableKind kind)
+open_table (PwProfile *self, PwTableKind kind)
 {
   const PwBoard *board = pw_board_get (0);
   PwPosition start = pw_position_full (board, board->default_start);
-  PwSetup fallback = kind == PW_TABLE_DAILY ? pw_setup_new_daily (pw_today_get_daily (self->today))
-                                            : pw_setup_new (&start);
+  PwSavedGame fallback = kind == PW_TABLE_DAILY
+                             ? pw_saved_game_new_daily (pw_today_get_daily (self->today))
+                             : pw_saved_game_new (&start);
 
   self->tables[kind] =
-      pw_table_new (self->storage, &table_formats[kind], self->records, self->today, &fallback);
+      pw_play_new (self->storage, &table_formats[kind], self->results, self->today, &fallback);
   pw_signal_watch (self->tables[kind], "finished", join_streak_if_earned, self);
   join_streak_if_earned (self, self->tables[kind]);
 }
 
 static void
-pw_player_finalize (GObject *object)
+pw_profile_finalize (GObject *object)
 {
-  PwPlayer *self = PW_PLAYER (object);
+  PwProfile *self = PW_PROFILE (object);
 
   for (int i = 0; i < PW_N_TABLES; i++)
     g_object_unref (self->tables[i]);
   g_clear_object (&self->editor);
-  g_clear_object (&self->shelf);
-  pw_library_flush (self->library);
+  g_clear_object (&self->puzzle_store);
+  pw_run_store_flush (self->run_store);
   pw_storage_flush (self->storage);
 
-  g_object_unref (self->library);
+  g_object_unref (self->run_store);
   g_object_unref (self->streak);
-  g_object_unref (self->records);
+  g_object_unref (self->results);
   g_object_unref (self->today);
   g_object_unref (self->guard);
   g_object_unref (self->storage);
   g_object_unref (self->settings);
 
-  G_OBJECT_CLASS (pw_player_parent_class)->finalize (object);
+  G_OBJECT_CLASS (pw_profile_parent_class)->finalize (object);
 }
 
 static void
-pw_player_class_init (PwPlayerClass *klass)
+pw_profile_class_init (PwProfileClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_player_finalize;
+  G_OBJECT_CLASS (klass)->finalize = pw_profile_finalize;
 }
 
 static void
-pw_player_init (PwPlayer *self)
+pw_profile_init (PwProfile *self)
 {
 }
 
-PwPlayer *
-pw_player_new (const char *folder, GSettings *settings, PwClock clock)
+PwProfile *
+pw_profile_new (const char *folder, GSettings *settings, PwClock clock)
 {
-  PwPlayer *self = g_object_new (PW_TYPE_PLAYER, NULL);
+  PwProfile *self = g_object_new (PW_TYPE_PROFILE, NULL);
 
   self->settings = g_object_ref (settings);
   self->storage = pw_storage_new (folder);
@@ -126,8 +127,8 @@ pw_player_new (const char *folder, GSettings *settings, PwClock clock)
     g_settings_set_int (settings, "version", SETTINGS_VERSION);
 
   self->today = pw_today_new (clock);
-  self->records = pw_records_new (self->storage);
-  self->library = pw_library_new (self->storage);
+  self->results = pw_results_new (self->storage);
+  self->run_store = pw_run_store_new (self->storage);
   self->streak = pw_streak_new (settings, self->storage);
   for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
     open_table (self, kind);
@@ -138,65 +139,65 @@ pw_player_new (const char *folder, GSettings *settings, PwClock clock)
 }
 
 GSettings *
-pw_player_get_settings (PwPlayer *self)
+pw_profile_get_settings (PwProfile *self)
 {
   return self->settings;
 }
 
 PwStorage *
-pw_player_get_storage (PwPlayer *self)
+pw_profile_get_storage (PwProfile *self)
 {
   return self->storage;
 }
 
-PwRecords *
-pw_player_get_records (PwPlayer *self)
+PwResults *
+pw_profile_get_results (PwProfile *self)
 {
-  return self->records;
+  return self->results;
 }
 
-PwLibrary *
-pw_player_get_library (PwPlayer *self)
+PwRunStore *
+pw_profile_get_run_store (PwProfile *self)
 {
-  return self->library;
+  return self->run_store;
 }
 
 PwStreak *
-pw_player_get_streak (PwPlayer *self)
+pw_profile_get_streak (PwProfile *self)
 {
   return self->streak;
 }
 
 PwToday *
-pw_player_get_today (PwPlayer *self)
+pw_profile_get_today (PwProfile *self)
 {
   return self->today;
 }
 
-PwTable *
-pw_player_get_table (PwPlayer *self, PwTableKind kind)
+PwPlay *
+pw_profile_get_table (PwProfile *self, PwTableKind kind)
 {
   return self->tables[kind];
 }
 
-PwShelf *
-pw_player_get_shelf (PwPlayer *self)
+PwPuzzleStore *
+pw_profile_get_puzzle_store (PwProfile *self)
 {
-  if (self->shelf == NULL)
-    self->shelf = pw_shelf_new (self->storage);
-  return self->shelf;
+  if (self->puzzle_store == NULL)
+    self->puzzle_store = pw_puzzle_store_new (self->storage);
+  return self->puzzle_store;
 }
 
 PwEditor *
-pw_player_get_editor (PwPlayer *self)
+pw_profile_get_editor (PwProfile *self)
 {
   if (self->editor == NULL)
-    self->editor = pw_editor_new (self->storage, pw_player_get_shelf (self));
+    self->editor = pw_editor_new (self->storage, pw_profile_get_puzzle_store (self));
   return self->editor;
 }
 
 int
-pw_player_count_streak (PwPlayer *self)
+pw_profile_count_streak (PwProfile *self)
 {
   return pw_streak_get_current (self->streak, pw_today_get_day (self->today));
 }
@@ -208,14 +209,14 @@ get_lesson_key (PwRules rules)
 }
 
 gboolean
-pw_player_offers_lesson (PwPlayer *self, PwRules rules)
+pw_profile_offers_lesson (PwProfile *self, PwRules rules)
 {
   return g_settings_get_boolean (self->settings, get_lesson_key (rules));
 }
 
 void
-pw_player_withdraw_lesson (PwPlayer *self, PwRules rules)
+pw_profile_withdraw_lesson (PwProfile *self, PwRules rules)
 {
-  if (pw_player_offers_lesson (self, rules))
+  if (pw_profile_offers_lesson (self, rules))
     g_settings_set_boolean (self->settings, get_lesson_key (rules), FALSE);
 }

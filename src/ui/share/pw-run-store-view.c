@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/share/pw-library-view.h"
+#include "ui/share/pw-run-store-view.h"
 
 #include "config.h"
 #include "model/pw-signals.h"
@@ -15,7 +15,7 @@
 
 #define PICTURE_SIZE 52
 
-struct _PwLibraryView
+struct _PwRunStoreView
 {
   GtkBox parent_instance;
 
@@ -26,10 +26,10 @@ struct _PwLibraryView
 
   GtkWidget *list;
   PwWindow *window;
-  PwLibrary *library; /* kept alive by the list */
+  PwRunStore *run_store; /* kept alive by the list */
 };
 
-G_DEFINE_FINAL_TYPE (PwLibraryView, pw_library_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PwRunStoreView, pw_run_store_view, GTK_TYPE_BOX)
 
 static GtkWidget *
 new_picture (void)
@@ -39,16 +39,16 @@ new_picture (void)
 }
 
 static void
-fill_row (gpointer owner, const PwEntryRow *row, PwEntry *best)
+fill_row (gpointer owner, const PwEntryRow *row, PwNamedRun *best)
 {
-  const PwSharedRun *puzzle = pw_entry_get_shared (best);
-  g_autofree char *count =
-      pw_share_wording_count (pw_library_count_runs (PW_LIBRARY_VIEW (owner)->library, puzzle));
-  g_autofree char *score = pw_wording_score (pw_entry_get_score (best));
+  const PwSharedRun *puzzle = pw_named_run_get_shared (best);
+  g_autofree char *count = pw_share_wording_count (
+      pw_run_store_count_runs (PW_RUN_STORE_VIEW (owner)->run_store, puzzle));
+  g_autofree char *score = pw_wording_score (pw_named_run_get_score (best));
   PwPhrases detail = pw_phrases_new (" · ");
 
   pw_phrases_add (&detail, "%s", count);
-  if (pw_entry_has_jumps (best) && pw_entry_get_score (best)->over)
+  if (pw_named_run_has_jumps (best) && pw_named_run_get_score (best)->over)
     /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
     pw_phrases_add (&detail, _ ("best: %s"), score);
 
@@ -58,67 +58,67 @@ fill_row (gpointer owner, const PwEntryRow *row, PwEntry *best)
 }
 
 static void
-open_leaderboard (gpointer owner, PwEntry *best)
+open_leaderboard (gpointer owner, PwNamedRun *best)
 {
-  pw_leaderboard_view_open (PW_LIBRARY_VIEW (owner)->window, best);
+  pw_leaderboard_view_open (PW_RUN_STORE_VIEW (owner)->window, best);
 }
 
 static void
-refresh (PwLibraryView *self)
+refresh (PwRunStoreView *self)
 {
-  gboolean is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->library)) == 0;
+  gboolean is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->run_store)) == 0;
 
   gtk_widget_set_visible (self->empty_page, is_empty);
   gtk_widget_set_visible (self->list_page, !is_empty);
 }
 
 static gboolean
-pw_library_view_grab_focus (GtkWidget *widget)
+pw_run_store_view_grab_focus (GtkWidget *widget)
 {
-  PwLibraryView *self = PW_LIBRARY_VIEW (widget);
+  PwRunStoreView *self = PW_RUN_STORE_VIEW (widget);
 
   return pw_entry_list_grab_focus (self->list) || gtk_widget_grab_focus (self->paste_button);
 }
 
 static void
-pw_library_view_class_init (PwLibraryViewClass *klass)
+pw_run_store_view_class_init (PwRunStoreViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = pw_library_view_grab_focus;
+  widget_class->grab_focus = pw_run_store_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               PW_RESOURCE_PATH "/share/pw-library-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, PwLibraryView, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, PwLibraryView, paste_button);
-  gtk_widget_class_bind_template_child (widget_class, PwLibraryView, list_page);
-  gtk_widget_class_bind_template_child (widget_class, PwLibraryView, scroller);
+                                               PW_RESOURCE_PATH "/share/pw-run-store-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PwRunStoreView, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, PwRunStoreView, paste_button);
+  gtk_widget_class_bind_template_child (widget_class, PwRunStoreView, list_page);
+  gtk_widget_class_bind_template_child (widget_class, PwRunStoreView, scroller);
 }
 
 static void
-pw_library_view_init (PwLibraryView *self)
+pw_run_store_view_init (PwRunStoreView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-pw_library_view_new (PwWindow *window, gpointer library)
+pw_run_store_view_new (PwWindow *window, gpointer run_store)
 {
   static const PwEntryListFuncs funcs = { new_picture, fill_row, open_leaderboard };
-  PwLibraryView *self = g_object_new (PW_TYPE_LIBRARY_VIEW, NULL);
+  PwRunStoreView *self = g_object_new (PW_TYPE_RUN_STORE_VIEW, NULL);
 
   self->window = window;
-  self->library = library;
-  self->list = pw_entry_list_new (self->scroller, library, &funcs, self);
+  self->run_store = run_store;
+  self->list = pw_entry_list_new (self->scroller, run_store, &funcs, self);
   pw_widget_set_label (self->list, _ ("Leaderboards"));
 
-  pw_signal_watch (library, "items-changed", refresh, self);
+  pw_signal_watch (run_store, "items-changed", refresh, self);
   refresh (self);
   return GTK_WIDGET (self);
 }
 
 const char *
-pw_library_view_get_title (gpointer library)
+pw_run_store_view_get_title (gpointer run_store)
 {
   return _ ("Leaderboards");
 }

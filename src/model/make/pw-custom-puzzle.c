@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/make/pw-puzzle.h"
+#include "model/make/pw-custom-puzzle.h"
 
 #include "core/share/pw-thread.h"
 #include "model/store/pw-store-fields.h"
@@ -11,7 +11,7 @@
 static const char peg_marks[] = ".x1234";
 
 void
-pw_puzzle_set_name (PwPuzzle *self, const char *text)
+pw_custom_puzzle_set_name (PwCustomPuzzle *self, const char *text)
 {
   g_autofree char *name = pw_thread_clean_name (text);
 
@@ -19,19 +19,19 @@ pw_puzzle_set_name (PwPuzzle *self, const char *text)
 }
 
 gboolean
-pw_puzzle_is_playable (const PwPuzzle *self)
+pw_custom_puzzle_is_playable (const PwCustomPuzzle *self)
 {
   return pw_rules_standing_lines (&self->start) == 0 && !pw_rules_is_over (&self->start);
 }
 
 char *
-pw_puzzle_encode (const PwPuzzle *self)
+pw_custom_puzzle_encode (const PwCustomPuzzle *self)
 {
   return pw_code_encode (&(PwSharedRun){ .run.start = self->start, .target = PW_NO_HOLE });
 }
 
 GStrv
-pw_puzzle_write (const PwPuzzle *self)
+pw_custom_puzzle_write (const PwCustomPuzzle *self)
 {
   g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
   char pegs[PW_MAX_HOLES + 1] = "";
@@ -61,16 +61,16 @@ read_start (const char *board_id, const char *pegs, PwPosition *start)
 }
 
 gboolean
-pw_puzzle_read (PwPuzzle *self, GStrv fields)
+pw_custom_puzzle_read (PwCustomPuzzle *self, GStrv fields)
 {
-  PwPuzzle puzzle;
+  PwCustomPuzzle puzzle;
 
   if (!pw_fields_are (fields, "puzzle", 5)
       || !pw_fields_read_int (fields[1], 0, G_MAXINT, &puzzle.id)
       || !read_start (fields[2], fields[3], &puzzle.start))
     return FALSE;
 
-  pw_puzzle_set_name (&puzzle, fields[4]);
+  pw_custom_puzzle_set_name (&puzzle, fields[4]);
   *self = puzzle;
   return TRUE;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/pw-records.h"
+#include "model/pw-results.h"
 
 #include "core/pw-notation.h"
 #include "model/pw-signals.h"
@@ -12,7 +12,7 @@ typedef struct
   GStrv fields; /* kept, so that saving ten years of results prints only the new one */
 } Entry;
 
-struct _PwRecords
+struct _PwResults
 {
   GObject parent_instance;
 
@@ -21,7 +21,7 @@ struct _PwRecords
   GPtrArray *entries;  /* owns them, oldest first */
 };
 
-G_DEFINE_FINAL_TYPE (PwRecords, pw_records, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PwResults, pw_results, G_TYPE_OBJECT)
 
 static const PwStoreFormat format = { "results", 1 };
 static guint changed_signal;
@@ -42,7 +42,7 @@ key_of (const PwPosition *start, int daily)
 }
 
 static GPtrArray *
-entries_of (PwRecords *self, const PwPosition *start, int daily)
+entries_of (PwResults *self, const PwPosition *start, int daily)
 {
   g_autofree char *key = key_of (start, daily);
 
@@ -51,7 +51,7 @@ entries_of (PwRecords *self, const PwPosition *start, int daily)
 
 /* Returns FALSE if as good a result of the same kind is there already. */
 static gboolean
-keep (PwRecords *self, const PwResult *result, GStrv fields)
+keep (PwResults *self, const PwResult *result, GStrv fields)
 {
   GPtrArray *rivals = entries_of (self, &result->run.start, result->daily);
   Entry *entry = NULL;
@@ -103,7 +103,7 @@ read_result (gpointer data, GStrv fields)
 }
 
 static void
-save (PwRecords *self)
+save (PwResults *self)
 {
   g_autoptr (GPtrArray) records = pw_store_records_new ();
 
@@ -153,7 +153,7 @@ has_win (GPtrArray *entries, PwHole finish, int par)
 }
 
 static gboolean
-has_symmetric_win (PwRecords *self, const PwPosition *start, PwHole finish, int par)
+has_symmetric_win (PwResults *self, const PwPosition *start, PwHole finish, int par)
 {
   for (int i = 0; i < start->board->n_symmetries; i++)
     {
@@ -167,37 +167,37 @@ has_symmetric_win (PwRecords *self, const PwPosition *start, PwHole finish, int 
 }
 
 static void
-pw_records_finalize (GObject *object)
+pw_results_finalize (GObject *object)
 {
-  PwRecords *self = PW_RECORDS (object);
+  PwResults *self = PW_RESULTS (object);
 
   g_hash_table_unref (self->puzzles);
   g_ptr_array_unref (self->entries);
   g_object_unref (self->storage);
 
-  G_OBJECT_CLASS (pw_records_parent_class)->finalize (object);
+  G_OBJECT_CLASS (pw_results_parent_class)->finalize (object);
 }
 
 static void
-pw_records_class_init (PwRecordsClass *klass)
+pw_results_class_init (PwResultsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_records_finalize;
+  G_OBJECT_CLASS (klass)->finalize = pw_results_finalize;
 
   changed_signal = pw_signal_new (klass, "changed");
 }
 
 static void
-pw_records_init (PwRecords *self)
+pw_results_init (PwResults *self)
 {
   self->puzzles =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->entries = g_ptr_array_new_with_free_func (entry_free);
 }
 
-PwRecords *
-pw_records_new (PwStorage *storage)
+PwResults *
+pw_results_new (PwStorage *storage)
 {
-  PwRecords *self = g_object_new (PW_TYPE_RECORDS, NULL);
+  PwResults *self = g_object_new (PW_TYPE_RESULTS, NULL);
 
   self->storage = g_object_ref (storage);
   pw_storage_load (storage, &format, read_result, self);
@@ -205,13 +205,13 @@ pw_records_new (PwStorage *storage)
 }
 
 void
-pw_records_add (PwRecords *self, const PwRun *run, int daily, gboolean assisted)
+pw_results_add (PwResults *self, const PwRun *run, int daily, gboolean assisted)
 {
   PwResult result = { *run, daily, assisted, pw_run_score (run) };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) fields = NULL;
 
-  g_return_if_fail (PW_IS_RECORDS (self));
+  g_return_if_fail (PW_IS_RESULTS (self));
   g_return_if_fail (result.score.over);
 
   g_strv_builder_add (builder, "result");
@@ -228,19 +228,19 @@ pw_records_add (PwRecords *self, const PwRun *run, int daily, gboolean assisted)
 }
 
 const PwResult *
-pw_records_get_best (PwRecords *self, const PwPosition *start, int daily)
+pw_results_get_best (PwResults *self, const PwPosition *start, int daily)
 {
   return best_of (entries_of (self, start, daily), PW_NO_HOLE);
 }
 
 const PwResult *
-pw_records_get_best_at (PwRecords *self, const PwPosition *start, PwHole finish)
+pw_results_get_best_at (PwResults *self, const PwPosition *start, PwHole finish)
 {
   return best_of (entries_of (self, start, 0), finish);
 }
 
 GPtrArray *
-pw_records_list_bests (PwRecords *self)
+pw_results_list_bests (PwResults *self)
 {
   GPtrArray *bests = g_ptr_array_new ();
   GHashTableIter iter;
@@ -253,19 +253,19 @@ pw_records_list_bests (PwRecords *self)
 }
 
 gboolean
-pw_records_has_finish (PwRecords *self, const PwPosition *start, PwHole finish)
+pw_results_has_finish (PwResults *self, const PwPosition *start, PwHole finish)
 {
   return has_symmetric_win (self, start, finish, 0);
 }
 
 gboolean
-pw_records_has_crown (PwRecords *self, const PwPosition *start, PwHole finish, int par)
+pw_results_has_crown (PwResults *self, const PwPosition *start, PwHole finish, int par)
 {
   return par > 0 && has_symmetric_win (self, start, finish, par);
 }
 
 gboolean
-pw_records_has_daily_crown (PwRecords *self, int daily, int par)
+pw_results_has_daily_crown (PwResults *self, int daily, int par)
 {
   return par > 0 && has_win (entries_of (self, NULL, daily), PW_NO_HOLE, par);
 }

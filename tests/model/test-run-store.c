@@ -9,14 +9,14 @@
 #define MIRRORED_WIN "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
 #define LOSS "d4-d6 d3-d1"
 
-static PwLibrary *
-get_library (Fixture *fixture)
+static PwRunStore *
+get_run_store (Fixture *fixture)
 {
-  return pw_player_get_library (fixture->player);
+  return pw_profile_get_run_store (fixture->profile);
 }
 
 static void
-on_settled (GObject *library, GAsyncResult *result, gpointer is_settled)
+on_settled (GObject *run_store, GAsyncResult *result, gpointer is_settled)
 {
   *(gboolean *) is_settled = TRUE;
 }
@@ -26,31 +26,32 @@ settle (Fixture *fixture)
 {
   gboolean is_settled = FALSE;
 
-  pw_library_settle (get_library (fixture), on_settled, &is_settled);
+  pw_run_store_settle (get_run_store (fixture), on_settled, &is_settled);
   test_wait_until (is_settled);
 }
 
-static PwEntry *
+static PwNamedRun *
 new_entry (const char *puzzle, const char *jumps, const char *name)
 {
-  return pw_entry_new (&(PwSharedRun){ test_run (puzzle, jumps), .target = PW_NO_HOLE }, name);
+  return pw_named_run_new (&(PwSharedRun){ test_run (puzzle, jumps), .target = PW_NO_HOLE }, name);
 }
 
 static void
 change (Fixture *fixture, PwChangeKind kind, const char *jumps, const char *name)
 {
-  g_autoptr (PwEntry) entry = new_entry (CROSS, jumps, name);
+  g_autoptr (PwNamedRun) run = new_entry (CROSS, jumps, name);
 
-  pw_library_change_one (get_library (fixture), kind, entry);
+  pw_run_store_change_one (get_run_store (fixture), kind, run);
 }
 
 static PwLeaderboard *
 open_leaderboard (Fixture *fixture, const char *puzzle)
 {
-  g_autoptr (PwEntry) entry = new_entry (puzzle, "", "");
+  g_autoptr (PwNamedRun) run = new_entry (puzzle, "", "");
 
   settle (fixture);
-  return pw_leaderboard_new (get_library (fixture), pw_player_get_records (fixture->player), entry);
+  return pw_leaderboard_new (get_run_store (fixture), pw_profile_get_results (fixture->profile),
+                             run);
 }
 
 /* Each row as its place and name, with a star for the player's own. */
@@ -62,12 +63,12 @@ assert_rows (Fixture *fixture, const char *expected)
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (leaderboard)); i++)
     {
-      g_autoptr (PwEntry) entry = g_list_model_get_item (G_LIST_MODEL (leaderboard), i);
+      g_autoptr (PwNamedRun) run = g_list_model_get_item (G_LIST_MODEL (leaderboard), i);
 
       g_string_append_printf (rows, "%s%u:%s%s", i > 0 ? " " : "",
-                              pw_leaderboard_get_place (leaderboard, entry),
-                              pw_entry_get_name (entry),
-                              entry == pw_leaderboard_get_own (leaderboard, NULL) ? "*" : "");
+                              pw_leaderboard_get_place (leaderboard, run),
+                              pw_named_run_get_name (run),
+                              run == pw_leaderboard_get_own (leaderboard, NULL) ? "*" : "");
     }
   g_assert_cmpstr (rows->str, ==, expected);
 }
@@ -77,13 +78,13 @@ make_random_runs (const char *puzzle, guint n_runs)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
   PwPosition start = test_puzzle (puzzle);
-  GPtrArray *entries = pw_entries_new ();
+  GPtrArray *runs = pw_named_runs_new ();
 
-  while (entries->len < n_runs)
+  while (runs->len < n_runs)
     g_ptr_array_add (
-        entries,
-        pw_entry_new (&(PwSharedRun){ test_random_run (&start, rand), .target = PW_NO_HOLE }, ""));
-  return entries;
+        runs, pw_named_run_new (
+                  &(PwSharedRun){ test_random_run (&start, rand), .target = PW_NO_HOLE }, ""));
+  return runs;
 }
 
 static void
@@ -127,15 +128,15 @@ test_counts_a_code_once (Fixture *fixture)
 static void
 test_seats_the_players_best (Fixture *fixture)
 {
-  PwRecords *records = pw_player_get_records (fixture->player);
+  PwResults *records = pw_profile_get_results (fixture->profile);
   PwRun loss = test_run (CROSS, LOSS);
   PwRun win = test_run (CROSS, WIN);
 
   change (fixture, PW_CHANGE_ADD, MIRRORED_WIN, "Bo");
-  pw_records_add (records, &loss, 0, FALSE);
+  pw_results_add (records, &loss, 0, FALSE);
   assert_rows (fixture, "1:Bo 2:*");
 
-  pw_records_add (records, &win, 0, FALSE);
+  pw_results_add (records, &win, 0, FALSE);
   assert_rows (fixture, "1:* 1:Bo");
 
   change (fixture, PW_CHANGE_ADD, WIN, "Me");
@@ -145,40 +146,40 @@ test_seats_the_players_best (Fixture *fixture)
 static void
 test_lists_puzzles_newest_first (Fixture *fixture)
 {
-  GListModel *puzzles = G_LIST_MODEL (get_library (fixture));
-  g_autoptr (PwEntry) daily =
-      pw_entry_new (&(PwSharedRun){ pw_bank_get (7).solution, 7, FALSE, PW_NO_HOLE }, "");
-  g_autoptr (PwEntry) first = NULL;
-  g_autoptr (PwEntry) second = NULL;
+  GListModel *puzzles = G_LIST_MODEL (get_run_store (fixture));
+  g_autoptr (PwNamedRun) daily =
+      pw_named_run_new (&(PwSharedRun){ pw_bank_get (7).solution, 7, FALSE, PW_NO_HOLE }, "");
+  g_autoptr (PwNamedRun) first = NULL;
+  g_autoptr (PwNamedRun) second = NULL;
 
   change (fixture, PW_CHANGE_ADD, WIN, "Ada");
-  pw_library_change_one (get_library (fixture), PW_CHANGE_ADD, daily);
+  pw_run_store_change_one (get_run_store (fixture), PW_CHANGE_ADD, daily);
   change (fixture, PW_CHANGE_ADD, LOSS, "Cem");
   settle (fixture);
 
   first = g_list_model_get_item (puzzles, 0);
   second = g_list_model_get_item (puzzles, 1);
   g_assert_cmpuint (g_list_model_get_n_items (puzzles), ==, 2);
-  g_assert_cmpstr (pw_entry_get_name (first), ==, "Ada");
+  g_assert_cmpstr (pw_named_run_get_name (first), ==, "Ada");
   g_assert_true (second == daily);
-  g_assert_true (pw_entry_is_crowned (daily));
+  g_assert_true (pw_named_run_is_crowned (daily));
 }
 
 static void
 test_histogram_holds_every_finished_run (Fixture *fixture)
 {
-  g_autoptr (GPtrArray) entries = make_random_runs ("triangle-15", 2000);
+  g_autoptr (GPtrArray) runs = make_random_runs ("triangle-15", 2000);
   g_autoptr (PwLeaderboard) leaderboard = open_leaderboard (fixture, "triangle-15");
-  const PwSharedRun *own = pw_entry_get_shared (entries->pdata[0]);
-  int own_left = pw_entry_get_score (entries->pdata[0])->left;
+  const PwSharedRun *own = pw_named_run_get_shared (runs->pdata[0]);
+  int own_left = pw_named_run_get_score (runs->pdata[0])->left;
   PwBar bars[PW_MAX_BARS];
   GPtrArray *kept;
   guint total = 0;
 
-  pw_library_change (get_library (fixture), PW_CHANGE_ADD, entries);
-  pw_records_add (pw_player_get_records (fixture->player), &own->run, 0, FALSE);
+  pw_run_store_change (get_run_store (fixture), PW_CHANGE_ADD, runs);
+  pw_results_add (pw_profile_get_results (fixture->profile), &own->run, 0, FALSE);
   settle (fixture);
-  kept = pw_library_get_ranking (get_library (fixture), own);
+  kept = pw_run_store_get_ranking (get_run_store (fixture), own);
 
   g_assert_cmpint (pw_leaderboard_list_bars (leaderboard, bars), ==, PW_MAX_BARS);
   g_assert_true (bars[0].is_win && bars[PW_MAX_BARS - 1].or_more);
@@ -190,7 +191,7 @@ test_histogram_holds_every_finished_run (Fixture *fixture)
 
       for (guint i = 0; i < kept->len; i++)
         {
-          const PwScore *score = pw_entry_get_score (kept->pdata[i]);
+          const PwScore *score = pw_named_run_get_score (kept->pdata[i]);
           int amount = bar->is_win ? score->moves : score->left;
 
           count += (score->left == 1) == bar->is_win && amount >= bar->amount && amount <= most;
@@ -206,12 +207,12 @@ test_histogram_holds_every_finished_run (Fixture *fixture)
 static void
 test_drops_the_oldest_past_the_limit (Fixture *fixture)
 {
-  g_autoptr (GPtrArray) entries = make_random_runs ("french", PW_MAX_KEPT_RUNS - 1);
+  g_autoptr (GPtrArray) runs = make_random_runs ("french", PW_MAX_KEPT_RUNS - 1);
   int n_overflows = 0;
 
-  test_count_signal (get_library (fixture), "overflowed", &n_overflows);
+  test_count_signal (get_run_store (fixture), "overflowed", &n_overflows);
   change (fixture, PW_CHANGE_ADD, WIN, "Oldest");
-  pw_library_change (get_library (fixture), PW_CHANGE_ADD, entries);
+  pw_run_store_change (get_run_store (fixture), PW_CHANGE_ADD, runs);
   assert_rows (fixture, "1:Oldest");
   g_assert_cmpint (n_overflows, ==, 0);
 
@@ -263,7 +264,7 @@ test_opens_the_runs_of_release_1_0 (Fixture *fixture)
   fixture_install (fixture, "player-1.0");
   fixture_open (fixture);
   assert_rows (fixture, "1:Işık <b> 2:");
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_library (fixture))), ==, 2);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_run_store (fixture))), ==, 2);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
 }
 
@@ -271,15 +272,15 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  fixture_add ("/library/ranking", test_ranks_by_replayed_score);
-  fixture_add ("/library/restarts", test_keeps_changes_across_restarts);
-  fixture_add ("/library/duplicates", test_counts_a_code_once);
-  fixture_add ("/library/own-best", test_seats_the_players_best);
-  fixture_add ("/library/puzzles", test_lists_puzzles_newest_first);
-  fixture_add ("/library/histogram", test_histogram_holds_every_finished_run);
-  fixture_add ("/library/limit", test_drops_the_oldest_past_the_limit);
-  fixture_add ("/library/lazy-and-damaged", test_reads_only_when_asked_and_recovers);
-  fixture_add ("/library/newer", test_leaves_a_newer_file_alone);
-  fixture_add ("/library/released-1.0", test_opens_the_runs_of_release_1_0);
+  fixture_add ("/run-store/ranking", test_ranks_by_replayed_score);
+  fixture_add ("/run-store/restarts", test_keeps_changes_across_restarts);
+  fixture_add ("/run-store/duplicates", test_counts_a_code_once);
+  fixture_add ("/run-store/own-best", test_seats_the_players_best);
+  fixture_add ("/run-store/puzzles", test_lists_puzzles_newest_first);
+  fixture_add ("/run-store/histogram", test_histogram_holds_every_finished_run);
+  fixture_add ("/run-store/limit", test_drops_the_oldest_past_the_limit);
+  fixture_add ("/run-store/lazy-and-damaged", test_reads_only_when_asked_and_recovers);
+  fixture_add ("/run-store/newer", test_leaves_a_newer_file_alone);
+  fixture_add ("/run-store/released-1.0", test_opens_the_runs_of_release_1_0);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pw-shell.h"
+#include "ui/pw-window-content.h"
 
 #include "config.h"
 #include "model/pw-signals.h"
@@ -11,11 +11,11 @@
 #include "ui/pw-compat.h"
 #include "ui/pw-widgets.h"
 #include "ui/share/pw-leaderboard-view.h"
-#include "ui/share/pw-library-view.h"
+#include "ui/share/pw-run-store-view.h"
 
 #define NARROW_WIDTH 480
 
-struct _PwShell
+struct _PwWindowContent
 {
   GtkBox parent_instance;
 
@@ -31,7 +31,7 @@ struct _PwShell
   GObject *shown; /* kept alive by its view */
 };
 
-G_DEFINE_FINAL_TYPE (PwShell, pw_shell, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PwWindowContent, pw_window_content, GTK_TYPE_BOX)
 
 /* The view for each kind of model that PwNavigation can hold. */
 static const struct
@@ -40,8 +40,8 @@ static const struct
   GtkWidget *(*new_view) (PwWindow *window, gpointer model);
   const char *(*get_title) (gpointer model);
 } views[] = {
-  { pw_table_get_type, pw_play_view_new, pw_play_view_get_title },
-  { pw_library_get_type, pw_library_view_new, pw_library_view_get_title },
+  { pw_play_get_type, pw_play_view_new, pw_play_view_get_title },
+  { pw_run_store_get_type, pw_run_store_view_new, pw_run_store_view_get_title },
   { pw_leaderboard_get_type, pw_leaderboard_view_new, pw_leaderboard_view_get_title },
   { pw_review_get_type, pw_review_view_new, pw_review_view_get_title },
   { pw_editor_get_type, pw_editor_view_new, pw_editor_view_get_title },
@@ -49,7 +49,7 @@ static const struct
 };
 
 static void
-show_current (PwShell *self)
+show_current (PwWindowContent *self)
 {
   PwNavigation *navigation = pw_window_get_navigation (self->window);
   GObject *model = pw_navigation_get_current (navigation);
@@ -75,7 +75,7 @@ show_current (PwShell *self)
 
 /* A narrow window keeps only its close button, so that no word in the header is cut off. */
 static void
-fit_window_buttons (PwShell *self)
+fit_window_buttons (PwWindowContent *self)
 {
   g_autofree char *layout = NULL;
   const char *narrow_layout = NULL;
@@ -91,39 +91,40 @@ fit_window_buttons (PwShell *self)
 }
 
 static gboolean
-pw_shell_grab_focus (GtkWidget *widget)
+pw_window_content_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (adw_bin_get_child (PW_SHELL (widget)->stage));
+  return gtk_widget_grab_focus (adw_bin_get_child (PW_WINDOW_CONTENT (widget)->stage));
 }
 
 static void
-pw_shell_class_init (PwShellClass *klass)
+pw_window_content_class_init (PwWindowContentClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = pw_shell_grab_focus;
+  widget_class->grab_focus = pw_window_content_grab_focus;
 
-  gtk_widget_class_set_template_from_resource (widget_class, PW_RESOURCE_PATH "/pw-shell.ui");
-  gtk_widget_class_bind_template_child (widget_class, PwShell, header);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, back_button);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, switcher);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, title);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, PwShell, stage);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PW_RESOURCE_PATH "/pw-window-content.ui");
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, header);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, back_button);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, title);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, PwWindowContent, stage);
 }
 
 static void
-pw_shell_init (PwShell *self)
+pw_window_content_init (PwWindowContent *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pw_menu_button_set_menu (self->menu_button, self->main_menu);
 }
 
 GtkWidget *
-pw_shell_new (PwWindow *window)
+pw_window_content_new (PwWindow *window)
 {
-  PwShell *self = g_object_new (PW_TYPE_SHELL, NULL);
+  PwWindowContent *self = g_object_new (PW_TYPE_WINDOW_CONTENT, NULL);
 
   self->window = window;
   pw_signal_watch (pw_window_get_navigation (window), "changed", show_current, self);

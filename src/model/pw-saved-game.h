@@ -12,11 +12,11 @@ typedef struct
   gboolean has_rival;
   PwRival rival;
   char title[256]; /* the name that a player gave the puzzle, or empty */
-} PwSetup;
+} PwSavedGame;
 
-PwSetup pw_setup_new (const PwPosition *start);
-PwSetup pw_setup_new_daily (int daily);
+PwSavedGame pw_saved_game_new (const PwPosition *start);
+PwSavedGame pw_saved_game_new_daily (int daily);
 
 /* As records of a stored file. The reader is a PwRecordReader. */
-GPtrArray *pw_setup_write (const PwSetup *self);
-gboolean pw_setup_read (gpointer self, GStrv fields);
+GPtrArray *pw_saved_game_write (const PwSavedGame *self);
+gboolean pw_saved_game_read (gpointer self, GStrv fields);

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/share/pw-thread.h"
+#include "model/pw-results.h"
+#include "model/pw-saved-game.h"
+
+/* A run, or a puzzle alone, that came as a code. It never changes, so threads can share it. */
+#define PW_TYPE_NAMED_RUN (pw_named_run_get_type ())
+G_DECLARE_FINAL_TYPE (PwNamedRun, pw_named_run, PW, NAMED_RUN, GObject)
+
+/* Any text will do as @name: it is cleaned. */
+PwNamedRun *pw_named_run_new (const PwSharedRun *shared, const char *name);
+PwNamedRun *pw_named_run_new_for_result (const PwResult *result, const char *name);
+
+/* An empty array that owns its entries. */
+GPtrArray *pw_named_runs_new (void);
+
+const PwSharedRun *pw_named_run_get_shared (PwNamedRun *self);
+const PwScore *pw_named_run_get_score (PwNamedRun *self);
+const char *pw_named_run_get_code (PwNamedRun *self);
+
+/* May be empty. */
+const char *pw_named_run_get_name (PwNamedRun *self);
+
+/* FALSE for a puzzle alone. */
+gboolean pw_named_run_has_jumps (PwNamedRun *self);
+
+/* Only where the par is known without a search: on dailies and challenges. */
+gboolean pw_named_run_is_crowned (PwNamedRun *self);
+
+/* Negative if @self beats @other, and 0 for a tie. Unfinished runs come after all finished ones. */
+int pw_named_run_compare (PwNamedRun *self, PwNamedRun *other);
+
+/* A new game of its puzzle: alone, or against its run. */
+PwSavedGame pw_named_run_set_up_puzzle (PwNamedRun *self);
+PwSavedGame pw_named_run_set_up_race (PwNamedRun *self);
