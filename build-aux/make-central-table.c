@@ -23,7 +23,8 @@ list_keys (void)
 {
   const PwBoard *board = pw_board_lookup ("english");
   PwPosition start = pw_position_full (board, pw_board_centre (board));
-  g_autoptr (PwGraph) graph = pw_graph_new (&start, pw_board_centre (board), NULL);
+  g_autoptr (PwGraph) graph =
+      pw_graph_new (&(PwPuzzle){ start, pw_goal_new_target (pw_board_centre (board)) }, NULL);
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   for (int n_pegs = PW_CENTRAL_MIN_PEGS; n_pegs < board->n_holes; n_pegs++)

@@ -9,6 +9,10 @@ test_env = environment(
   },
 )
 
+# The long runs are left out unless their suite is asked for, with --setup=all.
+add_test_setup('quick', exclude_suites: 'slow', is_default: true)
+add_test_setup('all')
+
 # The system's Python is the one that has the system's accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 

@@ -6,20 +6,43 @@
 #include "core/pw-notation.h"
 
 PwPosition
-test_puzzle (const char *puzzle)
+test_position (const char *puzzle)
 {
   g_autoptr (GError) error = NULL;
   PwPosition position;
 
-  pw_notation_read_puzzle (puzzle, &position, &error);
+  pw_notation_read_position (puzzle, &position, &error);
   g_assert_no_error (error);
   return position;
+}
+
+PwPuzzle
+test_puzzle (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  PwPuzzle puzzle;
+
+  pw_puzzle_read (text, &puzzle, &error);
+  g_assert_no_error (error);
+  return puzzle;
+}
+
+PwScore
+test_score (const PwRun *run)
+{
+  return pw_puzzle_score (&(PwPuzzle){ run->start }, run);
+}
+
+PwSharedRun
+test_shared_run (PwRun run)
+{
+  return (PwSharedRun){ .puzzle.start = run.start, .run = run };
 }
 
 PwRun
 test_run (const char *puzzle, const char *jumps)
 {
-  PwRun run = { .start = test_puzzle (puzzle) };
+  PwRun run = { .start = test_position (puzzle) };
   PwReadingError error;
 
   if (!pw_jump_reader_read (jumps, &run, &error))
@@ -119,7 +142,7 @@ test_replay (const PwRun *run, const PwPosition *start)
     g_assert_cmpint (pw_run_append (&replay, run->jumps[i].from, run->jumps[i].to), ==,
                      PW_JUMP_LEGAL);
   g_assert_true (pw_run_equal (&replay, run));
-  return pw_run_score (&replay);
+  return test_score (&replay);
 }
 
 void

@@ -2,12 +2,20 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/share/pw-code.h"
 
 /* These abort the test on bad notation. */
-PwPosition test_puzzle (const char *puzzle);
+PwPosition test_position (const char *puzzle);
+PwPuzzle test_puzzle (const char *text);
 PwRun test_run (const char *puzzle, const char *jumps);
 PwHole test_hole (const PwBoard *board, const char *name);
+
+/* The puzzle of leaving one peg in @finish, or anywhere. Good until the end of the block. */
+#define TEST_FINISH_IN(start, finish) (&(PwPuzzle){ *(start), pw_goal_new_target (finish) })
+
+/* Under the usual goal of the run's start. */
+PwScore test_score (const PwRun *run);
+PwSharedRun test_shared_run (PwRun run);
 
 /* The rows of a table in tests/data, each a GStrv, without the comments. */
 GPtrArray *test_load_table (const char *name);

@@ -45,7 +45,7 @@ read_position (const Panel *panel)
   PwPosition start;
   PwRun run;
 
-  if (!pw_notation_read_puzzle (panel->puzzle, &start, &error))
+  if (!pw_notation_read_position (panel->puzzle, &start, &error))
     g_error ("%s: %s", panel->puzzle, error->message);
   run = read_jumps (&start, panel->played);
   return pw_run_end (&run);
@@ -63,7 +63,7 @@ static gboolean
 wins (PwSolver *solver, PwPosition position, PwJump jump)
 {
   pw_rules_apply (&position, jump, NULL);
-  return pw_solver_solve (solver, &position, PW_NO_HOLE, NULL).verdict == PW_VERDICT_WINNABLE;
+  return pw_solver_solve (solver, &(PwPuzzle){ position }, NULL).verdict == PW_VERDICT_WINNABLE;
 }
 
 static void

@@ -17,7 +17,7 @@ struct _PwApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  PwProfile *profile;
+  PwAppModel *model;
   char *language; /* the setting, as it was last applied */
   guint retranslate_source;
   guint terminate_source;
@@ -113,11 +113,13 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static gpointer
-load_player (gpointer settings)
+load_model (gpointer settings)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "pegwise", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pegwise", NULL);
+  g_autoptr (PwFolder) folder = pw_folder_new_on_disk (path);
+  g_autoptr (PwProfile) profile = pw_profile_new (folder, settings, &pw_system_timer);
 
-  return pw_profile_new (folder, settings, g_get_real_time);
+  return pw_app_model_new (profile);
 }
 
 static void
@@ -137,9 +139,9 @@ pw_application_startup (GApplication *application)
 
   /* Years of results take as long to replay as GTK takes to start. Nothing that the loader sets
    * going can call back before it is joined, since the main loop does not run yet. */
-  loader = g_thread_new ("pw-loader", load_player, self->settings);
+  loader = g_thread_new ("pw-loader", load_model, self->settings);
   G_APPLICATION_CLASS (pw_application_parent_class)->startup (application);
-  self->profile = g_thread_join (loader);
+  self->model = g_thread_join (loader);
 
   /* Again, since loading restores settings that were lost. */
   pw_signal_watch (self->settings, "changed::language", apply_language, self);
@@ -173,8 +175,8 @@ pw_application_activate (GApplication *application)
 
   if (window == NULL)
     {
-      window = pw_window_new (GTK_APPLICATION (self), self->profile);
-      pw_help_attach (window, locate_help);
+      window = pw_window_new (GTK_APPLICATION (self), self->model);
+      pw_help_attach (GTK_WINDOW (window), locate_help);
     }
   gtk_window_present (GTK_WINDOW (window));
 }
@@ -222,9 +224,8 @@ pw_application_shutdown (GApplication *application)
   g_clear_handle_id (&self->terminate_source, g_source_remove);
   g_clear_handle_id (&self->interrupt_source, g_source_remove);
 
-  pw_run_store_flush (pw_profile_get_run_store (self->profile));
-  pw_storage_flush (pw_profile_get_storage (self->profile));
-  g_clear_object (&self->profile);
+  pw_profile_flush (pw_app_model_get_profile (self->model));
+  g_clear_object (&self->model);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->language, g_free);
 

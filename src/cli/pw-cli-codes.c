@@ -5,25 +5,31 @@
 #include "core/pw-notation.h"
 #include "core/share/pw-thread.h"
 
+typedef struct
+{
+  const PwPostedRun *run;
+  PwScore score;
+} Entrant;
+
 static gboolean
-read_target (PwSharedRun *shared, const char *name)
+read_target (PwPuzzle *puzzle, const char *name)
 {
   g_autoptr (GError) error = NULL;
 
-  if (pw_position_is_hop (&shared->run.start))
+  if (pw_position_is_hop (&puzzle->start))
     {
       pw_cli_complain ("--finish is for classic boards: Peg Hop ends with no peg");
       return FALSE;
     }
 
-  shared->target = pw_notation_read_hole (shared->run.start.board, name, &error);
+  puzzle->goal = pw_goal_new_target (pw_notation_read_hole (puzzle->start.board, name, &error));
   if (error != NULL)
     pw_cli_complain ("%s", error->message);
   return error == NULL;
 }
 
 static gboolean
-read_daily (PwSharedRun *shared, const char *text)
+read_daily (PwPuzzle *puzzle, const char *text)
 {
   g_autoptr (GError) error = NULL;
   guint64 number;
@@ -34,18 +40,18 @@ read_daily (PwSharedRun *shared, const char *text)
       return FALSE;
     }
 
-  shared->daily = (int) number;
-  if (pw_shared_run_is_daily (shared))
+  puzzle->daily = (int) number;
+  if (pw_puzzle_is_board_of (puzzle, puzzle->daily))
     return TRUE;
 
-  pw_cli_complain ("--daily: the puzzle is not the board of daily %d", shared->daily);
+  pw_cli_complain ("--daily: the puzzle is not the board of daily %d", puzzle->daily);
   return FALSE;
 }
 
 PwExit
 pw_cli_encode (const PwCommand *command, GStrv *args)
 {
-  PwSharedRun shared = { .target = PW_NO_HOLE };
+  PwSharedRun shared = { 0 };
   g_autofree char *daily = NULL;
   g_autofree char *finish = NULL;
   g_autofree char *code = NULL;
@@ -63,12 +69,14 @@ pw_cli_encode (const PwCommand *command, GStrv *args)
   status = pw_cli_read_run ((*args)[0], (*args)[1], &shared.run);
   if (status != PW_EXIT_YES)
     return status;
-  if ((finish != NULL && !read_target (&shared, finish))
-      || (daily != NULL && !read_daily (&shared, daily)))
+
+  shared.puzzle.start = shared.run.start;
+  if ((finish != NULL && !read_target (&shared.puzzle, finish))
+      || (daily != NULL && !read_daily (&shared.puzzle, daily)))
     return PW_EXIT_BAD_INPUT;
 
   if (daily == NULL)
-    shared.daily = pw_bank_find (&shared.run.start);
+    shared.puzzle.daily = pw_bank_find (&shared.run.start);
 
   code = pw_code_encode (&shared);
   pw_cli_print ("code", "%s", code);
@@ -76,46 +84,47 @@ pw_cli_encode (const PwCommand *command, GStrv *args)
 }
 
 static int
-compare_runs (gconstpointer a, gconstpointer b)
+compare_entrants (gconstpointer a, gconstpointer b, gpointer puzzle)
 {
-  const PwPostedRun *const *first = a;
-  const PwPostedRun *const *second = b;
-
-  return pw_score_compare (&(*first)->score, &(*second)->score);
+  return pw_puzzle_rank (puzzle, &((const Entrant *) a)->score, &((const Entrant *) b)->score);
 }
 
 static void
-print_run (const PwPostedRun *run, const char *puzzle, guint rank)
+print_run (const Entrant *entrant, guint rank)
 {
-  const PwSharedRun *shared = &run->shared;
-  g_autofree char *solution = pw_notation_print_jumps (&shared->run);
+  PwSharedRun shared = pw_posted_run_decode (entrant->run);
+  const PwPuzzle *puzzle = &shared.puzzle;
+  g_autofree char *start = pw_notation_print_position (&puzzle->start);
+  g_autofree char *solution = pw_notation_print_jumps (&shared.run);
 
   pw_cli_begin_record ();
   pw_cli_print ("rank", "%u", rank);
-  pw_cli_print ("name", "%s", run->name);
-  pw_cli_print ("code", "%s", run->code);
-  pw_cli_print ("puzzle", "%s", puzzle);
+  pw_cli_print ("name", "%s", entrant->run->name);
+  pw_cli_print ("code", "%s", entrant->run->code);
+  pw_cli_print ("puzzle", "%s", start);
   pw_cli_print ("solution", "%s", solution);
-  pw_cli_print ("left", "%d", run->score.left);
-  pw_cli_print ("moves", "%d", run->score.moves);
-  pw_cli_print ("assisted", "%s", shared->assisted ? "yes" : "no");
-  if (shared->daily != 0)
-    pw_cli_print ("daily", "%d", shared->daily);
-  if (shared->target != PW_NO_HOLE)
-    pw_cli_print ("finish", "%s", shared->run.start.board->hole_name[shared->target]);
+  pw_cli_print ("left", "%d", entrant->score.left);
+  pw_cli_print ("moves", "%d", entrant->score.moves);
+  pw_cli_print ("assisted", "%s", shared.assisted ? "yes" : "no");
+  if (puzzle->daily != 0)
+    pw_cli_print ("daily", "%d", puzzle->daily);
+  if (puzzle->goal.kind == PW_GOAL_HOLES)
+    pw_cli_print ("finish", "%s", pw_goal_print (puzzle->goal, puzzle->start.board));
 }
 
 static void
-print_leaderboard (const char *puzzle, GPtrArray *runs)
+print_leaderboard (GArray *leaderboard)
 {
+  const Entrant *entrants = &g_array_index (leaderboard, Entrant, 0);
+  PwPuzzle puzzle = pw_posted_run_decode (entrants[0].run).puzzle;
   guint rank = 1;
 
-  g_ptr_array_sort (runs, compare_runs);
-  for (guint i = 0; i < runs->len; i++)
+  g_array_sort_with_data (leaderboard, compare_entrants, &puzzle);
+  for (guint i = 0; i < leaderboard->len; i++)
     {
-      if (i > 0 && compare_runs (&runs->pdata[i - 1], &runs->pdata[i]) != 0)
+      if (i > 0 && compare_entrants (&entrants[i - 1], &entrants[i], &puzzle) != 0)
         rank = i + 1;
-      print_run (runs->pdata[i], puzzle, rank);
+      print_run (&entrants[i], rank);
     }
 }
 
@@ -123,27 +132,28 @@ print_leaderboard (const char *puzzle, GPtrArray *runs)
 static void
 print_leaderboards (GPtrArray *runs)
 {
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) runs_by_puzzle =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) leaderboards =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < runs->len; i++)
     {
-      PwPostedRun *run = runs->pdata[i];
-      g_autofree char *puzzle = pw_notation_print_puzzle (&run->shared.run.start);
-      GPtrArray *rivals = g_hash_table_lookup (runs_by_puzzle, puzzle);
+      PwSharedRun shared = pw_posted_run_decode (runs->pdata[i]);
+      Entrant entrant = { runs->pdata[i], pw_puzzle_score (&shared.puzzle, &shared.run) };
+      g_autofree char *key = pw_puzzle_get_results_key (&shared.puzzle);
+      GArray *leaderboard = g_hash_table_lookup (by_key, key);
 
-      if (rivals == NULL)
+      if (leaderboard == NULL)
         {
-          rivals = g_ptr_array_new ();
-          g_hash_table_insert (runs_by_puzzle, puzzle, rivals);
-          g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
+          leaderboard = g_array_new (FALSE, FALSE, sizeof (Entrant));
+          g_hash_table_insert (by_key, g_steal_pointer (&key), leaderboard);
+          g_ptr_array_add (leaderboards, leaderboard);
         }
-      g_ptr_array_add (rivals, run);
+      g_array_append_val (leaderboard, entrant);
     }
 
-  for (guint i = 0; i < puzzles->len; i++)
-    print_leaderboard (puzzles->pdata[i], g_hash_table_lookup (runs_by_puzzle, puzzles->pdata[i]));
+  for (guint i = 0; i < leaderboards->len; i++)
+    print_leaderboard (leaderboards->pdata[i]);
 }
 
 static void
@@ -175,7 +185,7 @@ pw_cli_runs (const PwCommand *command, GStrv *args)
     return PW_EXIT_BAD_INPUT;
 
   source = pw_cli_input_name ((*args)[0]);
-  thread = pw_thread_read (text);
+  thread = pw_thread_read (text, G_MAXUINT);
   report_bad_codes (thread, source);
   print_leaderboards (thread->runs);
   if (thread->runs->len > 0)

@@ -6,33 +6,17 @@
 #include "core/pw-notation.h"
 #include "core/pw-text.h"
 
-#include <stdlib.h>
-
 static gboolean
 read_day (const char *text, int *day)
 {
   g_autofree char *quoted = pw_text_excerpt (text, -1, 40);
-  GDate date = { 0 };
+  PwDateStatus status = pw_calendar_read_day (text, day);
 
-  if (!g_regex_match_simple ("^[0-9]{4}-[0-9]{2}-[0-9]{2}\\z", text, G_REGEX_RAW, 0))
-    {
-      pw_cli_complain ("'%s' is not a date of the form YYYY-MM-DD", quoted);
-      return FALSE;
-    }
-
-  GDateYear year = strtol (text, NULL, 10);
-  GDateMonth month = strtol (text + sizeof "YYYY", NULL, 10);
-  GDateDay day_of_month = strtol (text + sizeof "YYYY-MM", NULL, 10);
-
-  if (!g_date_valid_dmy (day_of_month, month, year))
-    {
-      pw_cli_complain ("the calendar has no date %s", quoted);
-      return FALSE;
-    }
-
-  g_date_set_dmy (&date, day_of_month, month, year);
-  *day = pw_calendar_day_of (&date);
-  return TRUE;
+  if (status == PW_DATE_WRONG_FORM)
+    pw_cli_complain ("'%s' is not a date of the form YYYY-MM-DD", quoted);
+  else if (status == PW_DATE_NOT_IN_CALENDAR)
+    pw_cli_complain ("the calendar has no date %s", quoted);
+  return status == PW_DATE_VALID;
 }
 
 static char *
@@ -67,7 +51,7 @@ print_daily (int day, gboolean with_solution)
 {
   PwDaily daily = pw_bank_get (day);
   g_autofree char *date = print_date (day);
-  g_autofree char *puzzle = pw_notation_print_puzzle (&daily.solution.start);
+  g_autofree char *puzzle = pw_notation_print_position (&daily.solution.start);
   g_autofree char *solution = pw_notation_print_jumps (&daily.solution);
 
   pw_cli_begin_record ();

@@ -15,8 +15,7 @@
 typedef struct
 {
   const char *text; /* the puzzle as it was given */
-  PwPosition position;
-  PwHole finish;
+  PwPuzzle puzzle;
 } Question;
 
 typedef struct
@@ -40,15 +39,13 @@ read_question (const char *puzzle, const char *finish, Question *question)
 {
   g_autoptr (GError) error = NULL;
 
-  *question = (Question){ .text = puzzle, .finish = PW_NO_HOLE };
-  if (!pw_notation_read_puzzle (puzzle, &question->position, &error))
+  *question = (Question){ .text = puzzle };
+  if (!pw_notation_read_position (puzzle, &question->puzzle.start, &error))
     return g_strdup (error->message);
-  if (finish == NULL || g_ascii_strcasecmp (finish, "any") == 0)
-    return NULL;
-  if (pw_position_is_hop (&question->position))
-    return g_strdup ("a Peg Hop puzzle has no finishing hole: its goal is an empty board");
-
-  question->finish = pw_notation_read_hole (question->position.board, finish, &error);
+  if (finish != NULL && *finish == '\0')
+    return g_strdup ("the finishing hole is empty");
+  if (finish != NULL)
+    pw_goal_read (finish, question->puzzle.start.board, &question->puzzle.goal, &error);
   return error != NULL ? g_strdup (error->message) : NULL;
 }
 
@@ -58,7 +55,7 @@ read_arguments (const char *puzzle, const char *finish, Question *question)
   g_autofree char *problem = NULL;
 
   /* This reader's message also points to the list of boards. */
-  if (!pw_cli_read_puzzle (puzzle, &question->position))
+  if (!pw_cli_read_puzzle (puzzle, &question->puzzle.start))
     return FALSE;
 
   problem = read_question (puzzle, finish, question);
@@ -70,7 +67,7 @@ read_arguments (const char *puzzle, const char *finish, Question *question)
 static gboolean
 is_classic (const PwCommand *command, const Question *question)
 {
-  if (!pw_position_is_hop (&question->position))
+  if (!pw_position_is_hop (&question->puzzle.start))
     return TRUE;
 
   pw_cli_complain ("'%s' is for classic puzzles, and this is a Peg Hop puzzle", command->name);
@@ -94,11 +91,12 @@ time_limit_option (char **text, const char *description)
 static Result
 solve_hop (const Question *question, const PwBudget *budget)
 {
-  Result result = { .best = pw_hop_solve (&question->position, budget), .has_left = TRUE };
+  Result result = { .best = pw_hop_solve (&question->puzzle.start, budget), .has_left = TRUE };
+  PwScore score = pw_puzzle_score (&question->puzzle, &result.best.run);
 
   if (result.best.proven)
     result.verdict =
-        pw_run_score (&result.best.run).left == 0 ? PW_VERDICT_WINNABLE : PW_VERDICT_LOST;
+        pw_puzzle_is_won (&question->puzzle, &score) ? PW_VERDICT_WINNABLE : PW_VERDICT_LOST;
   return result;
 }
 
@@ -108,18 +106,18 @@ solve_classic (PwSolver *solver,
                const Options *options,
                const PwBudget *budget)
 {
-  PwAnswer answer = pw_solver_solve (solver, &question->position, question->finish, budget);
+  PwAnswer answer = pw_solver_solve (solver, &question->puzzle, budget);
   Result result = { answer.verdict, { answer.run, answer.verdict == PW_VERDICT_WINNABLE } };
 
   result.has_left = options->best;
   if (answer.verdict == PW_VERDICT_WINNABLE && options->shortest)
     {
-      result.best = pw_solver_shortest (solver, &question->position, question->finish, budget);
+      result.best = pw_solver_shortest (solver, &question->puzzle, budget);
       if (!result.best.proven)
         result.verdict = PW_VERDICT_UNKNOWN;
     }
   else if (answer.verdict != PW_VERDICT_WINNABLE && options->best)
-    result.best = pw_solver_best (solver, &question->position, budget);
+    result.best = pw_solver_best (solver, &question->puzzle.start, budget);
   return result;
 }
 
@@ -136,7 +134,7 @@ answer (PwSolver *solver, const Question *question, const Options *options, cons
   Result result;
 
   pw_watch_start (&watch, label, options->seconds);
-  result = pw_position_is_hop (&question->position)
+  result = pw_position_is_hop (&question->puzzle.start)
                ? solve_hop (question, &watch.budget)
                : solve_classic (solver, question, options, &watch.budget);
   g_ascii_formatd (ms, sizeof ms, "%.3f", pw_watch_stop (&watch));
@@ -148,7 +146,7 @@ answer (PwSolver *solver, const Question *question, const Options *options, cons
   if (result.best.proven)
     {
       g_autofree char *solution = pw_notation_print_jumps (&result.best.run);
-      PwScore score = pw_run_score (&result.best.run);
+      PwScore score = pw_puzzle_score (&question->puzzle, &result.best.run);
 
       if (result.has_left)
         pw_cli_print ("left", "%d", score.left);
@@ -272,11 +270,11 @@ pw_cli_finishes (const PwCommand *command, GStrv *args)
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Trying the finishes", seconds);
-  finishes = pw_solver_finishes (solver, &question.position, &watch.budget);
+  finishes = pw_solver_finishes (solver, &question.puzzle.start, &watch.budget);
   pw_watch_stop (&watch);
 
-  reachable = pw_notation_print_holes (question.position.board, finishes.reachable);
-  undecided = pw_notation_print_holes (question.position.board, finishes.undecided);
+  reachable = pw_notation_print_holes (question.puzzle.start.board, finishes.reachable);
+  undecided = pw_notation_print_holes (question.puzzle.start.board, finishes.undecided);
   pw_cli_print ("finishes", "%s", reachable);
   pw_cli_print ("undecided", "%s", undecided);
   if (finishes.undecided != 0)
@@ -305,7 +303,7 @@ pw_cli_count (const PwCommand *command, GStrv *args)
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Counting", seconds);
-  graph = pw_graph_new (&question.position, question.finish, &watch.budget);
+  graph = pw_graph_new (&question.puzzle, &watch.budget);
   pw_watch_stop (&watch);
 
   if (graph == NULL)

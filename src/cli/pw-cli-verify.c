@@ -5,11 +5,13 @@
 #include "core/pw-notation.h"
 
 static void
-print_awards (const PwPosition *puzzle, const PwScore *score)
+print_awards (const PwPuzzle *puzzle, const PwScore *score)
 {
-  gboolean in_par = score->left == 0 && score->moves == pw_hop_solve (puzzle, NULL).run.n_jumps;
+  gboolean in_par =
+      pw_puzzle_is_won (puzzle, score)
+      && pw_puzzle_is_in_par (puzzle, score, pw_hop_solve (&puzzle->start, NULL).run.n_jumps);
 
-  pw_cli_print ("stars", "%d", pw_rules_stars (score->left));
+  pw_cli_print ("stars", "%d", pw_puzzle_is_playable (puzzle) ? pw_rules_stars (score->left) : 0);
   pw_cli_print ("crown", "%s", in_par ? "yes" : "no");
 }
 
@@ -17,6 +19,7 @@ PwExit
 pw_cli_verify (const PwCommand *command, GStrv *args)
 {
   g_autofree char *position = NULL;
+  PwPuzzle puzzle;
   PwPosition end;
   PwScore score;
   PwExit status;
@@ -30,13 +33,14 @@ pw_cli_verify (const PwCommand *command, GStrv *args)
     return status;
 
   end = pw_run_end (&run);
-  score = pw_run_score (&run);
-  position = pw_notation_print_puzzle (&end);
+  puzzle = (PwPuzzle){ run.start };
+  score = pw_puzzle_score (&puzzle, &run);
+  position = pw_notation_print_position (&end);
   pw_cli_print ("position", "%s", position);
   pw_cli_print ("left", "%d", score.left);
   pw_cli_print ("moves", "%d", score.moves);
   pw_cli_print ("over", "%s", score.over ? "yes" : "no");
   if (pw_position_is_hop (&run.start))
-    print_awards (&run.start, &score);
+    print_awards (&puzzle, &score);
   return PW_EXIT_YES;
 }

@@ -105,7 +105,7 @@ pw_cli_read_puzzle (const char *text, PwPosition *position)
 {
   g_autoptr (GError) error = NULL;
 
-  if (pw_notation_read_puzzle (text, position, &error))
+  if (pw_notation_read_position (text, position, &error))
     return TRUE;
 
   pw_cli_complain ("%s%s", error->message,

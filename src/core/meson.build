@@ -15,6 +15,7 @@ core_sources = files(
   'pw-jump-reader.c',
   'pw-notation.c',
   'pw-position.c',
+  'pw-puzzle.c',
   'pw-rules.c',
   'pw-run.c',
   'pw-text.c',

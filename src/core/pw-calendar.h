@@ -12,3 +12,13 @@ gint64 pw_calendar_day_start (int day);
 
 void pw_calendar_date_of (int day, GDate *date);
 int pw_calendar_day_of (const GDate *date);
+
+typedef enum
+{
+  PW_DATE_VALID,
+  PW_DATE_WRONG_FORM,
+  PW_DATE_NOT_IN_CALENDAR,
+} PwDateStatus;
+
+/* Reads YYYY-MM-DD, and sets @day only if it is valid. */
+PwDateStatus pw_calendar_read_day (const char *text, int *day);

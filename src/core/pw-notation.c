@@ -106,7 +106,7 @@ pw_notation_read_hole (const PwBoard *board, const char *name, GError **error)
 }
 
 gboolean
-pw_notation_read_puzzle (const char *text, PwPosition *position, GError **error)
+pw_notation_read_position (const char *text, PwPosition *position, GError **error)
 {
   g_autofree char *id = g_utf8_make_valid (text, -1);
   char *rest = id + strcspn (id, "@:");
@@ -154,7 +154,7 @@ pw_notation_read_puzzle (const char *text, PwPosition *position, GError **error)
 }
 
 char *
-pw_notation_print_puzzle (const PwPosition *position)
+pw_notation_print_position (const PwPosition *position)
 {
   const PwBoard *board = position->board;
   GString *text = g_string_new (board->id);
@@ -170,12 +170,12 @@ pw_notation_print_puzzle (const PwPosition *position)
 }
 
 char *
-pw_notation_print_puzzle_short (const PwPosition *position)
+pw_notation_print_position_short (const PwPosition *position)
 {
   PwHole vacancy = pw_position_vacancy (position);
 
   if (vacancy == PW_NO_HOLE)
-    return pw_notation_print_puzzle (position);
+    return pw_notation_print_position (position);
   return g_strconcat (position->board->id, "@", position->board->hole_name[vacancy], NULL);
 }
 
@@ -201,6 +201,44 @@ pw_notation_print_jumps (const PwRun *run)
       g_string_append (text, board->hole_name[run->jumps[i].to]);
     }
   return g_string_free (text, FALSE);
+}
+
+/* Moves @text on to the next space or dash. */
+static PwHole
+take_hole (const PwBoard *board, const char **text)
+{
+  char name[sizeof board->hole_name[0]] = "";
+  gsize length = strcspn (*text, " -");
+
+  if (length < sizeof name)
+    memcpy (name, *text, length);
+  *text += length;
+  return pw_board_hole_named (board, name);
+}
+
+gboolean
+pw_notation_read_jumps (const char *text, PwRun *run)
+{
+  PwPosition position = run->start;
+
+  for (run->n_jumps = 0; *text != '\0'; text += *text == ' ')
+    {
+      PwHole from = take_hole (position.board, &text);
+      PwJump jump;
+
+      do
+        {
+          if (*text++ != '-'
+              || pw_rules_check (&position, from, take_hole (position.board, &text), &jump)
+                     != PW_JUMP_LEGAL)
+            return FALSE;
+          pw_rules_apply (&position, jump, NULL);
+          run->jumps[run->n_jumps++] = jump;
+          from = jump.to;
+        }
+      while (*text == '-');
+    }
+  return TRUE;
 }
 
 char *

@@ -40,6 +40,12 @@ pw_run_continues_move (const PwRun *self, int index)
 }
 
 int
+pw_run_count_left (const PwRun *self)
+{
+  return pw_holes_count (pw_run_end (self).pegs);
+}
+
+int
 pw_run_count_moves (const PwRun *self)
 {
   int moves = 0;
@@ -54,24 +60,4 @@ pw_run_equal (const PwRun *self, const PwRun *other)
 {
   return pw_position_equal (&self->start, &other->start) && self->n_jumps == other->n_jumps
          && memcmp (self->jumps, other->jumps, self->n_jumps * sizeof (PwJump)) == 0;
-}
-
-PwScore
-pw_run_score (const PwRun *self)
-{
-  PwPosition end = pw_run_end (self);
-  int left = pw_position_count (&end);
-
-  return (PwScore){
-    .left = left,
-    .moves = pw_run_count_moves (self),
-    .over = pw_rules_is_over (&end),
-    .finish = left == 1 ? pw_holes_first (end.pegs) : PW_NO_HOLE,
-  };
-}
-
-int
-pw_score_compare (const PwScore *self, const PwScore *other)
-{
-  return self->left != other->left ? self->left - other->left : self->moves - other->moves;
 }

@@ -15,15 +15,6 @@ typedef struct
   PwJump jumps[PW_MAX_RUN_JUMPS];
 } PwRun;
 
-/* What replaying a run shows. */
-typedef struct
-{
-  int left;
-  int moves;
-  gboolean over;
-  PwHole finish; /* the last peg's hole when exactly one is left */
-} PwScore;
-
 /* Adds the jump if it is legal at the end of the run. */
 PwJumpFault pw_run_append (PwRun *self, PwHole from, PwHole to);
 
@@ -33,9 +24,6 @@ PwPosition pw_run_end (const PwRun *self);
 /* Whether jump @index is part of the same move as the one before: a classic peg jumping on. */
 gboolean pw_run_continues_move (const PwRun *self, int index);
 
+int pw_run_count_left (const PwRun *self);
 int pw_run_count_moves (const PwRun *self);
 gboolean pw_run_equal (const PwRun *self, const PwRun *other);
-PwScore pw_run_score (const PwRun *self);
-
-/* Negative if @self beats @other: by fewer pegs left, then by fewer moves. */
-int pw_score_compare (const PwScore *self, const PwScore *other);

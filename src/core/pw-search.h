@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/pw-puzzle.h"
 
 /* What every search, classic or Peg Hop, has in common. */
 

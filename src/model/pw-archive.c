@@ -15,14 +15,16 @@ PwArchiveDay
 pw_archive_get_day (PwProfile *profile, int day)
 {
   PwResults *results = pw_profile_get_results (profile);
-  PwDaily daily = pw_bank_get (day);
-  const PwResult *best = pw_results_get_best (results, &daily.solution.start, day);
+  PwPuzzle puzzle = pw_puzzle_new_daily (day);
+  const PwGameState *kept = pw_saved_games_find_own (pw_profile_get_games (profile), &puzzle);
+  const PwResult *best = pw_results_get_best (results, &puzzle);
 
   return (PwArchiveDay){
-    .start = daily.solution.start,
+    .puzzle = puzzle,
+    .in_progress = kept != NULL && pw_game_state_is_in_progress (kept) ? kept : NULL,
     .best = best,
     .stars = best != NULL ? pw_rules_stars (best->score.left) : 0,
-    .is_crowned = pw_results_has_daily_crown (results, day, daily.par),
+    .is_crowned = pw_results_has_crown (results, &puzzle, pw_bank_get (day).par),
     .is_today = day == pw_today_get_day (pw_profile_get_today (profile)),
     .is_open = day <= get_last_open_day (profile),
     .is_in_streak = pw_streak_has_day (pw_profile_get_streak (profile), day),

@@ -10,8 +10,9 @@
 
 typedef struct
 {
-  PwPosition start;
-  const PwResult *best; /* NULL until a game of it is finished */
+  PwPuzzle puzzle;
+  const PwGameState *in_progress; /* or NULL */
+  const PwResult *best;           /* NULL until a game of it is finished */
   int stars;
   gboolean is_crowned;
   gboolean is_today;

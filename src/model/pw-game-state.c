@@ -3,15 +3,15 @@
 #include "model/pw-game-state.h"
 
 PwGameState
-pw_game_state_new (const PwPosition *start)
+pw_game_state_new (const PwPuzzle *puzzle)
 {
-  return (PwGameState){ .run.start = *start, .target = PW_NO_HOLE };
+  return (PwGameState){ .puzzle = *puzzle, .goal = puzzle->goal, .run.start = puzzle->start };
 }
 
 PwGameState
-pw_game_state_new_with_target (const PwPosition *start, PwHole target)
+pw_game_state_new_for_run (const PwPuzzle *puzzle, const PwRun *run)
 {
-  return (PwGameState){ .run.start = *start, .target = target, .target_is_settled = TRUE };
+  return (PwGameState){ *puzzle, puzzle->goal, *run, run->n_jumps };
 }
 
 PwGameState
@@ -27,6 +27,15 @@ pw_game_state_restarted (const PwGameState *self)
   return state;
 }
 
+PwPuzzle
+pw_game_state_settled (const PwGameState *self)
+{
+  PwPuzzle puzzle = self->puzzle;
+
+  puzzle.goal = self->goal;
+  return puzzle;
+}
+
 PwRun
 pw_game_state_played (const PwGameState *self)
 {
@@ -34,4 +43,38 @@ pw_game_state_played (const PwGameState *self)
 
   run.n_jumps = self->n_played;
   return run;
+}
+
+PwPosition
+pw_game_state_position (const PwGameState *self)
+{
+  return pw_run_position_after (&self->run, self->n_played);
+}
+
+PwScore
+pw_game_state_score (const PwGameState *self)
+{
+  PwRun played = pw_game_state_played (self);
+
+  return pw_puzzle_score (&self->puzzle, &played);
+}
+
+gboolean
+pw_game_state_is_begun (const PwGameState *self)
+{
+  return self->run.n_jumps > 0;
+}
+
+gboolean
+pw_game_state_is_in_progress (const PwGameState *self)
+{
+  return pw_game_state_is_begun (self) && !pw_game_state_score (self).over;
+}
+
+gboolean
+pw_game_state_is_played_alike (const PwGameState *self, const PwGameState *other)
+{
+  return pw_run_equal (&self->run, &other->run) && self->n_played == other->n_played
+         && self->undos_used == other->undos_used && self->assisted == other->assisted
+         && self->was_explained == other->was_explained && self->practice == other->practice;
 }

@@ -123,7 +123,7 @@ pw_game_new (const PwGameState *state)
 PwGame *
 pw_game_new_at (const PwPosition *start)
 {
-  PwGameState state = pw_game_state_new (start);
+  PwGameState state = pw_game_state_new (&(PwPuzzle){ *start });
 
   return pw_game_new (&state);
 }
@@ -141,7 +141,7 @@ pw_game_load (PwGame *self, const PwGameState *state)
 void
 pw_game_load_position (PwGame *self, const PwPosition *start)
 {
-  PwGameState state = pw_game_state_new (start);
+  PwGameState state = pw_game_state_new (&(PwPuzzle){ *start });
 
   pw_game_load (self, &state);
 }
@@ -178,18 +178,22 @@ pw_game_get_last_step (PwGame *self)
   return &self->last_step;
 }
 
+PwHole
+pw_game_get_target (PwGame *self)
+{
+  return pw_goal_get_target (self->state.goal);
+}
+
 PwScore
 pw_game_get_score (PwGame *self)
 {
-  PwRun played = pw_game_state_played (&self->state);
-
-  return pw_run_score (&played);
+  return pw_game_state_score (&self->state);
 }
 
 gboolean
 pw_game_is_over (PwGame *self)
 {
-  return pw_rules_is_over (&self->position);
+  return pw_puzzle_is_over (&self->state.puzzle, &self->position);
 }
 
 void
@@ -288,7 +292,7 @@ pw_game_undo (PwGame *self)
 
   if (!self->state.practice)
     self->state.undos_used++;
-  self->state.assisted |= self->state.was_explained;
+  self->state.assisted |= self->state.was_explained || self->state.practice;
   pw_game_seek (self, self->state.n_played - 1);
   return TRUE;
 }
@@ -361,29 +365,19 @@ pw_game_set_practice (PwGame *self, gboolean practice)
   if (self->state.practice == practice)
     return;
 
-  /* Until a jump is made or judged nothing is given away, so Practice can be left for free. */
+  /* Until a jump is made or judged nothing is given away, so Practice can be left for free.
+   * Nor does it change the result of a game that has ended. */
   self->state.practice = practice;
-  self->state.assisted |= practice && self->state.run.n_jumps > 0;
-  emit_changed (self);
-}
-
-void
-pw_game_set_begun_on (PwGame *self, int day)
-{
-  if (self->state.begun_on == day)
-    return;
-
-  self->state.begun_on = day;
+  self->state.assisted |= practice && pw_game_state_is_in_progress (&self->state);
   emit_changed (self);
 }
 
 void
 pw_game_settle_target (PwGame *self, PwHole target)
 {
-  if (self->state.target_is_settled && self->state.target == target)
+  if (pw_goal_equal (self->state.goal, pw_goal_new_target (target)))
     return;
 
-  self->state.target = target;
-  self->state.target_is_settled = TRUE;
+  self->state.goal = pw_goal_new_target (target);
   emit_changed (self);
 }

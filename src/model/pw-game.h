@@ -35,6 +35,7 @@ const PwGameState *pw_game_get_state (PwGame *self);
 const PwPosition *pw_game_get_position (PwGame *self);
 const PwBoard *pw_game_get_board (PwGame *self);
 const PwStep *pw_game_get_last_step (PwGame *self);
+PwHole pw_game_get_target (PwGame *self);
 PwScore pw_game_get_score (PwGame *self);
 gboolean pw_game_is_over (PwGame *self);
 
@@ -68,5 +69,4 @@ void pw_game_mark_explained (PwGame *self);
 
 void pw_game_mark_assisted (PwGame *self);
 void pw_game_set_practice (PwGame *self, gboolean practice);
-void pw_game_set_begun_on (PwGame *self, int day);
 void pw_game_settle_target (PwGame *self, PwHole target);

@@ -89,10 +89,10 @@ pw_ghost_init (PwGhost *self)
 }
 
 PwGhost *
-pw_ghost_new (PwGame *player, const PwRival *rival)
+pw_ghost_new (PwGame *player, const PwPuzzle *puzzle, const PwRival *rival)
 {
   PwGhost *self = g_object_new (PW_TYPE_GHOST, NULL);
-  PwGameState state = { .run = rival->run, .target = PW_NO_HOLE };
+  PwGameState state = { .puzzle = *puzzle, .run = rival->run };
 
   self->rival = *rival;
   self->player = g_object_ref (player);

@@ -16,7 +16,7 @@ typedef struct
   char name[256]; /* may be empty */
 } PwRival;
 
-PwGhost *pw_ghost_new (PwGame *player, const PwRival *rival);
+PwGhost *pw_ghost_new (PwGame *player, const PwPuzzle *puzzle, const PwRival *rival);
 
 const PwRival *pw_ghost_get_rival (PwGhost *self);
 

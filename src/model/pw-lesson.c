@@ -2,7 +2,6 @@
 
 #include "model/pw-lesson.h"
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +28,7 @@ static const PwLessonBoard boards[][PW_LESSON_LENGTH] = {
       N_ ("Leave One Peg"),
       N_ ("Jumps go across or up and down, never diagonally. Leave a single peg to win."),
       N_ ("One peg wins. Jumps in a row by the same peg count as one move.") },
-    { "english:.../.x./..xxx../...x.../...x.../.../...", "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4",
+    { "english:.../.x./..xxx../...x.../...x.../.../...=d4", "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4",
       N_ ("Finish in the Centre"),
       N_ ("Now plan ahead: bring the last peg to the marked hole."),
       N_ ("That is all there is to it. On a full board, clear the edges early.") },
@@ -54,16 +53,15 @@ static PwGameState
 read_board (PwLesson *self)
 {
   const PwLessonBoard *board = pw_lesson_get_board (self);
-  gboolean has_target = self->rules == PW_RULES_CLASSIC && self->index == PW_LESSON_LENGTH - 1;
-  PwRun *solution = &self->solution;
+  PwPuzzle puzzle;
 
-  solution->n_jumps = 0;
-  if (!pw_notation_read_puzzle (board->puzzle, &solution->start, NULL)
-      || !pw_jump_reader_read (board->solution, solution, NULL))
+  if (!pw_puzzle_read (board->puzzle, &puzzle, NULL))
     g_error ("The lesson board %s is broken", board->puzzle);
 
-  return pw_game_state_new_with_target (&solution->start,
-                                        has_target ? pw_run_score (solution).finish : PW_NO_HOLE);
+  self->solution.start = puzzle.start;
+  if (!pw_notation_read_jumps (board->solution, &self->solution))
+    g_error ("The solution of %s is broken", board->puzzle);
+  return pw_game_state_new (&puzzle);
 }
 
 static void
@@ -118,11 +116,12 @@ pw_lesson_get_index (PwLesson *self)
 gboolean
 pw_lesson_is_solved (PwLesson *self)
 {
-  PwHole target = pw_game_get_state (self->game)->target;
+  const PwPuzzle *puzzle = &pw_game_get_state (self->game)->puzzle;
   PwScore score = pw_game_get_score (self->game);
 
-  return score.left <= pw_run_score (&self->solution).left
-         && (target == PW_NO_HOLE || score.finish == target);
+  if (puzzle->goal.kind == PW_GOAL_HOLES)
+    return pw_puzzle_is_passed (puzzle, &score);
+  return score.left <= pw_run_count_left (&self->solution);
 }
 
 const PwJump *

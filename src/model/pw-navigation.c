@@ -10,29 +10,76 @@ struct _PwNavigation
   GObject parent_instance;
 
   PwProfile *profile;
-  PwTableKind page;
+  PwPlay *classic;
+  PwPlay *daily;
+  PwPlay *guest;
+  PwPlace page;
   GPtrArray *activities;
 };
 
 G_DEFINE_FINAL_TYPE (PwNavigation, pw_navigation, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint game_changed_signal;
+static guint moved_on_signal;
 
-static PwPlay *
-get_guest_table (PwNavigation *self)
+static void
+emit_game_changed (PwNavigation *self)
 {
-  return pw_profile_get_table (self->profile, PW_TABLE_GUEST);
+  g_signal_emit (self, game_changed_signal, 0);
+}
+
+static void
+emit_moved_on (PwNavigation *self)
+{
+  g_signal_emit (self, moved_on_signal, 0);
 }
 
 static void
 emit_changed (PwNavigation *self)
 {
   GSettings *settings = pw_profile_get_settings (self->profile);
+  g_autofree char *old_page = g_settings_get_string (settings, "page");
+  const char *page = self->page == PW_PLACE_DAILY ? "daily" : "classic";
+  gboolean is_at_guest = pw_navigation_get_play (self) == self->guest;
 
-  g_settings_set_string (settings, "page", self->page == PW_TABLE_DAILY ? "daily" : "classic");
-  g_settings_set_boolean (settings, "at-guest-table",
-                          pw_navigation_get_table_kind (self) == PW_TABLE_GUEST);
+  if (!g_str_equal (page, old_page))
+    g_settings_set_string (settings, "page", page);
+  if (is_at_guest != g_settings_get_boolean (settings, "at-guest-table"))
+    g_settings_set_boolean (settings, "at-guest-table", is_at_guest);
+  emit_moved_on (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static PwPlay *
+new_play (PwNavigation *self, PwPlace place, const PwSavedGame *fallback)
+{
+  PwPlay *play = pw_play_new (self->profile, place, fallback);
+
+  pw_signal_watch (pw_play_get_game (play), "jumped", emit_moved_on, self);
+  pw_signal_watch (pw_play_get_game (play), "undone", emit_moved_on, self);
+  pw_signal_watch (pw_play_get_game (play), "changed", emit_game_changed, self);
+  return play;
+}
+
+/* A board that was opened on another day makes way for today's if it is untouched or, with
+ * @even_if_over, done. A game in progress never does. */
+static void
+bring_todays_board (PwNavigation *self, gboolean even_if_over)
+{
+  PwToday *today = pw_profile_get_today (self->profile);
+  PwGame *game = pw_play_get_game (self->daily);
+
+  if (pw_play_get_opened_on (self->daily) != pw_today_get_day (today)
+      && (!pw_game_state_is_begun (pw_game_get_state (game))
+          || (even_if_over && pw_game_is_over (game))))
+    pw_navigation_set_day (self, pw_today_get_daily (today));
+}
+
+static void
+on_day_turned (PwNavigation *self)
+{
+  bring_todays_board (self, FALSE);
 }
 
 static void
@@ -41,6 +88,9 @@ pw_navigation_finalize (GObject *object)
   PwNavigation *self = PW_NAVIGATION (object);
 
   g_ptr_array_unref (self->activities);
+  g_clear_object (&self->guest);
+  g_object_unref (self->daily);
+  g_object_unref (self->classic);
   g_object_unref (self->profile);
 
   G_OBJECT_CLASS (pw_navigation_parent_class)->finalize (object);
@@ -52,6 +102,8 @@ pw_navigation_class_init (PwNavigationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pw_navigation_finalize;
 
   changed_signal = pw_signal_new (klass, "changed");
+  game_changed_signal = pw_signal_new (klass, "game-changed");
+  moved_on_signal = pw_signal_new (klass, "moved-on");
 }
 
 static void
@@ -65,38 +117,80 @@ pw_navigation_new (PwProfile *profile)
 {
   PwNavigation *self = g_object_new (PW_TYPE_NAVIGATION, NULL);
   GSettings *settings = pw_profile_get_settings (profile);
+  PwToday *today = pw_profile_get_today (profile);
   g_autofree char *page = g_settings_get_string (settings, "page");
+  const PwBoard *board = pw_board_get (0);
+  PwPuzzle daily = pw_puzzle_new_daily (pw_today_get_daily (today));
+  PwSavedGame first_classic =
+      pw_saved_game_new (&(PwPuzzle){ pw_position_full (board, board->default_start) });
+  PwSavedGame first_daily = pw_saved_game_new (&daily);
 
   self->profile = g_object_ref (profile);
-  self->page = g_str_equal (page, "daily") ? PW_TABLE_DAILY : PW_TABLE_CLASSIC;
-  if (g_settings_get_boolean (settings, "at-guest-table"))
-    g_ptr_array_add (self->activities, g_object_ref (get_guest_table (self)));
+  self->classic = new_play (self, PW_PLACE_CLASSIC, &first_classic);
+  self->daily = new_play (self, PW_PLACE_DAILY, &first_daily);
+  bring_todays_board (self, TRUE);
+  pw_signal_watch (today, "turned", on_day_turned, self);
+
+  self->page = g_str_equal (page, "daily") ? PW_PLACE_DAILY : PW_PLACE_CLASSIC;
+  if (g_settings_get_boolean (settings, "at-guest-table")
+      && pw_navigation_get_play_at (self, PW_PLACE_GUEST, NULL) != NULL)
+    g_ptr_array_add (self->activities, g_object_ref (self->guest));
   return self;
 }
 
-PwTableKind
+PwPlace
 pw_navigation_get_page (PwNavigation *self)
 {
   return self->page;
 }
 
-void
-pw_navigation_show_table (PwNavigation *self, PwTableKind kind)
+PwPlay *
+pw_navigation_get_play_at (PwNavigation *self, PwPlace place, const PwSavedGame *fallback)
 {
+  if (place != PW_PLACE_GUEST)
+    return place == PW_PLACE_DAILY ? self->daily : self->classic;
+
+  if (self->guest == NULL
+      && (fallback != NULL
+          || pw_saved_games_get_bookmark (pw_profile_get_games (self->profile), place).game
+                 != NULL))
+    self->guest = new_play (self, place, fallback);
+  return self->guest;
+}
+
+void
+pw_navigation_show (PwNavigation *self, PwPlace place)
+{
+  PwPlay *play = pw_navigation_get_play_at (self, place, NULL);
   guint index = 0;
 
-  g_return_if_fail (PW_IS_NAVIGATION (self));
+  g_return_if_fail (play != NULL);
 
-  if (kind != PW_TABLE_GUEST)
-    self->page = kind;
-  else if (!g_ptr_array_find (self->activities, get_guest_table (self), &index))
+  if (place != PW_PLACE_GUEST)
+    self->page = place;
+  else if (!g_ptr_array_find (self->activities, play, &index))
     {
-      pw_navigation_push (self, get_guest_table (self));
+      pw_navigation_push (self, play);
       return;
     }
 
-  g_ptr_array_set_size (self->activities, kind == PW_TABLE_GUEST ? (int) index + 1 : 0);
+  g_ptr_array_set_size (self->activities, place == PW_PLACE_GUEST ? (int) index + 1 : 0);
   emit_changed (self);
+}
+
+void
+pw_navigation_set_day (PwNavigation *self, int day)
+{
+  PwPuzzle puzzle = pw_puzzle_new_daily (day);
+  PwSavedGame fresh = pw_saved_game_new (&puzzle);
+  const PwSavedGame *saved = pw_play_get_saved (self->daily);
+
+  pw_play_resume (self->daily, &fresh);
+
+  /* A code opens a board early. A game that ended then did not count, and must not seem to have. */
+  if (pw_game_is_over (pw_play_get_game (self->daily)) && saved->ended_on < day
+      && day <= pw_today_get_day (pw_profile_get_today (self->profile)))
+    pw_play_restart (self->daily);
 }
 
 static gboolean
@@ -150,12 +244,13 @@ pw_navigation_get_current (PwNavigation *self)
 {
   if (pw_navigation_can_pop (self))
     return self->activities->pdata[self->activities->len - 1];
-  return G_OBJECT (pw_profile_get_table (self->profile, self->page));
+  return G_OBJECT (pw_navigation_get_play (self));
 }
 
-PwTableKind
-pw_navigation_get_table_kind (PwNavigation *self)
+PwPlay *
+pw_navigation_get_play (PwNavigation *self)
 {
-  return g_ptr_array_find (self->activities, get_guest_table (self), NULL) ? PW_TABLE_GUEST
-                                                                           : self->page;
+  if (g_ptr_array_find (self->activities, self->guest, NULL))
+    return self->guest;
+  return pw_navigation_get_play_at (self, self->page, NULL);
 }

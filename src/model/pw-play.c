@@ -2,101 +2,165 @@
 
 #include "model/pw-play.h"
 
+#include "model/pw-assistance.h"
 #include "model/pw-signals.h"
 
 struct _PwPlay
 {
   GObject parent_instance;
 
-  PwStorage *storage;
-  const PwStoreFormat *format;
-  PwResults *results;
-  PwToday *today;
-
+  PwProfile *profile;
+  PwSavedGames *games;
+  PwPlace place;
   PwGame *game;
   PwCoach *coach;
   PwGhost *ghost;
-  char *title;
-  gboolean is_begun;
+
+  PwSavedGame saved; /* as it was last stored */
+  int opened_on;
+  gboolean is_stand_in; /* for a kept game that may yet come, as from a disk that is mounted late */
   gboolean is_new_best;
 };
 
 G_DEFINE_FINAL_TYPE (PwPlay, pw_play, G_TYPE_OBJECT)
 
-static guint set_up_signal;
+static guint opened_signal;
 static guint finished_signal;
+
+static int
+get_day (PwPlay *self)
+{
+  return pw_today_get_day (pw_profile_get_today (self->profile));
+}
+
+static gboolean
+is_begun (const PwSavedGame *saved)
+{
+  return saved != NULL && pw_game_state_is_begun (&saved->game);
+}
+
+static gboolean
+have_one_key (const PwSavedGame *one, const PwSavedGame *other)
+{
+  g_autofree char *key = pw_saved_game_get_key (one);
+  g_autofree char *other_key = pw_saved_game_get_key (other);
+
+  return g_str_equal (key, other_key);
+}
+
+static void
+make_ghost (PwPlay *self)
+{
+  g_clear_object (&self->ghost);
+  if (self->saved.has_rival)
+    self->ghost = pw_ghost_new (self->game, &self->saved.game.puzzle, &self->saved.rival);
+}
+
+/* The ghost finds its place when the game is loaded. */
+static void
+show_saved (PwPlay *self)
+{
+  self->is_new_best = FALSE;
+  make_ghost (self);
+  pw_game_load (self->game, &self->saved.game);
+  g_signal_emit (self, opened_signal, 0);
+}
+
+static void
+set_bookmark (PwPlay *self, const PwSavedGame *previous)
+{
+  pw_saved_games_set_bookmark (self->games, self->place,
+                               &(PwBookmark){ &self->saved, previous, self->opened_on });
+}
+
+static gboolean
+is_bookmarked (PwPlay *self)
+{
+  const PwSavedGame *game = pw_saved_games_get_bookmark (self->games, self->place).game;
+
+  return game != NULL && game->serial == self->saved.serial;
+}
 
 static void
 save (PwPlay *self)
 {
-  PwSavedGame saved = pw_play_get_setup (self);
-  g_autoptr (GPtrArray) results = pw_saved_game_write (&saved);
-
-  pw_storage_save (self->storage, self->format, results);
+  self->is_stand_in = FALSE;
+  self->saved.game = *pw_game_get_state (self->game);
+  pw_saved_games_put (self->games, &self->saved);
+  if (!is_bookmarked (self))
+    set_bookmark (self, NULL);
 }
 
-static gboolean
-is_perfect (PwPlay *self)
+static void
+note_help (PwPlay *self)
 {
-  PwHole target = pw_game_get_state (self->game)->target;
-
-  return target != PW_NO_HOLE && pw_game_get_score (self->game).finish == target;
+  if (pw_game_get_state (self->game)->practice || pw_coach_get_advice (self->coach) != NULL)
+    pw_assistance_note_help (self->profile, &self->saved, pw_game_get_position (self->game));
 }
 
-/* A perfect finish is measured against its like, since another hole may take fewer moves. */
-static const PwResult *
-get_best (PwPlay *self)
+static void
+on_changed (PwPlay *self)
 {
-  const PwGameState *state = pw_game_get_state (self->game);
-  const PwResult *best =
-      is_perfect (self) ? pw_results_get_best_at (self->results, &state->run.start, state->target)
-                        : NULL;
+  if (pw_game_state_is_played_alike (&self->saved.game, pw_game_get_state (self->game)))
+    return;
 
-  return best != NULL ? best : pw_results_get_best (self->results, &state->run.start, state->daily);
+  save (self);
+  note_help (self);
 }
 
-/* Returns FALSE if the game is not over. */
-static gboolean
-record (PwPlay *self)
+/* Release 1.0 counted no tries, but a result shows that there was one. */
+static void
+count_try (PwPlay *self)
 {
-  const PwGameState *state = pw_game_get_state (self->game);
-  const PwResult *best = get_best (self);
-  PwRun run = pw_game_state_played (state);
-  PwScore score = pw_run_score (&run);
+  const PwPuzzle *puzzle = &self->saved.game.puzzle;
+  gboolean has_result =
+      puzzle->daily > 0
+      && pw_results_get_best (pw_profile_get_results (self->profile), puzzle) != NULL;
 
-  if (!score.over || run.n_jumps == 0)
-    return FALSE;
-
-  self->is_new_best = best != NULL && pw_score_compare (&score, &best->score) < 0;
-  pw_results_add (self->results, &run, state->daily, state->assisted);
-  return TRUE;
+  self->saved.try_number = pw_tries_add (pw_profile_get_tries (self->profile), puzzle, has_result);
 }
 
 static void
 on_jumped (PwPlay *self)
 {
-  pw_today_refresh (self->today);
-  if (!self->is_begun)
-    pw_game_set_begun_on (self->game, pw_today_get_day (self->today));
-  self->is_begun = TRUE;
+  PwScore score = pw_game_get_score (self->game);
+  const PwResult *best = pw_play_get_best (self);
 
-  if (record (self))
+  pw_today_refresh (pw_profile_get_today (self->profile));
+  if (!is_begun (&self->saved))
+    self->saved.begun_on = get_day (self);
+  if (self->saved.try_number == 0)
+    count_try (self);
+  self->saved.ended_on = score.over ? get_day (self) : 0;
+  self->is_new_best = score.over && best != NULL
+                      && pw_puzzle_rank (&self->saved.game.puzzle, &score, &best->score) < 0;
+
+  if (score.over && pw_assistance_sticks (self->profile, &self->saved.game.puzzle))
+    pw_game_mark_assisted (self->game);
+  on_changed (self);
+  pw_profile_credit (self->profile, &self->saved, get_day (self));
+  if (score.over)
     g_signal_emit (self, finished_signal, 0);
 }
 
+/* The game may be in view in two places, or in two instances. */
 static void
-on_loaded (PwPlay *self)
+follow_store (PwPlay *self)
 {
-  self->is_new_best = FALSE;
-  self->is_begun = pw_game_get_state (self->game)->run.n_jumps > 0;
-  if (!self->is_begun)
-    pw_game_set_begun_on (self->game, pw_today_get_day (self->today));
-}
+  const PwSavedGame *stored = pw_saved_games_get (self->games, &self->saved);
 
-static void
-seat_rival (PwPlay *self, const PwSavedGame *saved)
-{
-  self->ghost = saved->has_rival ? pw_ghost_new (self->game, &saved->rival) : NULL;
+  if (stored == NULL || stored->is_discarded || self->is_stand_in)
+    {
+      stored = pw_saved_games_find (self->games, &self->saved);
+      if (stored == NULL || (self->is_stand_in && !is_begun (stored)))
+        return;
+    }
+  if (stored->serial == self->saved.serial && stored->stamp == self->saved.stamp)
+    return;
+
+  self->saved = *stored;
+  self->is_stand_in = FALSE;
+  show_saved (self);
 }
 
 static void
@@ -107,10 +171,7 @@ pw_play_finalize (GObject *object)
   g_clear_object (&self->ghost);
   g_object_unref (self->coach);
   g_object_unref (self->game);
-  g_object_unref (self->today);
-  g_object_unref (self->results);
-  g_object_unref (self->storage);
-  g_free (self->title);
+  g_object_unref (self->profile);
 
   G_OBJECT_CLASS (pw_play_parent_class)->finalize (object);
 }
@@ -120,7 +181,7 @@ pw_play_class_init (PwPlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pw_play_finalize;
 
-  set_up_signal = pw_signal_new (klass, "set-up");
+  opened_signal = pw_signal_new (klass, "opened");
   finished_signal = pw_signal_new (klass, "finished");
 }
 
@@ -130,35 +191,40 @@ pw_play_init (PwPlay *self)
 }
 
 PwPlay *
-pw_play_new (PwStorage *storage,
-             const PwStoreFormat *format,
-             PwResults *results,
-             PwToday *today,
-             const PwSavedGame *fallback)
+pw_play_new (PwProfile *profile, PwPlace place, const PwSavedGame *fallback)
 {
   PwPlay *self = g_object_new (PW_TYPE_PLAY, NULL);
-  PwSavedGame saved = *fallback;
+  PwBookmark bookmark = pw_saved_games_get_bookmark (pw_profile_get_games (profile), place);
 
-  self->storage = g_object_ref (storage);
-  self->format = format;
-  self->results = g_object_ref (results);
-  self->today = g_object_ref (today);
+  self->profile = g_object_ref (profile);
+  self->games = pw_profile_get_games (profile);
+  self->place = place;
+  self->is_stand_in = bookmark.game == NULL;
+  self->saved = self->is_stand_in ? *fallback : *bookmark.game;
+  self->opened_on = self->is_stand_in ? get_day (self) : bookmark.opened_on;
 
-  saved.game.begun_on = pw_today_get_day (today);
-  pw_storage_load (storage, format, pw_saved_game_read, &saved);
-  self->title = g_strdup (saved.title);
-  self->is_begun = saved.game.run.n_jumps > 0;
-  self->game = pw_game_new (&saved.game);
+  self->game = pw_game_new (&self->saved.game);
   self->coach = pw_coach_new (self->game);
-  seat_rival (self, &saved);
+  make_ghost (self);
 
   pw_signal_watch (self->game, "jumped", on_jumped, self);
-  pw_signal_watch (self->game, "loaded", on_loaded, self);
-  pw_signal_watch (self->game, "changed", save, self);
-
-  /* The app may have been killed between saving the last jump and saving its result. */
-  record (self);
+  pw_signal_watch (self->game, "changed", on_changed, self);
+  pw_signal_watch (self->coach, "changed", note_help, self);
+  pw_signal_watch (self->games, "changed", follow_store, self);
+  follow_store (self);
   return self;
+}
+
+PwProfile *
+pw_play_get_profile (PwPlay *self)
+{
+  return self->profile;
+}
+
+PwPlace
+pw_play_get_place (PwPlay *self)
+{
+  return self->place;
 }
 
 PwGame *
@@ -173,62 +239,163 @@ pw_play_get_coach (PwPlay *self)
   return self->coach;
 }
 
+const PwSavedGame *
+pw_play_get_saved (PwPlay *self)
+{
+  return &self->saved;
+}
+
 PwGhost *
 pw_play_get_ghost (PwPlay *self)
 {
   return self->ghost;
 }
 
-const char *
-pw_play_get_title (PwPlay *self)
+int
+pw_play_get_opened_on (PwPlay *self)
 {
-  return self->title;
+  return self->opened_on;
 }
 
-PwSavedGame
-pw_play_get_setup (PwPlay *self)
+gboolean
+pw_play_is_assisted (PwPlay *self)
 {
-  PwSavedGame saved = { .game = *pw_game_get_state (self->game), .has_rival = self->ghost != NULL };
+  const PwGameState *state = pw_game_get_state (self->game);
 
-  if (self->ghost != NULL)
-    saved.rival = *pw_ghost_get_rival (self->ghost);
-  g_strlcpy (saved.title, self->title, sizeof saved.title);
-  return saved;
+  return state->assisted
+         || (!pw_game_is_over (self->game) && pw_assistance_sticks (self->profile, &state->puzzle));
+}
+
+gboolean
+pw_play_is_new_best (PwPlay *self)
+{
+  return self->is_new_best;
+}
+
+/* A finish on the target is set against its like, since another hole may take fewer moves. */
+const PwResult *
+pw_play_get_best (PwPlay *self)
+{
+  PwResults *results = pw_profile_get_results (self->profile);
+  PwPuzzle puzzle = pw_game_state_settled (pw_game_get_state (self->game));
+  PwScore score = pw_game_get_score (self->game);
+  const PwResult *best =
+      pw_puzzle_is_passed (&puzzle, &score) ? pw_results_get_best_pass (results, &puzzle) : NULL;
+
+  return best != NULL ? best : pw_results_get_best (results, &puzzle);
+}
+
+/* Shows self->saved, which is stored. Restore is to lead back to @previous, which may be NULL. */
+static void
+open_saved (PwPlay *self, const PwSavedGame *previous)
+{
+  self->opened_on = get_day (self);
+  set_bookmark (self,
+                is_begun (previous) && !have_one_key (previous, &self->saved) ? previous : NULL);
+  show_saved (self);
+}
+
+/* A name that comes with the puzzle or its rival is the newer one. Returns whether it differs. */
+static gboolean
+take_name (char *name, const char *newer, gsize size)
+{
+  gboolean differs = *newer != '\0' && !g_str_equal (name, newer);
+
+  if (differs)
+    g_strlcpy (name, newer, size);
+  return differs;
 }
 
 void
-pw_play_set_up (PwPlay *self, const PwSavedGame *saved)
+pw_play_resume (PwPlay *self, const PwSavedGame *game)
 {
+  PwSavedGame wanted = *game;
+  PwSavedGame left = self->saved;
+  const PwSavedGame *kept = pw_saved_games_get (self->games, &wanted);
+  gboolean is_renamed;
+
   g_return_if_fail (PW_IS_PLAY (self));
 
-  g_clear_object (&self->ghost);
-  g_free (self->title);
-  self->title = g_utf8_make_valid (saved->title, -1);
+  if (kept == NULL || kept->is_discarded)
+    kept = pw_saved_games_find (self->games, &wanted);
 
-  /* The ghost finds its place when the game is loaded, and is saved with it. */
-  seat_rival (self, saved);
-  pw_game_load (self->game, &saved->game);
-  g_signal_emit (self, set_up_signal, 0);
+  self->saved = kept != NULL ? *kept : wanted;
+  self->is_stand_in = kept == NULL && !is_begun (&wanted);
+  is_renamed = take_name (self->saved.title, wanted.title, sizeof wanted.title);
+  is_renamed |= take_name (self->saved.rival.name, wanted.rival.name, sizeof wanted.rival.name);
+  if (kept == NULL || is_renamed)
+    pw_saved_games_put (self->games, &self->saved);
+  else if (self->saved.serial == left.serial && is_bookmarked (self))
+    return;
+
+  /* The puzzle's own discarded game comes before the way back. */
+  open_saved (self, pw_saved_games_find_other (self->games, &self->saved) == NULL
+                            && pw_game_state_is_in_progress (&left.game)
+                        ? &left
+                        : NULL);
 }
 
-PwOutcome
-pw_play_get_outcome (PwPlay *self)
+gboolean
+pw_play_start (PwPlay *self, const PwSavedGame *fresh)
 {
-  const PwGameState *state = pw_game_get_state (self->game);
-  const PwSurvey *survey = pw_coach_get_survey (self->coach);
-  PwScore score = pw_game_get_score (self->game);
-  PwOutcome outcome = {
-    .result = { pw_game_state_played (state), state->daily, state->assisted, score },
-    .best = get_best (self),
-    .is_new_best = self->is_new_best,
-  };
+  PwSavedGame left = self->saved;
+  const PwSavedGame *kept =
+      have_one_key (fresh, &left) ? &left : pw_saved_games_find (self->games, fresh);
+  const PwSavedGame *earlier = pw_saved_games_get_bookmark (self->games, self->place).previous;
+  PwSavedGame previous = is_begun (&left) || earlier == NULL ? left : *earlier;
+  gboolean discards = is_begun (kept);
 
-  if (score.left == pw_rules_winning_count (state->run.start.board))
-    outcome.ending = is_perfect (self) ? PW_ENDING_PERFECT : PW_ENDING_WIN;
-  else if (survey->proven && score.left == survey->left)
-    outcome.ending = PW_ENDING_BEST_POSSIBLE;
+  g_return_val_if_fail (PW_IS_PLAY (self), FALSE);
 
-  outcome.is_off_target = outcome.ending == PW_ENDING_WIN && state->target != PW_NO_HOLE;
-  outcome.is_crowned = pw_result_is_crowned (&outcome.result, state->target, survey->par);
-  return outcome;
+  self->saved = *fresh;
+  self->is_stand_in = FALSE;
+  if (kept != NULL)
+    pw_saved_games_replace (self->games, kept, &self->saved);
+  else
+    pw_saved_games_put (self->games, &self->saved);
+
+  open_saved (self, discards ? NULL : &previous);
+  return discards || is_begun (&left);
+}
+
+gboolean
+pw_play_restart (PwPlay *self)
+{
+  PwSavedGame fresh = pw_saved_game_restarted (&self->saved);
+
+  fresh.game.goal = pw_game_get_state (self->game)->goal;
+  return pw_play_start (self, &fresh);
+}
+
+static const PwSavedGame *
+find_restorable (PwPlay *self)
+{
+  const PwSavedGame *previous = pw_saved_games_get_bookmark (self->games, self->place).previous;
+
+  if (is_begun (previous) && is_bookmarked (self))
+    return previous;
+  return pw_saved_games_find_other (self->games, &self->saved);
+}
+
+gboolean
+pw_play_restore (PwPlay *self)
+{
+  const PwSavedGame *restorable = find_restorable (self);
+  PwSavedGame left = self->saved;
+
+  if (restorable == NULL)
+    return FALSE;
+
+  self->saved = *restorable;
+  self->is_stand_in = FALSE;
+  if (have_one_key (&self->saved, &left))
+    pw_saved_games_replace (self->games, &left, &self->saved);
+  open_saved (self, &left);
+  return is_begun (&left);
+}
+
+gboolean
+pw_play_can_restore (PwPlay *self)
+{
+  return find_restorable (self) != NULL;
 }

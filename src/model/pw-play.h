@@ -3,53 +3,47 @@
 #pragma once
 
 #include "model/coach/pw-coach.h"
-#include "model/pw-results.h"
-#include "model/pw-saved-game.h"
-#include "model/pw-today.h"
+#include "model/pw-profile.h"
 
-/* A place to play: a game with its coach and perhaps a ghost. It saves the game after every change
- * and records its result.
+/* The game that one place shows, with its coach and perhaps a ghost. It saves every change, records
+ * the result, and follows the game when it is played on elsewhere.
  *
  * Signals:
- *   set-up ()    another puzzle or rival is on the table
+ *   opened ()    another game is in its place
  *   finished ()  the game was played to its end, and is recorded */
 #define PW_TYPE_PLAY (pw_play_get_type ())
 G_DECLARE_FINAL_TYPE (PwPlay, pw_play, PW, PLAY, GObject)
 
-typedef enum
-{
-  PW_ENDING_PEGS_LEFT,
-  PW_ENDING_BEST_POSSIBLE, /* no win, but none was to be had */
-  PW_ENDING_WIN,           /* one peg; in Peg Hop, none */
-  PW_ENDING_PERFECT,
-} PwEnding;
+/* Opens on the place's last game or, if it has had none, on @fallback. */
+PwPlay *pw_play_new (PwProfile *profile, PwPlace place, const PwSavedGame *fallback);
 
-typedef struct
-{
-  PwResult result;
-  PwEnding ending;
-  gboolean is_off_target; /* a win in another hole, to which par does not apply */
-  gboolean is_crowned;
-  const PwResult *best; /* to compare it with, or NULL; valid until the next result */
-  gboolean is_new_best; /* it beat an earlier result */
-} PwOutcome;
-
-/* @fallback is used if nothing is stored under @format. */
-PwPlay *pw_play_new (PwStorage *storage,
-                     const PwStoreFormat *format,
-                     PwResults *results,
-                     PwToday *today,
-                     const PwSavedGame *fallback);
-
+PwProfile *pw_play_get_profile (PwPlay *self);
+PwPlace pw_play_get_place (PwPlay *self);
 PwGame *pw_play_get_game (PwPlay *self);
 PwCoach *pw_play_get_coach (PwPlay *self);
+const PwSavedGame *pw_play_get_saved (PwPlay *self);
 
 /* NULL unless this is a race. */
 PwGhost *pw_play_get_ghost (PwPlay *self);
-const char *pw_play_get_title (PwPlay *self);
 
-PwSavedGame pw_play_get_setup (PwPlay *self);
-void pw_play_set_up (PwPlay *self, const PwSavedGame *saved);
+/* The day on which the game was brought here. */
+int pw_play_get_opened_on (PwPlay *self);
 
-/* Of a game that is over. */
-PwOutcome pw_play_get_outcome (PwPlay *self);
+/* Whether the game can earn no crown, for help in it or earlier on today's daily. */
+gboolean pw_play_is_assisted (PwPlay *self);
+
+/* Whether the game has just ended, and beat an earlier result. */
+gboolean pw_play_is_new_best (PwPlay *self);
+
+/* The result to set the game against, or NULL. */
+const PwResult *pw_play_get_best (PwPlay *self);
+
+/* Opens @game if it is a stored one, or else the game that is kept under its key, or else @game. */
+void pw_play_resume (PwPlay *self, const PwSavedGame *game);
+
+/* Each of these returns whether a begun game made way, for pw_play_restore() to bring back. */
+gboolean pw_play_start (PwPlay *self, const PwSavedGame *fresh);
+gboolean pw_play_restart (PwPlay *self);
+gboolean pw_play_restore (PwPlay *self);
+
+gboolean pw_play_can_restore (PwPlay *self);

@@ -13,72 +13,48 @@ struct _PwProfile
   PwStorage *storage;
   PwSettingsGuard *guard;
   PwToday *today;
+  PwSavedGames *games;
   PwResults *results;
-  PwRunStore *run_store;
+  PwTries *tries;
   PwStreak *streak;
   PwPuzzleStore *puzzle_store;
-  PwEditor *editor;
-  PwPlay *tables[PW_N_TABLES];
+  PwRunStore *run_store;
 };
 
 G_DEFINE_FINAL_TYPE (PwProfile, pw_profile, G_TYPE_OBJECT)
 
 #define SETTINGS_VERSION 1
 
-static const PwStoreFormat table_formats[PW_N_TABLES] = {
-  [PW_TABLE_CLASSIC] = { "classic-game", 1 },
-  [PW_TABLE_DAILY] = { "daily-game", 1 },
-  [PW_TABLE_GUEST] = { "guest-game", 1 },
-};
-
-static void
-join_streak_if_earned (PwProfile *self, PwPlay *play)
+/* The day whose board the puzzle is. One that does not say so counts while it is in time. */
+static int
+find_day (const PwPuzzle *puzzle, int when)
 {
-  PwGame *game = pw_play_get_game (play);
-  const PwGameState *state = pw_game_get_state (game);
-
-  if (state->daily > 0 && state->daily == state->begun_on && pw_game_is_over (game))
-    pw_streak_join (self->streak, state->daily);
-}
-
-/* A board set up on another day makes way for today's if it is untouched or, with @even_if_over,
- * done. A game in progress never does. */
-static void
-bring_todays_board (PwProfile *self, gboolean even_if_over)
-{
-  PwPlay *play = self->tables[PW_TABLE_DAILY];
-  PwGame *game = pw_play_get_game (play);
-  const PwGameState *state = pw_game_get_state (game);
-  int daily = pw_today_get_daily (self->today);
-
-  if (state->begun_on != pw_today_get_day (self->today)
-      && (state->run.n_jumps == 0 || (even_if_over && pw_game_is_over (game))))
-    {
-      PwSavedGame saved = pw_saved_game_new_daily (daily);
-
-      pw_play_set_up (play, &saved);
-    }
+  if (puzzle->daily > 0)
+    return puzzle->daily;
+  if (pw_puzzle_is_board_of (puzzle, when))
+    return when;
+  return pw_puzzle_is_board_of (puzzle, when - 1) ? when - 1 : 0;
 }
 
 static void
-on_day_turned (PwProfile *self)
+note_jump (PwProfile *self, const PwSavedGame *game, int when, gboolean ended)
 {
-  bring_todays_board (self, FALSE);
+  pw_streak_note_jump (self->streak, find_day (&game->game.puzzle, when), when, ended);
 }
 
+/* A game may have been saved where its result could not be, or come from release 1.0. */
 static void
-open_table (PwProfile *self, PwTableKind kind)
+credit_saved_games (PwProfile *self)
 {
-  const PwBoard *board = pw_board_get (0);
-  PwPosition start = pw_position_full (board, board->default_start);
-  PwSavedGame fallback = kind == PW_TABLE_DAILY
-                             ? pw_saved_game_new_daily (pw_today_get_daily (self->today))
-                             : pw_saved_game_new (&start);
+  g_autoptr (GPtrArray) games = pw_saved_games_list (self->games);
 
-  self->tables[kind] =
-      pw_play_new (self->storage, &table_formats[kind], self->results, self->today, &fallback);
-  pw_signal_watch (self->tables[kind], "finished", join_streak_if_earned, self);
-  join_streak_if_earned (self, self->tables[kind]);
+  for (guint i = 0; i < games->len; i++)
+    if (pw_game_state_is_begun (&((PwSavedGame *) games->pdata[i])->game))
+      note_jump (self, games->pdata[i], ((PwSavedGame *) games->pdata[i])->begun_on, FALSE);
+
+  for (guint i = 0; i < games->len; i++)
+    if (pw_game_state_score (&((PwSavedGame *) games->pdata[i])->game).over)
+      pw_profile_credit (self, games->pdata[i], ((PwSavedGame *) games->pdata[i])->ended_on);
 }
 
 static void
@@ -86,16 +62,14 @@ pw_profile_finalize (GObject *object)
 {
   PwProfile *self = PW_PROFILE (object);
 
-  for (int i = 0; i < PW_N_TABLES; i++)
-    g_object_unref (self->tables[i]);
-  g_clear_object (&self->editor);
-  g_clear_object (&self->puzzle_store);
-  pw_run_store_flush (self->run_store);
-  pw_storage_flush (self->storage);
+  pw_profile_flush (self);
 
   g_object_unref (self->run_store);
+  g_object_unref (self->puzzle_store);
   g_object_unref (self->streak);
+  g_object_unref (self->tries);
   g_object_unref (self->results);
+  g_object_unref (self->games);
   g_object_unref (self->today);
   g_object_unref (self->guard);
   g_object_unref (self->storage);
@@ -116,25 +90,27 @@ pw_profile_init (PwProfile *self)
 }
 
 PwProfile *
-pw_profile_new (const char *folder, GSettings *settings, PwClock clock)
+pw_profile_new (PwFolder *folder, GSettings *settings, const PwTimer *timer)
 {
   PwProfile *self = g_object_new (PW_TYPE_PROFILE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->storage = pw_storage_new (folder);
+  self->storage = pw_storage_new (folder, timer);
   self->guard = pw_settings_guard_new (settings, self->storage);
   if (g_settings_get_int (settings, "version") < SETTINGS_VERSION)
     g_settings_set_int (settings, "version", SETTINGS_VERSION);
 
-  self->today = pw_today_new (clock);
+  /* They are written in this order, so a kill saves no game without what it earned. */
+  self->today = pw_today_new (timer->now);
   self->results = pw_results_new (self->storage);
-  self->run_store = pw_run_store_new (self->storage);
   self->streak = pw_streak_new (settings, self->storage);
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    open_table (self, kind);
+  self->tries = pw_tries_new (self->storage);
+  self->games = pw_saved_games_new (self->storage);
+  self->puzzle_store = pw_puzzle_store_new (self->storage);
+  self->run_store = pw_run_store_new (self->storage);
 
-  bring_todays_board (self, TRUE);
-  pw_signal_watch (self->today, "turned", on_day_turned, self);
+  pw_signal_watch (self->games, "merged", credit_saved_games, self);
+  credit_saved_games (self);
   return self;
 }
 
@@ -174,26 +150,53 @@ pw_profile_get_today (PwProfile *self)
   return self->today;
 }
 
-PwPlay *
-pw_profile_get_table (PwProfile *self, PwTableKind kind)
+PwSavedGames *
+pw_profile_get_games (PwProfile *self)
 {
-  return self->tables[kind];
+  return self->games;
+}
+
+PwTries *
+pw_profile_get_tries (PwProfile *self)
+{
+  return self->tries;
 }
 
 PwPuzzleStore *
 pw_profile_get_puzzle_store (PwProfile *self)
 {
-  if (self->puzzle_store == NULL)
-    self->puzzle_store = pw_puzzle_store_new (self->storage);
   return self->puzzle_store;
 }
 
-PwEditor *
-pw_profile_get_editor (PwProfile *self)
+void
+pw_profile_refresh (PwProfile *self)
 {
-  if (self->editor == NULL)
-    self->editor = pw_editor_new (self->storage, pw_profile_get_puzzle_store (self));
-  return self->editor;
+  pw_today_refresh (self->today);
+  pw_storage_refresh (self->storage);
+}
+
+void
+pw_profile_flush (PwProfile *self)
+{
+  /* The last look at the folder may bring runs, which are then ranked on a worker. */
+  do
+    {
+      pw_run_store_flush (self->run_store);
+      pw_storage_flush (self->storage);
+    }
+  while (pw_run_store_is_busy (self->run_store));
+}
+
+void
+pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when)
+{
+  PwRun run = pw_game_state_played (&game->game);
+  PwResult result = pw_result_new (&game->game.puzzle, &run, game->game.assisted);
+
+  result.try_number = game->try_number;
+  if (result.score.over)
+    pw_results_add (self->results, &result);
+  note_jump (self, game, when, result.score.over);
 }
 
 int

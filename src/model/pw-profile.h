@@ -2,36 +2,39 @@
 
 #pragma once
 
-#include "model/make/pw-editor.h"
-#include "model/pw-play.h"
+#include "model/make/pw-puzzle-store.h"
+#include "model/pw-results.h"
+#include "model/pw-saved-games.h"
 #include "model/pw-streak.h"
+#include "model/pw-today.h"
+#include "model/pw-tries.h"
 #include "model/share/pw-run-store.h"
 
-/* All that belongs to the player, and outlives any window: games, results, streak and settings. */
+/* All that is stored for the player: games, results, streak, puzzles, runs and settings. */
 #define PW_TYPE_PROFILE (pw_profile_get_type ())
 G_DECLARE_FINAL_TYPE (PwProfile, pw_profile, PW, PROFILE, GObject)
 
-typedef enum
-{
-  PW_TABLE_CLASSIC,
-  PW_TABLE_DAILY,
-  PW_TABLE_GUEST, /* races and shared puzzles, which must not push either other game aside */
-  PW_N_TABLES
-} PwTableKind;
-
-PwProfile *pw_profile_new (const char *folder, GSettings *settings, PwClock clock);
+/* Reads the folder, which takes a while. It may be made on any thread before the main loop runs. */
+PwProfile *pw_profile_new (PwFolder *folder, GSettings *settings, const PwTimer *timer);
 
 GSettings *pw_profile_get_settings (PwProfile *self);
 PwStorage *pw_profile_get_storage (PwProfile *self);
-PwResults *pw_profile_get_results (PwProfile *self);
-PwRunStore *pw_profile_get_run_store (PwProfile *self);
-PwStreak *pw_profile_get_streak (PwProfile *self);
 PwToday *pw_profile_get_today (PwProfile *self);
-PwPlay *pw_profile_get_table (PwProfile *self, PwTableKind kind);
-
-/* These are loaded when first asked for. */
+PwSavedGames *pw_profile_get_games (PwProfile *self);
+PwResults *pw_profile_get_results (PwProfile *self);
+PwTries *pw_profile_get_tries (PwProfile *self);
+PwStreak *pw_profile_get_streak (PwProfile *self);
 PwPuzzleStore *pw_profile_get_puzzle_store (PwProfile *self);
-PwEditor *pw_profile_get_editor (PwProfile *self);
+PwRunStore *pw_profile_get_run_store (PwProfile *self);
+
+/* Looks at the clock and at the folder, either of which may have changed behind the app's back. */
+void pw_profile_refresh (PwProfile *self);
+
+/* Waits until all is saved that can be. */
+void pw_profile_flush (PwProfile *self);
+
+/* Gives the results and the streak what @game earned by its last jump, made on the day @when. */
+void pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when);
 
 /* The streak as it stands today. */
 int pw_profile_count_streak (PwProfile *self);

@@ -2,178 +2,174 @@
 
 #include "model/pw-results.h"
 
-#include "core/pw-notation.h"
 #include "model/pw-signals.h"
-#include "model/store/pw-store-fields.h"
-
-typedef struct
-{
-  PwResult result;
-  GStrv fields; /* kept, so that saving ten years of results prints only the new one */
-} Entry;
 
 struct _PwResults
 {
   GObject parent_instance;
 
-  PwStorage *storage;
-  GHashTable *puzzles; /* key_of() to an array of Entry */
-  GPtrArray *entries;  /* owns them, oldest first */
+  PwJournal *journal;
 };
 
 G_DEFINE_FINAL_TYPE (PwResults, pw_results, G_TYPE_OBJECT)
 
-static const PwStoreFormat format = { "results", 1 };
 static guint changed_signal;
 
-static void
-entry_free (gpointer data)
+PwResult
+pw_result_new (const PwPuzzle *puzzle, const PwRun *run, gboolean assisted)
 {
-  Entry *entry = data;
-
-  g_strfreev (entry->fields);
-  g_free (entry);
+  return (PwResult){ *puzzle, *run, assisted, .score = pw_puzzle_score (puzzle, run) };
 }
 
-static char *
-key_of (const PwPosition *start, int daily)
+gboolean
+pw_result_is_crowned (const PwResult *self, const PwPuzzle *puzzle, int par)
 {
-  return daily != 0 ? g_strdup_printf ("%d", daily) : pw_notation_print_puzzle (start);
+  return !self->assisted && pw_puzzle_is_in_par (puzzle, &self->score, par);
+}
+
+/* Results with one id compete for one place. */
+static char *
+get_id (const PwResult *result)
+{
+  g_autofree char *key = pw_puzzle_get_results_key (&result->puzzle);
+  PwGoal finish = pw_goal_new_target (result->score.finish);
+
+  return g_strdup_printf ("%s %d %s %d", key, result->puzzle.daily,
+                          pw_goal_print (finish, result->puzzle.start.board), result->assisted);
+}
+
+static PwRecord *
+write_result (const PwResult *result)
+{
+  g_autofree char *id = get_id (result);
+  PwRecord *record = pw_record_new ("result", id, NULL);
+
+  pw_record_set_puzzle (record, &(PwPuzzle){ result->puzzle.start, .daily = result->puzzle.daily });
+  pw_record_set_jumps (record, "jumps", &result->run);
+  pw_record_set_number (record, "assisted", result->assisted);
+  pw_record_set_number (record, "try", result->try_number);
+  return record;
+}
+
+static gboolean
+read_result (PwResult *result, const PwRecord *record)
+{
+  if (!pw_record_read_puzzle (record, &result->puzzle)
+      || !pw_record_read_run (record, "jumps", &result->puzzle, &result->run)
+      || !pw_record_read_flag (record, "assisted", &result->assisted)
+      || !pw_record_read_int (record, "try", 0, G_MAXINT, &result->try_number))
+    return FALSE;
+
+  result->score = pw_puzzle_score (&result->puzzle, &result->run);
+  return result->score.over && result->run.n_jumps > 0;
+}
+
+static gboolean
+read_record (PwRecord *record)
+{
+  g_autofree char *id = NULL;
+  PwResult result;
+
+  if (!pw_record_is (record, "result"))
+    return TRUE;
+  if (!read_result (&result, record))
+    return FALSE;
+
+  id = get_id (&result);
+  pw_record_set_value (record, &result, sizeof result);
+  return g_str_equal (id, pw_record_get_id (record));
+}
+
+static int
+compare_records (const PwRecord *one, const PwRecord *other)
+{
+  const PwResult *first = one->value;
+  const PwResult *second = other->value;
+
+  return pw_puzzle_rank (&first->puzzle, &first->score, &second->score);
+}
+
+static gboolean
+upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (PwRecord) old =
+          pw_record_new_from_places (lines->pdata[i], "result", "puzzle jumps daily assisted");
+      PwResult result;
+
+      if (old != NULL && read_result (&result, old))
+        g_ptr_array_add (records, write_result (&result));
+    }
+  return records->len == lines->len;
+}
+
+static const PwJournalFormat format = {
+  "results", 2, read_record, compare_records, { "results" }, upgrade,
+};
+
+static gboolean
+beats (const PwResult *result, const PwResult *best)
+{
+  int order = best == NULL ? -1 : pw_puzzle_rank (&result->puzzle, &result->score, &best->score);
+
+  return order < 0 || (order == 0 && best->assisted && !result->assisted);
 }
 
 static GPtrArray *
-entries_of (PwResults *self, const PwPosition *start, int daily)
+list_records (PwResults *self, const PwPuzzle *puzzle)
 {
-  g_autofree char *key = key_of (start, daily);
+  g_autofree char *key = pw_puzzle_get_results_key (puzzle);
+  g_autofree char *prefix = puzzle->daily > 0 ? g_strdup_printf ("%s %d ", key, puzzle->daily)
+                                              : g_strconcat (key, " ", NULL);
 
-  return g_hash_table_lookup (self->puzzles, key);
+  return pw_journal_list (self->journal, "result", prefix);
 }
 
-/* Returns FALSE if as good a result of the same kind is there already. */
-static gboolean
-keep (PwResults *self, const PwResult *result, GStrv fields)
-{
-  GPtrArray *rivals = entries_of (self, &result->run.start, result->daily);
-  Entry *entry = NULL;
-
-  if (rivals == NULL)
-    {
-      rivals = g_ptr_array_new ();
-      g_hash_table_insert (self->puzzles, key_of (&result->run.start, result->daily), rivals);
-    }
-
-  for (guint i = 0; i < rivals->len; i++)
-    {
-      Entry *rival = rivals->pdata[i];
-
-      if (rival->result.assisted == result->assisted
-          && rival->result.score.finish == result->score.finish)
-        entry = rival;
-    }
-
-  if (entry == NULL)
-    {
-      entry = g_new0 (Entry, 1);
-      g_ptr_array_add (rivals, entry);
-      g_ptr_array_add (self->entries, entry);
-    }
-  else if (pw_score_compare (&result->score, &entry->result.score) >= 0)
-    return FALSE;
-
-  g_strfreev (entry->fields);
-  *entry = (Entry){ *result, g_strdupv (fields) };
-  return TRUE;
-}
-
-static gboolean
-read_result (gpointer data, GStrv fields)
-{
-  PwResult result;
-
-  if (!pw_fields_are (fields, "result", 5)
-      || !pw_fields_read_run (fields[1], fields[2], &result.run)
-      || !pw_fields_read_daily (fields[3], &result.run.start, &result.daily)
-      || !pw_fields_read_int (fields[4], FALSE, TRUE, &result.assisted))
-    return FALSE;
-
-  result.score = pw_run_score (&result.run);
-  if (result.score.over)
-    keep (data, &result, fields);
-  return result.score.over;
-}
-
-static void
-save (PwResults *self)
-{
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-
-  for (guint i = 0; i < self->entries->len; i++)
-    g_ptr_array_add (records, g_strdupv (((Entry *) self->entries->pdata[i])->fields));
-  pw_storage_save (self->storage, &format, records);
-}
-
-/* A @finish of PW_NO_HOLE admits every result. */
 static const PwResult *
-best_of (GPtrArray *entries, PwHole finish)
+find_best (PwResults *self, const PwPuzzle *puzzle, gboolean must_pass, gboolean must_be_unassisted)
 {
+  g_autoptr (GPtrArray) records = list_records (self, puzzle);
   const PwResult *best = NULL;
 
-  for (guint i = 0; entries != NULL && i < entries->len; i++)
+  for (guint i = 0; i < records->len; i++)
     {
-      const PwResult *result = &((Entry *) entries->pdata[i])->result;
-      int order = best == NULL ? -1 : pw_score_compare (&result->score, &best->score);
+      const PwResult *result = ((PwRecord *) records->pdata[i])->value;
 
-      if (finish != PW_NO_HOLE && result->score.finish != finish)
-        continue;
-      if (order < 0 || (order == 0 && !result->assisted))
+      if ((!must_pass || pw_puzzle_is_passed (puzzle, &result->score))
+          && !(must_be_unassisted && result->assisted) && beats (result, best))
         best = result;
     }
   return best;
 }
 
-static gboolean
-is_win_at (const PwResult *result, PwHole finish)
-{
-  return result->score.left == pw_rules_winning_count (result->run.start.board)
-         && (finish == PW_NO_HOLE || result->score.finish == finish);
-}
-
 /* With a @par, only a crown counts. */
 static gboolean
-has_win (GPtrArray *entries, PwHole finish, int par)
+has_symmetric_pass (PwResults *self, const PwPuzzle *puzzle, int par)
 {
-  for (guint i = 0; entries != NULL && i < entries->len; i++)
+  int n_images = puzzle->daily > 0 ? 1 : puzzle->start.board->n_symmetries;
+
+  for (int i = 0; i < n_images; i++)
     {
-      const PwResult *result = &((Entry *) entries->pdata[i])->result;
+      PwPuzzle image = i == 0 ? *puzzle : pw_puzzle_transform (puzzle, i);
+      const PwResult *best = find_best (self, &image, TRUE, par > 0);
 
-      if (par > 0 ? pw_result_is_crowned (result, finish, par) : is_win_at (result, finish))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-has_symmetric_win (PwResults *self, const PwPosition *start, PwHole finish, int par)
-{
-  for (int i = 0; i < start->board->n_symmetries; i++)
-    {
-      PwPosition image = pw_position_transform (start, i);
-      PwHole hole = finish == PW_NO_HOLE ? finish : start->board->symmetry[i][finish];
-
-      if (has_win (entries_of (self, &image, 0), hole, par))
+      if (best != NULL && (par == 0 || pw_result_is_crowned (best, &image, par)))
         return TRUE;
     }
   return FALSE;
 }
 
 static void
+emit_changed (PwResults *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 pw_results_finalize (GObject *object)
 {
-  PwResults *self = PW_RESULTS (object);
-
-  g_hash_table_unref (self->puzzles);
-  g_ptr_array_unref (self->entries);
-  g_object_unref (self->storage);
+  g_object_unref (PW_RESULTS (object)->journal);
 
   G_OBJECT_CLASS (pw_results_parent_class)->finalize (object);
 }
@@ -189,9 +185,6 @@ pw_results_class_init (PwResultsClass *klass)
 static void
 pw_results_init (PwResults *self)
 {
-  self->puzzles =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
-  self->entries = g_ptr_array_new_with_free_func (entry_free);
 }
 
 PwResults *
@@ -199,79 +192,69 @@ pw_results_new (PwStorage *storage)
 {
   PwResults *self = g_object_new (PW_TYPE_RESULTS, NULL);
 
-  self->storage = g_object_ref (storage);
-  pw_storage_load (storage, &format, read_result, self);
+  self->journal = g_object_ref (pw_storage_open (storage, &format));
+  pw_signal_watch (self->journal, "merged", emit_changed, self);
   return self;
 }
 
 void
-pw_results_add (PwResults *self, const PwRun *run, int daily, gboolean assisted)
+pw_results_add (PwResults *self, const PwResult *result)
 {
-  PwResult result = { *run, daily, assisted, pw_run_score (run) };
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) fields = NULL;
+  g_autofree char *id = get_id (result);
+  const PwRecord *rival;
 
   g_return_if_fail (PW_IS_RESULTS (self));
-  g_return_if_fail (result.score.over);
+  g_return_if_fail (result->score.over);
 
-  g_strv_builder_add (builder, "result");
-  pw_fields_add_run (builder, run);
-  pw_fields_add_int (builder, daily);
-  pw_fields_add_int (builder, assisted);
-  fields = g_strv_builder_end (builder);
+  rival = pw_journal_get (self->journal, "result", id);
+  if (rival != NULL && !beats (result, rival->value))
+    return;
 
-  if (keep (self, &result, fields))
-    {
-      save (self);
-      g_signal_emit (self, changed_signal, 0);
-    }
+  pw_journal_put (self->journal, write_result (result));
+  emit_changed (self);
 }
 
 const PwResult *
-pw_results_get_best (PwResults *self, const PwPosition *start, int daily)
+pw_results_get_best (PwResults *self, const PwPuzzle *puzzle)
 {
-  return best_of (entries_of (self, start, daily), PW_NO_HOLE);
+  return find_best (self, puzzle, FALSE, FALSE);
 }
 
 const PwResult *
-pw_results_get_best_at (PwResults *self, const PwPosition *start, PwHole finish)
+pw_results_get_best_pass (PwResults *self, const PwPuzzle *puzzle)
 {
-  return best_of (entries_of (self, start, 0), finish);
+  return find_best (self, puzzle, TRUE, FALSE);
 }
 
+/* The ids put the results of one start and day side by side. */
 GPtrArray *
 pw_results_list_bests (PwResults *self)
 {
+  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "result", "");
   GPtrArray *bests = g_ptr_array_new ();
-  GHashTableIter iter;
-  gpointer entries;
 
-  g_hash_table_iter_init (&iter, self->puzzles);
-  while (g_hash_table_iter_next (&iter, NULL, &entries))
-    g_ptr_array_add (bests, (gpointer) best_of (entries, PW_NO_HOLE));
+  for (guint i = 0; i < records->len; i++)
+    {
+      PwResult *result = ((PwRecord *) records->pdata[i])->value;
+      const PwResult *last = bests->len > 0 ? bests->pdata[bests->len - 1] : NULL;
+
+      if (last == NULL || last->puzzle.daily != result->puzzle.daily
+          || !pw_position_equal (&last->puzzle.start, &result->puzzle.start))
+        g_ptr_array_add (bests, result);
+      else if (beats (result, last))
+        bests->pdata[bests->len - 1] = result;
+    }
   return bests;
 }
 
 gboolean
-pw_results_has_finish (PwResults *self, const PwPosition *start, PwHole finish)
+pw_results_has_pass (PwResults *self, const PwPuzzle *puzzle)
 {
-  return has_symmetric_win (self, start, finish, 0);
+  return has_symmetric_pass (self, puzzle, 0);
 }
 
 gboolean
-pw_results_has_crown (PwResults *self, const PwPosition *start, PwHole finish, int par)
+pw_results_has_crown (PwResults *self, const PwPuzzle *puzzle, int par)
 {
-  return par > 0 && has_symmetric_win (self, start, finish, par);
-}
-
-gboolean
-pw_results_has_daily_crown (PwResults *self, int daily, int par)
-{
-  return par > 0 && has_win (entries_of (self, NULL, daily), PW_NO_HOLE, par);
-}
-
-gboolean
-pw_result_is_crowned (const PwResult *result, PwHole finish, int par)
-{
-  return par > 0 && !result->assisted && is_win_at (result, finish) && result->score.moves <= par;
+  return par > 0 && has_symmetric_pass (self, puzzle, par);
 }

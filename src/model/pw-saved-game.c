@@ -2,119 +2,177 @@
 
 #include "model/pw-saved-game.h"
 
-#include "core/hop/pw-bank.h"
-#include "model/store/pw-store-fields.h"
-#include "model/store/pw-store-format.h"
+#include "core/share/pw-code.h"
 
-/* In the field that is otherwise the flag for "assisted". */
+#include <string.h>
+
+/* In version 1's field "assisted". */
 #define ONLY_EXPLAINED 2
 
 PwSavedGame
-pw_saved_game_new (const PwPosition *start)
+pw_saved_game_new (const PwPuzzle *puzzle)
 {
-  return (PwSavedGame){ .game = pw_game_state_new (start) };
+  return (PwSavedGame){ .game = pw_game_state_new (puzzle) };
 }
 
 PwSavedGame
-pw_saved_game_new_daily (int daily)
+pw_saved_game_restarted (const PwSavedGame *self)
 {
-  PwDaily board = pw_bank_get (daily);
-  PwSavedGame saved = pw_saved_game_new (&board.solution.start);
+  PwSavedGame fresh = { pw_game_state_restarted (&self->game), self->has_rival, self->rival };
 
-  saved.game.daily = daily;
-  return saved;
+  g_strlcpy (fresh.title, self->title, sizeof fresh.title);
+  return fresh;
 }
 
-static GStrv
-write_game (const PwSavedGame *self)
+char *
+pw_saved_game_get_key (const PwSavedGame *self)
+{
+  g_autofree char *code = NULL;
+
+  if (!self->has_rival)
+    return pw_puzzle_get_game_key (&self->game.puzzle);
+
+  code =
+      pw_code_encode (&(PwSharedRun){ self->game.puzzle, self->rival.run, self->rival.assisted });
+  return g_strconcat ("race ", code, NULL);
+}
+
+char *
+pw_saved_game_get_id (const PwSavedGame *self)
+{
+  g_autofree char *key = pw_saved_game_get_key (self);
+
+  return g_strdup_printf ("%s#%" G_GINT64_MODIFIER "x", key, self->serial);
+}
+
+PwRecord *
+pw_saved_game_write (const PwSavedGame *self, const PwRecord *base)
 {
   const PwGameState *game = &self->game;
-  g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
+  g_autofree char *id = pw_saved_game_get_id (self);
+  PwRecord *record = pw_record_new ("game", id, base);
 
-  g_strv_builder_add (fields, "game");
-  pw_fields_add_run (fields, &game->run);
-  pw_fields_add_int (fields, game->n_played);
-  pw_fields_add_int (fields, game->undos_used);
-  pw_fields_add_hole (fields, game->run.start.board, game->target);
-  pw_fields_add_int (fields, game->target_is_settled);
-  pw_fields_add_int (fields,
-                     game->was_explained && !game->assisted ? ONLY_EXPLAINED : game->assisted);
-  pw_fields_add_int (fields, game->practice);
-  pw_fields_add_int (fields, game->daily);
-  pw_fields_add_int (fields, game->begun_on);
-  g_strv_builder_add (fields, self->title);
-  return g_strv_builder_end (fields);
-}
+  pw_record_set_puzzle (record, &game->puzzle);
+  pw_record_set (record, "goal", pw_goal_print (game->goal, game->puzzle.start.board));
+  pw_record_set_jumps (record, "jumps", &game->run);
+  pw_record_set_number (record, "played", game->n_played);
+  pw_record_set_number (record, "undos", game->undos_used);
+  pw_record_set_number (record, "assisted", game->assisted);
+  pw_record_set_number (record, "reviewed", game->was_explained);
+  pw_record_set_number (record, "practice", game->practice);
+  pw_record_set (record, "title", self->title);
+  pw_record_set_number (record, "try", self->try_number);
+  pw_record_set_number (record, "begun", self->begun_on);
+  pw_record_set_number (record, "ended", self->ended_on);
+  pw_record_set_number (record, "discarded", self->is_discarded);
 
-static gboolean
-read_game (PwSavedGame *self, GStrv fields)
-{
-  PwSavedGame saved = { 0 };
-  PwGameState *game = &saved.game;
-  int help;
-
-  if (!pw_fields_read_run (fields[1], fields[2], &game->run)
-      || !pw_fields_read_int (fields[3], 0, game->run.n_jumps, &game->n_played)
-      || !pw_fields_read_int (fields[4], 0, PW_UNDO_LIMIT, &game->undos_used)
-      || !pw_fields_read_hole (fields[5], game->run.start.board, &game->target)
-      || !pw_fields_read_int (fields[6], FALSE, TRUE, &game->target_is_settled)
-      || !pw_fields_read_int (fields[7], FALSE, ONLY_EXPLAINED, &help)
-      || !pw_fields_read_int (fields[8], FALSE, TRUE, &game->practice)
-      || !pw_fields_read_daily (fields[9], &game->run.start, &game->daily)
-      || !pw_fields_read_day (fields[10], &game->begun_on)
-      || (pw_position_is_hop (&game->run.start) && game->target != PW_NO_HOLE))
-    return FALSE;
-
-  game->assisted = help == TRUE;
-  game->was_explained = help == ONLY_EXPLAINED;
-  pw_fields_read_text (fields[11], saved.title, sizeof saved.title);
-  *self = saved;
-  return TRUE;
-}
-
-static GStrv
-write_rival (const PwRival *rival)
-{
-  g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
-
-  g_strv_builder_add (fields, "rival");
-  pw_fields_add_run (fields, &rival->run);
-  pw_fields_add_int (fields, rival->assisted);
-  g_strv_builder_add (fields, rival->name);
-  return g_strv_builder_end (fields);
-}
-
-static gboolean
-read_rival (PwSavedGame *self, GStrv fields)
-{
-  PwRival rival;
-
-  if (!pw_fields_read_run (fields[1], fields[2], &rival.run)
-      || !pw_position_equal (&rival.run.start, &self->game.run.start)
-      || !pw_fields_read_int (fields[3], FALSE, TRUE, &rival.assisted))
-    return FALSE;
-
-  pw_fields_read_text (fields[4], rival.name, sizeof rival.name);
-  self->rival = rival;
-  self->has_rival = TRUE;
-  return TRUE;
-}
-
-GPtrArray *
-pw_saved_game_write (const PwSavedGame *self)
-{
-  GPtrArray *records = pw_store_records_new ();
-
-  g_ptr_array_add (records, write_game (self));
+  pw_record_set_number (record, "race", self->has_rival);
   if (self->has_rival)
-    g_ptr_array_add (records, write_rival (&self->rival));
-  return records;
+    {
+      pw_record_set_jumps (record, "rival-jumps", &self->rival.run);
+      pw_record_set_number (record, "rival-assisted", self->rival.assisted);
+      pw_record_set (record, "rival-name", self->rival.name);
+    }
+  return record;
+}
+
+/* The fields that every version has. */
+static gboolean
+read_play (PwSavedGame *self, const PwRecord *record)
+{
+  PwGameState *game = &self->game;
+
+  pw_record_read_text (record, "title", self->title, sizeof self->title);
+  return pw_record_read_puzzle (record, &game->puzzle)
+         && pw_record_read_run (record, "jumps", &game->puzzle, &game->run)
+         && pw_record_read_int (record, "played", 0, game->run.n_jumps, &game->n_played)
+         && pw_record_read_int (record, "undos", 0, PW_UNDO_LIMIT, &game->undos_used)
+         && pw_record_read_flag (record, "practice", &game->practice)
+         && pw_record_read_day (record, "begun", &self->begun_on);
+}
+
+static gboolean
+read_rival (PwSavedGame *self, const PwRecord *record)
+{
+  pw_record_read_text (record, "rival-name", self->rival.name, sizeof self->rival.name);
+  return pw_record_read_run (record, "rival-jumps", &self->game.puzzle, &self->rival.run)
+         && pw_record_read_flag (record, "rival-assisted", &self->rival.assisted);
+}
+
+static gboolean
+read_serial (PwSavedGame *self, const PwRecord *record)
+{
+  const char *mark = strrchr (record->key, '#');
+  g_autofree char *id = NULL;
+
+  self->serial = mark != NULL ? g_ascii_strtoull (mark + 1, NULL, 16) : 0;
+  id = pw_saved_game_get_id (self);
+  return self->serial != 0 && g_str_equal (id, pw_record_get_id (record));
 }
 
 gboolean
-pw_saved_game_read (gpointer self, GStrv fields)
+pw_saved_game_read (PwSavedGame *self, const PwRecord *record)
 {
-  if (pw_fields_are (fields, "game", 12))
-    return read_game (self, fields);
-  return pw_fields_are (fields, "rival", 5) && read_rival (self, fields);
+  PwGameState *game = &self->game;
+
+  *self = (PwSavedGame){ .stamp = record->stamp };
+  return read_play (self, record) && pw_puzzle_is_playable (&game->puzzle)
+         && pw_goal_read (pw_record_get (record, "goal"), game->puzzle.start.board, &game->goal,
+                          NULL)
+         && pw_record_read_flag (record, "assisted", &game->assisted)
+         && pw_record_read_flag (record, "reviewed", &game->was_explained)
+         && pw_record_read_int (record, "try", 0, G_MAXINT, &self->try_number)
+         && pw_record_read_day (record, "ended", &self->ended_on)
+         && pw_record_read_flag (record, "discarded", &self->is_discarded)
+         && pw_record_read_flag (record, "race", &self->has_rival)
+         && (!self->has_rival || read_rival (self, record)) && read_serial (self, record);
+}
+
+/* Version 1 did not say who chose a target. The solver only ever settles on the start hole. */
+static gboolean
+read_target_of_version_1 (PwGameState *game, const PwRecord *old)
+{
+  const char *target = pw_record_get (old, "target");
+  gboolean is_settled;
+
+  if (!pw_record_read_flag (old, "settled", &is_settled))
+    return FALSE;
+  if (g_str_equal (target, "-"))
+    {
+      game->goal.kind = is_settled ? PW_GOAL_ANY_HOLE : PW_GOAL_USUAL;
+      return TRUE;
+    }
+  if (!pw_goal_read (target, game->puzzle.start.board, &game->goal, NULL))
+    return FALSE;
+
+  if (game->goal.holes != pw_holes_of (pw_position_vacancy (&game->puzzle.start)))
+    game->puzzle.goal = game->goal;
+  return TRUE;
+}
+
+gboolean
+pw_saved_game_read_version_1 (PwSavedGame *self, GStrv line)
+{
+  g_autoptr (PwRecord) game = pw_record_new_from_places (
+      line, "game", "puzzle jumps played undos target settled assisted practice daily begun title");
+  g_autoptr (PwRecord) rival =
+      pw_record_new_from_places (line, "rival", "puzzle rival-jumps rival-assisted rival-name");
+  PwSavedGame read = { 0 };
+  PwPuzzle raced;
+  int help;
+
+  if (game != NULL && read_play (&read, game) && read_target_of_version_1 (&read.game, game)
+      && pw_record_read_int (game, "assisted", FALSE, ONLY_EXPLAINED, &help))
+    {
+      read.game.assisted = help == TRUE;
+      read.game.was_explained = help == ONLY_EXPLAINED;
+      read.ended_on = pw_game_state_score (&read.game).over ? read.begun_on : 0;
+      *self = read;
+      return TRUE;
+    }
+
+  self->has_rival = rival != NULL && pw_record_read_puzzle (rival, &raced)
+                    && pw_position_equal (&raced.start, &self->game.puzzle.start)
+                    && read_rival (self, rival);
+  return self->has_rival;
 }

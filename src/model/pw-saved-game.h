@@ -2,21 +2,37 @@
 
 #pragma once
 
-#include "model/pw-game-state.h"
 #include "model/pw-ghost.h"
+#include "model/store/pw-record.h"
 
-/* All that is on a table, as a value: what is saved, and what a toast brings back. */
+/* A game with all that is kept of it, as a value. */
 typedef struct
 {
   PwGameState game;
   gboolean has_rival;
   PwRival rival;
   char title[256]; /* the name that a player gave the puzzle, or empty */
+
+  int try_number; /* which of the player's tries at the puzzle it is; 0 before its first jump */
+  int begun_on;   /* the days of its first jump, and of the one that ended it */
+  int ended_on;
+  gboolean is_discarded; /* by a new game, so that only Restore brings it back */
+
+  /* PwSavedGames sets these. */
+  guint64 serial; /* tells it from other games with its key; 0 until it is stored */
+  gint64 stamp;
 } PwSavedGame;
 
-PwSavedGame pw_saved_game_new (const PwPosition *start);
-PwSavedGame pw_saved_game_new_daily (int daily);
+PwSavedGame pw_saved_game_new (const PwPuzzle *puzzle);
+PwSavedGame pw_saved_game_restarted (const PwSavedGame *self);
 
-/* As records of a stored file. The reader is a PwRecordReader. */
-GPtrArray *pw_saved_game_write (const PwSavedGame *self);
-gboolean pw_saved_game_read (gpointer self, GStrv fields);
+/* Its puzzle's game key or, for a race, one of its own. The id adds the serial. */
+char *pw_saved_game_get_key (const PwSavedGame *self);
+char *pw_saved_game_get_id (const PwSavedGame *self);
+
+/* As a record of the kind "game". @base may be NULL. */
+PwRecord *pw_saved_game_write (const PwSavedGame *self, const PwRecord *base);
+gboolean pw_saved_game_read (PwSavedGame *self, const PwRecord *record);
+
+/* Takes in a line of one of release 1.0's game files: a game, or the rival that follows it. */
+gboolean pw_saved_game_read_version_1 (PwSavedGame *self, GStrv line);

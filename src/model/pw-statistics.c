@@ -20,10 +20,10 @@ pw_statistics_count (PwProfile *profile)
       const PwResult *best = bests->pdata[i];
       PwArchiveDay day;
 
-      if (best->daily <= 0)
+      if (best->puzzle.daily <= 0)
         continue;
 
-      day = pw_archive_get_day (profile, best->daily);
+      day = pw_archive_get_day (profile, best->puzzle.daily);
       self.days_played += !day.is_in_streak;
       self.n_by_grade[day.is_crowned ? PW_GRADE_CROWN : day.stars]++;
     }
@@ -35,7 +35,7 @@ compare_results (gconstpointer a, gconstpointer b)
 {
   const PwResult *first = *(const PwResult *const *) a;
   const PwResult *second = *(const PwResult *const *) b;
-  int order = pw_score_compare (&first->score, &second->score);
+  int order = pw_puzzle_rank (&first->puzzle, &first->score, &second->score);
 
   return order != 0 ? order : first->assisted - second->assisted;
 }
@@ -47,8 +47,8 @@ pw_statistics_list_bests (PwProfile *profile, const PwBoard *board)
 
   PW_FOREACH_HOLE (hole, board->holes)
     {
-      PwPosition start = pw_position_full (board, hole);
-      const PwResult *best = pw_results_get_best (pw_profile_get_results (profile), &start, 0);
+      PwPuzzle puzzle = { pw_position_full (board, hole) };
+      const PwResult *best = pw_results_get_best (pw_profile_get_results (profile), &puzzle);
 
       if (best != NULL)
         g_ptr_array_add (bests, (gpointer) best);

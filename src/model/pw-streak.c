@@ -3,7 +3,6 @@
 #include "model/pw-streak.h"
 
 #include "model/pw-signals.h"
-#include "model/store/pw-store-fields.h"
 
 #define SETTINGS_KEY "streak-days"
 #define LAST_DAY 3000000 /* past the year 9999, where the calendar ends */
@@ -20,13 +19,12 @@ struct _PwStreak
   GObject parent_instance;
 
   GSettings *settings;
-  PwStorage *storage;
+  PwJournal *journal;
   GArray *spans; /* in order, with gaps between them */
 };
 
 G_DEFINE_FINAL_TYPE (PwStreak, pw_streak, G_TYPE_OBJECT)
 
-static const PwStoreFormat format = { "streak", 1 };
 static guint changed_signal;
 
 static Span
@@ -36,12 +34,15 @@ span_at (PwStreak *self, guint index)
 }
 
 static gboolean
+is_valid (Span span)
+{
+  return span.first >= 1 && span.first <= span.last && span.last <= LAST_DAY;
+}
+
+static void
 add_span (PwStreak *self, Span span)
 {
   guint index = self->spans->len;
-
-  if (span.first < 1 || span.first > span.last || span.last > LAST_DAY)
-    return FALSE;
 
   while (index > 0 && span_at (self, index - 1).last + 1 >= span.first)
     index--;
@@ -52,17 +53,63 @@ add_span (PwStreak *self, Span span)
       g_array_remove_index (self->spans, index);
     }
   g_array_insert_val (self->spans, index, span);
-  return TRUE;
+}
+
+static PwRecord *
+write_span (Span span, const PwRecord *base)
+{
+  g_autofree char *id = g_strdup_printf ("%d", span.first);
+  PwRecord *record = pw_record_new ("days", id, base);
+
+  pw_record_set_number (record, "first", span.first);
+  pw_record_set_number (record, "last", span.last);
+  return record;
 }
 
 static gboolean
-read_span (gpointer data, GStrv fields)
+read_span (Span *span, const PwRecord *record)
+{
+  return pw_record_read_day (record, "first", &span->first)
+         && pw_record_read_day (record, "last", &span->last) && is_valid (*span);
+}
+
+static gboolean
+read_record (PwRecord *record)
 {
   Span span;
 
-  return pw_fields_are (fields, "days", 3) && pw_fields_read_day (fields[1], &span.first)
-         && pw_fields_read_day (fields[2], &span.last) && add_span (data, span);
+  if (!pw_record_is (record, "days"))
+    return TRUE;
+  if (!read_span (&span, record))
+    return FALSE;
+
+  pw_record_set_value (record, &span, sizeof span);
+  return TRUE;
 }
+
+static int
+compare_spans (const PwRecord *one, const PwRecord *other)
+{
+  return ((Span *) other->value)->last - ((Span *) one->value)->last;
+}
+
+static gboolean
+upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (PwRecord) old = pw_record_new_from_places (lines->pdata[i], "days", "first last");
+      Span span;
+
+      if (old != NULL && read_span (&span, old))
+        g_ptr_array_add (records, write_span (span, NULL));
+    }
+  return records->len == lines->len;
+}
+
+static const PwJournalFormat format = {
+  "streak", 2, read_record, compare_spans, { "streak" }, upgrade,
+};
 
 static void
 read_settings (PwStreak *self)
@@ -72,24 +119,37 @@ read_settings (PwStreak *self)
   const Span *spans = g_variant_get_fixed_array (value, &n_spans, sizeof (Span));
 
   for (gsize i = 0; i < n_spans; i++)
-    add_span (self, spans[i]);
+    if (is_valid (spans[i]))
+      add_span (self, spans[i]);
 }
 
 static void
-save_to_file (PwStreak *self)
+read_journal (PwStreak *self)
 {
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
+  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "days", "");
 
+  for (guint i = 0; i < records->len; i++)
+    add_span (self, *(Span *) ((PwRecord *) records->pdata[i])->value);
+}
+
+static const PwRecord *
+get_record (PwStreak *self, const char *kind, int day)
+{
+  g_autofree char *id = g_strdup_printf ("%d", day);
+
+  return pw_journal_get (self->journal, kind, id);
+}
+
+static void
+save_to_journal (PwStreak *self)
+{
   for (guint i = 0; i < self->spans->len; i++)
     {
-      g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
+      const PwRecord *old = get_record (self, "days", span_at (self, i).first);
 
-      g_strv_builder_add (fields, "days");
-      pw_fields_add_int (fields, span_at (self, i).first);
-      pw_fields_add_int (fields, span_at (self, i).last);
-      g_ptr_array_add (records, g_strv_builder_end (fields));
+      if (old == NULL || ((Span *) old->value)->last < span_at (self, i).last)
+        pw_journal_put (self->journal, write_span (span_at (self, i), old));
     }
-  pw_storage_save (self->storage, &format, records);
 }
 
 static void
@@ -103,6 +163,17 @@ save_to_settings (PwStreak *self)
     g_settings_set_value (self->settings, SETTINGS_KEY, value);
 }
 
+/* Brings the streak, the journal and GSettings up to all that any of them has. */
+static void
+unite (PwStreak *self)
+{
+  read_journal (self);
+  read_settings (self);
+  save_to_journal (self);
+  save_to_settings (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 pw_streak_finalize (GObject *object)
 {
@@ -110,7 +181,7 @@ pw_streak_finalize (GObject *object)
 
   g_array_unref (self->spans);
   g_object_unref (self->settings);
-  g_object_unref (self->storage);
+  g_object_unref (self->journal);
 
   G_OBJECT_CLASS (pw_streak_parent_class)->finalize (object);
 }
@@ -133,32 +204,53 @@ PwStreak *
 pw_streak_new (GSettings *settings, PwStorage *storage)
 {
   PwStreak *self = g_object_new (PW_TYPE_STREAK, NULL);
-  int days_in_file;
 
   self->settings = g_object_ref (settings);
-  self->storage = g_object_ref (storage);
-
-  pw_storage_load (storage, &format, read_span, self);
-  days_in_file = pw_streak_count_days (self);
-  read_settings (self);
-
-  if (pw_streak_count_days (self) != days_in_file)
-    save_to_file (self);
-  save_to_settings (self);
+  self->journal = g_object_ref (pw_storage_open (storage, &format));
+  pw_signal_watch (self->journal, "merged", unite, self);
+  unite (self);
   return self;
+}
+
+void
+pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended)
+{
+  g_return_if_fail (PW_IS_STREAK (self));
+
+  if (day < 1 || when < day || pw_streak_has_day (self, day))
+    return;
+
+  if (ended && (when <= day + 1 || pw_streak_is_begun (self, day)))
+    pw_streak_join (self, day);
+  else if (when == day && !pw_streak_is_begun (self, day))
+    {
+      g_autofree char *id = g_strdup_printf ("%d", day);
+
+      pw_journal_put (self->journal, pw_record_new ("begun", id, NULL));
+    }
+}
+
+gboolean
+pw_streak_is_begun (PwStreak *self, int day)
+{
+  return get_record (self, "begun", day) != NULL && !pw_streak_has_day (self, day);
 }
 
 void
 pw_streak_join (PwStreak *self, int day)
 {
+  const PwRecord *begun;
+
   g_return_if_fail (PW_IS_STREAK (self));
 
-  if (pw_streak_has_day (self, day) || !add_span (self, (Span){ day, day }))
+  if (pw_streak_has_day (self, day) || !is_valid ((Span){ day, day }))
     return;
 
-  save_to_file (self);
-  save_to_settings (self);
-  g_signal_emit (self, changed_signal, 0);
+  begun = get_record (self, "begun", day);
+  if (begun != NULL)
+    pw_journal_retire (self->journal, begun);
+  add_span (self, (Span){ day, day });
+  unite (self);
 }
 
 /* How many joined days run up to @day, itself included. */

@@ -4,6 +4,8 @@
 
 #include "model/store/pw-storage.h"
 
+#include <gio/gio.h>
+
 /* The set of puzzle days that joined the streak. It only ever grows, and is kept both in GSettings
  * and in a file: either restores the other.
  *
@@ -12,6 +14,13 @@
 G_DECLARE_FINAL_TYPE (PwStreak, pw_streak, PW, STREAK, GObject)
 
 PwStreak *pw_streak_new (GSettings *settings, PwStorage *storage);
+
+/* A jump on the board of @day, made on the day @when. The day joins if that @ended a game on the
+ * day or the next, or at any later time if there was a jump on the day itself. */
+void pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended);
+
+/* Whether there was a jump on the day itself, and it has yet to join. */
+gboolean pw_streak_is_begun (PwStreak *self, int day);
 
 void pw_streak_join (PwStreak *self, int day);
 gboolean pw_streak_has_day (PwStreak *self, int day);

@@ -140,7 +140,7 @@ pw_dialog_frame_new (GtkWidget *body)
   GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *header = adw_header_bar_new ();
 
-  if (!ADW_IS_PREFERENCES_PAGE (body))
+  if (!ADW_IS_PREFERENCES_PAGE (body) && !GTK_IS_SCROLLED_WINDOW (body))
     body = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy",
                          GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
 

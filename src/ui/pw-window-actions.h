@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/pw-window.h"
+#include "ui/pw-action.h"
 
-/* Adds the "win." actions, and keeps them enabled as far as they make sense. */
-void pw_window_actions_attach (PwWindow *window);
+/* Adds the "win." actions. */
+void pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter);

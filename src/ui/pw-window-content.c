@@ -27,18 +27,19 @@ struct _PwWindowContent
   GMenuModel *main_menu;
   AdwBin *stage;
 
-  PwWindow *window;
+  PwAppModel *model;
+  GtkWindow *window;
   GObject *shown; /* kept alive by its view */
 };
 
 G_DEFINE_FINAL_TYPE (PwWindowContent, pw_window_content, GTK_TYPE_BOX)
 
-/* The view for each kind of model that PwNavigation can hold. */
+/* The view for each kind of activity that PwNavigation can hold. */
 static const struct
 {
-  GType (*get_model_type) (void);
-  GtkWidget *(*new_view) (PwWindow *window, gpointer model);
-  const char *(*get_title) (gpointer model);
+  GType (*get_activity_type) (void);
+  GtkWidget *(*new_view) (PwAppModel *model, gpointer activity);
+  const char *(*get_title) (gpointer activity);
 } views[] = {
   { pw_play_get_type, pw_play_view_new, pw_play_view_get_title },
   { pw_run_store_get_type, pw_run_store_view_new, pw_run_store_view_get_title },
@@ -51,24 +52,24 @@ static const struct
 static void
 show_current (PwWindowContent *self)
 {
-  PwNavigation *navigation = pw_window_get_navigation (self->window);
-  GObject *model = pw_navigation_get_current (navigation);
+  PwNavigation *navigation = pw_app_model_get_navigation (self->model);
+  GObject *current = pw_navigation_get_current (navigation);
   gboolean is_activity = pw_navigation_can_pop (navigation);
   gsize kind = 0;
 
-  while (!G_TYPE_CHECK_INSTANCE_TYPE (model, views[kind].get_model_type ()))
+  while (!G_TYPE_CHECK_INSTANCE_TYPE (current, views[kind].get_activity_type ()))
     kind++;
 
   gtk_widget_set_visible (self->back_button, is_activity);
   gtk_widget_set_visible (self->switcher, !is_activity);
   gtk_widget_set_visible (GTK_WIDGET (self->title), is_activity);
-  gtk_label_set_text (self->title, views[kind].get_title (model));
+  gtk_label_set_text (self->title, views[kind].get_title (current));
 
-  if (model != self->shown)
+  if (current != self->shown)
     {
-      self->shown = model;
+      self->shown = current;
       pw_compat_drop_focus (GTK_WIDGET (self->stage));
-      adw_bin_set_child (self->stage, views[kind].new_view (self->window, model));
+      adw_bin_set_child (self->stage, views[kind].new_view (self->model, current));
     }
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -122,12 +123,13 @@ pw_window_content_init (PwWindowContent *self)
 }
 
 GtkWidget *
-pw_window_content_new (PwWindow *window)
+pw_window_content_new (PwAppModel *model, GtkWindow *window)
 {
   PwWindowContent *self = g_object_new (PW_TYPE_WINDOW_CONTENT, NULL);
 
+  self->model = model;
   self->window = window;
-  pw_signal_watch (pw_window_get_navigation (window), "changed", show_current, self);
+  pw_signal_watch (pw_app_model_get_navigation (model), "changed", show_current, self);
   pw_signal_watch (window, "notify::default-width", fit_window_buttons, self);
   pw_signal_watch (window, "notify::maximized", fit_window_buttons, self);
   fit_window_buttons (self);

@@ -7,7 +7,7 @@
 #include "ui/board/pw-thumbnail.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-button-row.h"
-#include "ui/pw-compat.h"
+#include "ui/pw-presenter.h"
 #include "ui/pw-shortcuts.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-window-actions.h"
@@ -18,25 +18,15 @@
 
 #define LEAST_WIDTH 360
 #define LEAST_HEIGHT 480
-#define RESTORE_SECONDS 8
 
 struct _PwWindow
 {
   AdwApplicationWindow parent_instance;
 
-  PwProfile *profile;
-  PwNavigation *navigation;
+  PwAppModel *model;
+  PwPresenter *presenter;
   PwSpeaker *speaker;
   GtkWidget *toasts;
-
-  GtkWidget *dialog;
-  GtkWidget *dialog_toasts;
-  const PwDialogSpec *dialog_spec;
-
-  AdwToast *notice;        /* the last toast that had no button */
-  AdwToast *restore_toast; /* weak */
-  PwSavedGame
-      replaced[PW_N_TABLES]; /* each table's last begun game; with no jumps if there is none */
 };
 
 G_DEFINE_FINAL_TYPE (PwWindow, pw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -49,36 +39,21 @@ play_sound (GtkWidget *widget, const char *action, GVariant *parameter)
   int step;
 
   g_variant_get (parameter, "(ii)", &sound, &step);
-  if (g_settings_get_boolean (pw_profile_get_settings (self->profile), "sound"))
+  if (g_settings_get_boolean (pw_profile_get_settings (pw_app_model_get_profile (self->model)),
+                              "sound"))
     pw_speaker_play (self->speaker, sound, step);
-}
-
-void
-pw_window_withdraw_restore (PwWindow *self)
-{
-  if (self->restore_toast != NULL)
-    adw_toast_dismiss (self->restore_toast);
-  g_clear_weak_pointer (&self->restore_toast);
-}
-
-static void
-on_restore_toast_dismissed (PwWindow *self, AdwToast *toast)
-{
-  if (self->restore_toast == toast)
-    g_clear_weak_pointer (&self->restore_toast);
 }
 
 static void
 offer_restore (PwWindow *self)
 {
-  AdwToast *toast = pw_toast_new (_ ("New game started"));
+  pw_presenter_offer (self->presenter, _ ("New game started"), _ ("Restore"), "win.restore");
+}
 
-  pw_window_withdraw_restore (self);
-  g_object_set (toast, "button-label", _ ("Restore"), "action-name", "win.restore", "timeout",
-                RESTORE_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-  pw_signal_watch (toast, "dismissed", on_restore_toast_dismissed, self);
-  g_set_weak_pointer (&self->restore_toast, toast);
-  pw_toast_show (self->toasts, toast);
+static void
+tell_refusal (PwWindow *self)
+{
+  pw_presenter_tell (self->presenter, _ ("No peg can jump, so that is not a puzzle."));
 }
 
 static void
@@ -98,9 +73,10 @@ tell_troubles (PwWindow *self)
     { PW_TROUBLE_NEWER,
       N_ ("Some saved data is from a newer Pegwise. It is left as it is, so changes to it are not saved.") },
     { PW_TROUBLE_UNREADABLE,
-      N_ ("A saved file cannot be read. It is left as it is, so changes to it are not saved.") },
+      N_ ("A saved file cannot be read. It is left as it is, and Pegwise goes on with its other copy if it can.") },
   };
-  PwTroubles troubles = pw_storage_take_troubles (pw_profile_get_storage (self->profile));
+  PwTroubles troubles =
+      pw_storage_take_troubles (pw_profile_get_storage (pw_app_model_get_profile (self->model)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
     if ((troubles & messages[i].trouble) != 0)
@@ -112,19 +88,13 @@ tell_troubles (PwWindow *self)
       }
 }
 
-/* After a suspend the day may have turned before the next tick says so. */
+/* After a suspend the day may have turned before the next tick says so, and meanwhile another
+ * instance may have played. */
 static void
 on_active_changed (PwWindow *self)
 {
-  if (self->profile != NULL)
-    pw_today_refresh (pw_profile_get_today (self->profile));
-}
-
-static void
-on_dialog_closed (PwWindow *self, GtkWidget *dialog)
-{
-  if (self->dialog == dialog)
-    self->dialog = NULL;
+  if (self->model != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    pw_profile_refresh (pw_app_model_get_profile (self->model));
 }
 
 static void
@@ -132,15 +102,12 @@ pw_window_dispose (GObject *object)
 {
   PwWindow *self = PW_WINDOW (object);
 
-  pw_window_close_dialog (self);
-  g_clear_weak_pointer (&self->restore_toast);
+  pw_presenter_close_dialog (self->presenter);
 
   G_OBJECT_CLASS (pw_window_parent_class)->dispose (object);
 
-  g_clear_object (&self->notice);
   g_clear_pointer (&self->speaker, pw_speaker_free);
-  g_clear_object (&self->navigation);
-  g_clear_object (&self->profile);
+  g_clear_object (&self->model);
 }
 
 static void
@@ -166,189 +133,56 @@ pw_window_init (PwWindow *self)
   self->toasts = adw_toast_overlay_new ();
   gtk_widget_add_css_class (self->toasts, "main-toasts");
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), self->toasts);
+  self->presenter = pw_presenter_new (GTK_WINDOW (self), ADW_TOAST_OVERLAY (self->toasts));
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
   pw_shortcuts_attach (GTK_WIDGET (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 
 PwWindow *
-pw_window_new (GtkApplication *application, PwProfile *profile)
+pw_window_new (GtkApplication *application, PwAppModel *model)
 {
   PwWindow *self =
       g_object_new (PW_TYPE_WINDOW, "application", application, "title", "Pegwise", NULL);
+  PwProfile *profile = pw_app_model_get_profile (model);
+  PwNavigation *navigation = pw_app_model_get_navigation (model);
   GSettings *settings = pw_profile_get_settings (profile);
   GSettingsBindFlags flags = G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET
                              | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
 
-  self->profile = g_object_ref (profile);
-  self->navigation = pw_navigation_new (profile);
+  self->model = g_object_ref (model);
   g_settings_bind (settings, "window-width", self, "default-width", flags);
   g_settings_bind (settings, "window-height", self, "default-height", flags);
   g_settings_bind (settings, "window-maximized", self, "maximized", flags);
 
-  pw_window_actions_attach (self);
-  pw_window_retranslate (self);
-
-  pw_signal_watch (self->navigation, "changed", pw_window_withdraw_restore, self);
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    pw_signal_watch (pw_play_get_game (pw_profile_get_table (profile, kind)), "jumped",
-                     pw_window_withdraw_restore, self);
-
+  pw_signal_watch (navigation, "changed", pw_presenter_close_dialog, self->presenter);
+  pw_signal_watch (navigation, "moved-on", pw_presenter_withdraw_offer, self->presenter);
+  pw_signal_watch (model, "replaced", offer_restore, self);
+  pw_signal_watch (model, "refused", tell_refusal, self);
   pw_signal_watch (pw_profile_get_storage (profile), "troubled", tell_troubles, self);
+
+  pw_window_actions_attach (model, self->presenter);
+  pw_window_retranslate (self);
   tell_troubles (self);
   return self;
-}
-
-PwProfile *
-pw_window_get_profile (PwWindow *self)
-{
-  return self->profile;
-}
-
-PwNavigation *
-pw_window_get_navigation (PwWindow *self)
-{
-  return self->navigation;
-}
-
-PwRunStore *
-pw_window_get_run_store (PwWindow *self)
-{
-  return pw_profile_get_run_store (self->profile);
-}
-
-GObject *
-pw_window_get_current (PwWindow *self)
-{
-  return pw_navigation_get_current (self->navigation);
-}
-
-PwPlay *
-pw_window_get_table (PwWindow *self)
-{
-  return pw_profile_get_table (self->profile, pw_navigation_get_table_kind (self->navigation));
-}
-
-static GSimpleAction *
-get_action (PwWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
-void
-pw_window_enable_action (PwWindow *self, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (get_action (self, name), is_enabled);
-}
-
-void
-pw_window_set_action_state (PwWindow *self, const char *name, GVariant *state)
-{
-  g_simple_action_set_state (get_action (self, name), state);
 }
 
 void
 pw_window_retranslate (PwWindow *self)
 {
   gboolean had_dialog;
-  GtkWidget *shell;
+  GtkWidget *content;
 
   g_return_if_fail (PW_IS_WINDOW (self));
 
-  had_dialog = pw_window_close_dialog (self);
+  had_dialog = pw_presenter_close_dialog (self->presenter);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  shell = pw_window_content_new (self);
-  adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (self->toasts), shell);
-  gtk_widget_grab_focus (shell);
+  content = pw_window_content_new (self->model, GTK_WINDOW (self));
+  adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (self->toasts), content);
+  gtk_widget_grab_focus (content);
 
-  if (self->restore_toast != NULL)
+  if (pw_presenter_withdraw_offer (self->presenter))
     offer_restore (self);
   if (had_dialog)
-    pw_window_show_dialog (self, self->dialog_spec);
-}
-
-void
-pw_window_set_up (PwWindow *self, PwTableKind kind, const PwSavedGame *saved)
-{
-  PwSavedGame wanted = *saved;
-  PwSavedGame before;
-  PwPlay *play;
-
-  g_return_if_fail (PW_IS_WINDOW (self));
-
-  play = pw_profile_get_table (self->profile, kind);
-  before = pw_play_get_setup (play);
-  if (before.game.run.n_jumps > 0 || saved == &self->replaced[kind])
-    self->replaced[kind] = before;
-
-  pw_play_set_up (play, &wanted);
-  pw_window_close_dialog (self);
-  pw_navigation_show_table (self->navigation, kind);
-  if (before.game.run.n_jumps > 0)
-    offer_restore (self);
-}
-
-const PwSavedGame *
-pw_window_get_replaced (PwWindow *self, PwTableKind kind)
-{
-  return self->replaced[kind].game.run.n_jumps > 0 ? &self->replaced[kind] : NULL;
-}
-
-void
-pw_window_open_activity (PwWindow *self, gpointer activity)
-{
-  g_return_if_fail (PW_IS_WINDOW (self));
-
-  pw_window_close_dialog (self);
-  pw_navigation_push (self->navigation, activity);
-}
-
-void
-pw_window_show_dialog (PwWindow *self, const PwDialogSpec *spec)
-{
-  g_return_if_fail (PW_IS_WINDOW (self));
-
-  pw_window_close_dialog (self);
-  self->dialog_spec = spec;
-  self->dialog_toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", spec->build (self), NULL);
-  self->dialog =
-      pw_compat_present_dialog (GTK_WINDOW (self), self->dialog_toasts, _ (spec->title),
-                                spec->width, spec->height, G_CALLBACK (on_dialog_closed));
-  pw_shortcuts_attach (self->dialog);
-}
-
-gboolean
-pw_window_close_dialog (PwWindow *self)
-{
-  if (self->dialog == NULL)
-    return FALSE;
-
-  pw_compat_close_dialog (g_steal_pointer (&self->dialog));
-  return TRUE;
-}
-
-void
-pw_window_tell (PwWindow *self, const char *text)
-{
-  pw_window_show_toast (self, pw_toast_new (text));
-}
-
-void
-pw_window_show_toast (PwWindow *self, AdwToast *toast)
-{
-  pw_window_withdraw_notice (self);
-  if (adw_toast_get_button_label (toast) == NULL)
-    self->notice = g_object_ref (toast);
-
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  pw_toast_show (self->dialog != NULL ? self->dialog_toasts : self->toasts, toast);
-}
-
-void
-pw_window_withdraw_notice (PwWindow *self)
-{
-  g_autoptr (AdwToast) notice = g_steal_pointer (&self->notice);
-
-  if (notice != NULL)
-    adw_toast_dismiss (notice);
+    pw_presenter_reopen_dialog (self->presenter);
 }

@@ -39,11 +39,13 @@ pw_wording_board (const PwBoard *board)
 }
 
 char *
-pw_wording_puzzle (const PwPosition *start, int daily)
+pw_wording_puzzle (const PwPuzzle *puzzle)
 {
-  if (daily > 0)
+  const PwPosition *start = &puzzle->start;
+
+  if (puzzle->daily > 0)
     /* Translators: the number of a daily board, and its shape. */
-    return g_strdup_printf (_ ("Daily %d · %s"), daily, pw_wording_board (start->board));
+    return g_strdup_printf (_ ("Daily %d · %s"), puzzle->daily, pw_wording_board (start->board));
   if (pw_position_is_hop (start))
     /* Translators: %s is the board's shape. */
     return g_strdup_printf (_ ("Peg Hop · %s"), pw_wording_board (start->board));
@@ -54,7 +56,7 @@ pw_wording_puzzle (const PwPosition *start, int daily)
 
       if (challenge.set != PW_CHALLENGE_PATTERN)
         break;
-      if (pw_position_equal (&challenge.start, start))
+      if (pw_position_equal (&challenge.puzzle.start, start))
         return g_strdup (g_dpgettext2 (NULL, "pattern", challenge.name));
     }
   return g_strdup (pw_wording_board (start->board));
@@ -96,6 +98,7 @@ pw_wording_puzzle_error (const GError *error)
     [PW_PUZZLE_ERROR_WRONG_SHAPE] = N_ ("Its rows do not fit the board."),
     [PW_PUZZLE_ERROR_WRONG_PEG] = N_ ("It has a peg that this board does not take."),
     [PW_PUZZLE_ERROR_STANDING_LINE] = N_ ("Three of a colour already stand in a line."),
+    [PW_PUZZLE_ERROR_TAKES_NO_GOAL] = N_ ("A Peg Hop puzzle has no target."),
   };
 
   return _ (causes[error->code]);

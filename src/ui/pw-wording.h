@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/pw-puzzle.h"
 
 /* Words that many views share. */
 
@@ -20,7 +20,7 @@ char *pw_phrases_finish (PwPhrases *self);
 const char *pw_wording_board (const PwBoard *board);
 
 /* "English", "Cross" or "Daily 359 · Hexagon". */
-char *pw_wording_puzzle (const PwPosition *start, int daily);
+char *pw_wording_puzzle (const PwPuzzle *puzzle);
 
 /* "d1, a4, d4" */
 char *pw_wording_holes (const PwBoard *board, PwHoles holes);

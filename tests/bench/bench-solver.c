@@ -37,7 +37,8 @@ solve (PwSolver *solver, const PwPosition *position, PwHole finish, double *ms)
 {
   double start = cpu_ms ();
   g_autoptr (PwSolver) cold = pw_solver_new ();
-  PwAnswer answer = pw_solver_solve (solver != NULL ? solver : cold, position, finish, NULL);
+  PwAnswer answer =
+      pw_solver_solve (solver != NULL ? solver : cold, TEST_FINISH_IN (position, finish), NULL);
 
   *ms = cpu_ms () - start;
   return answer;
@@ -80,10 +81,11 @@ search_plainly (const PwPosition *start)
 static void
 time_count (void)
 {
-  PwPosition start = test_puzzle ("english");
+  PwPosition start = test_position ("english");
   gint64 began = g_get_monotonic_time ();
   double ms = cpu_ms ();
-  g_autoptr (PwGraph) graph = pw_graph_new (&start, start.board->default_start, NULL);
+  g_autoptr (PwGraph) graph =
+      pw_graph_new (TEST_FINISH_IN (&start, start.board->default_start), NULL);
   g_autofree char *solutions = pw_count_print (graph->n_solutions);
   struct rusage usage;
 
@@ -98,7 +100,7 @@ time_count (void)
 static void
 time_central_games (PwSolver *solver, GRand *rand, GArray *times)
 {
-  PwPosition position = test_puzzle ("english");
+  PwPosition position = test_position ("english");
   PwRun careless = test_random_run (&position, rand);
   PwHole centre = position.board->default_start;
   double ms;
@@ -166,7 +168,7 @@ time_challenges (void)
       PwChallenge challenge = pw_challenge_get (i);
       double ms;
 
-      solve (NULL, &challenge.start, challenge.finish, &ms);
+      solve (NULL, &challenge.puzzle.start, pw_goal_get_target (challenge.puzzle.goal), &ms);
       g_array_append_val (times, ms);
     }
   report ("Challenges", times);
@@ -185,7 +187,7 @@ time_positions (void)
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      PwPosition position = test_puzzle (row[0]);
+      PwPosition position = test_position (row[0]);
       gboolean is_lost = g_str_equal (row[2], "lost");
       double ms;
       PwAnswer answer = solve (NULL, &position, pw_board_hole_named (position.board, row[1]), &ms);

@@ -17,7 +17,7 @@ make_thread (void)
   for (int i = 0; i < N_CODES; i++)
     {
       PwPosition start = test_random_start (pw_board_get (i % pw_board_count ()), rand);
-      PwSharedRun shared = { test_random_run (&start, rand), .target = PW_NO_HOLE };
+      PwSharedRun shared = test_shared_run (test_random_run (&start, rand));
       g_autofree char *code = pw_code_encode (&shared);
 
       g_string_append_printf (text, "That was a hard one!\r\n> Player %d: `%s`\r\n", i, code);
@@ -41,7 +41,7 @@ measure (const char *title, GString *text)
 {
   clock_t start = clock ();
   g_autofree char *decoded = pw_text_decode (text->str, text->len);
-  g_autoptr (PwThread) thread = pw_thread_read (decoded);
+  g_autoptr (PwThread) thread = pw_thread_read (decoded, G_MAXUINT);
 
   g_print ("%-32s %8.0f ms of CPU, %5u runs, %7u bad codes\n", title,
            1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC, thread->runs->len,

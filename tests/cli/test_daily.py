@@ -151,6 +151,11 @@ class Verify(unittest.TestCase):
     def test_no_moves_earn_nothing(self):
         self.assert_awards("hop-star:2/211./22./2121/1", "", "0", "no")
 
+    def test_a_start_with_no_jump_is_no_puzzle(self):
+        for puzzle in "hop-star:./..../.../..../.", "hop-star:1/..../.../..../.":
+            self.assert_awards(puzzle, "", "0", "no")
+            self.assertEqual(run("solve", puzzle).record["verdict"], "lost")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -17,7 +17,7 @@ test_checksum (void)
   for (int day = 1; day <= PW_BANK_SIZE; day++)
     {
       PwDaily daily = pw_bank_get (day);
-      g_autofree char *puzzle = pw_notation_print_puzzle (&daily.solution.start);
+      g_autofree char *puzzle = pw_notation_print_position (&daily.solution.start);
       g_autofree char *jumps = pw_notation_print_jumps (&daily.solution);
       g_autofree char *line = g_strdup_printf ("%s %d %" G_GUINT64_FORMAT " %s\n", puzzle,
                                                daily.par, daily.odds, jumps);
@@ -33,12 +33,12 @@ test_every_solution (void)
   for (int day = 1; day <= PW_BANK_SIZE; day++)
     {
       PwDaily daily = pw_bank_get (day);
-      g_autofree char *puzzle = pw_notation_print_puzzle (&daily.solution.start);
+      g_autofree char *puzzle = pw_notation_print_position (&daily.solution.start);
       g_autofree char *jumps = pw_notation_print_jumps (&daily.solution);
       PwRun run = test_run (puzzle, jumps);
       int n_pops = 0;
 
-      g_assert_cmpint (pw_run_score (&run).left, ==, 0);
+      g_assert_cmpint (pw_run_count_left (&run), ==, 0);
       g_assert_cmpint (run.n_jumps, ==, daily.par);
       g_assert_cmpint (daily.par, >=, 4);
 

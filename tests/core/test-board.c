@@ -63,7 +63,7 @@ test_centre (void)
 static void
 test_classes_tell_finishes_apart (void)
 {
-  PwPosition start = test_puzzle ("english@d4");
+  PwPosition start = test_position ("english@d4");
   const PwBoard *board = start.board;
   g_autoptr (GString) finishes = g_string_new (NULL);
 

@@ -11,8 +11,9 @@
 static gboolean
 same_shared_run (const PwSharedRun *a, const PwSharedRun *b)
 {
-  return pw_run_equal (&a->run, &b->run) && a->daily == b->daily && a->assisted == b->assisted
-         && a->target == b->target;
+  return pw_run_equal (&a->run, &b->run) && a->puzzle.daily == b->puzzle.daily
+         && a->assisted == b->assisted && a->puzzle.goal.holes == b->puzzle.goal.holes
+         && pw_position_equal (&a->puzzle.start, &b->puzzle.start);
 }
 
 static void
@@ -29,15 +30,16 @@ random_shared_run (int number, GRand *rand)
 {
   const PwBoard *board = pw_board_get (number % pw_board_count ());
   PwPosition start = test_random_start (board, rand);
-  PwSharedRun shared = { .assisted = g_rand_boolean (rand), .target = PW_NO_HOLE };
+  PwSharedRun shared = { .assisted = g_rand_boolean (rand) };
 
   if (board->rules == PW_RULES_CLASSIC)
     {
-      shared.target = g_rand_int_range (rand, PW_NO_HOLE, board->n_holes);
+      shared.puzzle.goal = pw_goal_new_target (g_rand_int_range (rand, PW_NO_HOLE, board->n_holes));
       while (g_rand_boolean (rand))
         pw_position_set (&start, g_rand_int_range (rand, 0, board->n_holes), PW_PEG_NONE);
     }
 
+  shared.puzzle.start = start;
   shared.run = test_random_run (&start, rand);
   if (g_rand_boolean (rand))
     shared.run.n_jumps = g_rand_int_range (rand, 0, shared.run.n_jumps + 1);
@@ -53,10 +55,12 @@ test_released_codes (void)
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      PwSharedRun shared = { test_run (row[1], row[4]), .assisted = g_str_equal (row[2], "yes") };
+      PwSharedRun shared = { test_puzzle (row[1]), test_run (row[1], row[4]),
+                             .assisted = g_str_equal (row[2], "yes") };
       g_autofree char *code = NULL;
 
-      shared.target = pw_board_hole_named (shared.run.start.board, row[3]);
+      shared.puzzle.goal =
+          pw_goal_new_target (pw_board_hole_named (shared.run.start.board, row[3]));
       code = pw_code_encode (&shared);
       assert_opens_as (row[0], &shared);
       g_assert_cmpstr (code, ==, row[0]);
@@ -84,8 +88,8 @@ static void
 test_twelve_moves_fit (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
-  PwPosition start = test_puzzle ("hop-hexagon:123/3412/12.34/3412/123");
-  PwSharedRun shared = { .daily = PW_CODE_MAX_DAILY, .assisted = TRUE, .target = PW_NO_HOLE };
+  PwPosition start = test_position ("hop-hexagon:123/3412/12.34/3412/123");
+  PwSharedRun shared = { { start, .daily = PW_CODE_MAX_DAILY }, .assisted = TRUE };
   g_autofree char *code = NULL;
 
   while (shared.run.n_jumps != 12)
@@ -101,15 +105,16 @@ test_daily_numbers (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (days); i++)
     {
-      PwSharedRun shared = { pw_bank_get (days[i]).solution, days[i], .target = PW_NO_HOLE };
+      PwSharedRun shared = { pw_puzzle_new_daily (days[i]), pw_bank_get (days[i]).solution };
       g_autofree char *true_claim = pw_code_encode (&shared);
       g_autofree char *false_claim = NULL;
 
       assert_opens_as (true_claim, &shared);
 
       shared.run = pw_bank_get (days[i] + 1).solution;
+      shared.puzzle.start = shared.run.start;
       false_claim = pw_code_encode (&shared);
-      shared.daily = 0;
+      shared.puzzle.daily = 0;
       assert_opens_as (false_claim, &shared);
     }
 }
@@ -158,7 +163,7 @@ test_one_character_changes (void)
 static void
 test_cut_off_or_damaged (void)
 {
-  PwSharedRun shared = { test_run ("english", "d2-d4 f3-d3"), .target = PW_NO_HOLE };
+  PwSharedRun shared = test_shared_run (test_run ("english", "d2-d4 f3-d3"));
   g_autofree char *code = pw_code_encode (&shared);
 
   for (gsize at = strlen ("PEG1-"); code[at] != '\0'; at++)

@@ -30,7 +30,7 @@ with_images (const PwBoard *board, PwHoles holes)
 static guint64
 count_solutions (const PwPosition *start, PwHole finish)
 {
-  g_autoptr (PwGraph) graph = pw_graph_new (start, finish, NULL);
+  g_autoptr (PwGraph) graph = pw_graph_new (TEST_FINISH_IN (start, finish), NULL);
 
   return graph->n_solutions.low;
 }
@@ -45,7 +45,7 @@ test_central_game (void)
   char **bergholt = published->pdata[0];
   PwRun run = test_run (bergholt[0], bergholt[2]);
   PwHole centre = test_hole (run.start.board, "d4");
-  g_autoptr (PwGraph) graph = pw_graph_new (&run.start, centre, NULL);
+  g_autoptr (PwGraph) graph = pw_graph_new (TEST_FINISH_IN (&run.start, centre), NULL);
   g_autofree char *solutions = pw_count_print (graph->n_solutions);
 
   g_assert_cmpstr (solutions, ==, "40861647040079968");
@@ -56,7 +56,8 @@ test_central_game (void)
       g_assert_cmpuint (graph->levels[1 + i].n_keys, ==, by_jumps[i]);
     }
 
-  g_assert_cmpint (pw_challenge_known_par (&run.start, centre), ==, pw_run_count_moves (&run));
+  g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&run.start, centre)), ==,
+                   pw_run_count_moves (&run));
   run.n_jumps = 0;
   g_assert_true (pw_shortest_find (graph, &run));
   test_assert_wins (&run, &run.start, centre);
@@ -91,7 +92,7 @@ test_english (void)
   g_assert_cmphex (pw_solver_finishes (solver, &dead_end.start, NULL).reachable, ==,
                    holes_named (end.board, "d4 d1 a4 g4 d7"));
   g_assert_true (best.proven);
-  g_assert_cmpint (pw_run_score (&best.run).left, ==, 26);
+  g_assert_cmpint (pw_run_count_left (&best.run), ==, 26);
   g_assert_true (can_end_within (&dead_end.start, 6));
   g_assert_false (can_end_within (&dead_end.start, 5));
 }
@@ -99,10 +100,11 @@ test_english (void)
 static void
 assert_two_at_best (PwSolver *solver, const char *puzzle)
 {
-  PwPosition start = test_puzzle (puzzle);
+  PwPosition start = test_position (puzzle);
   PwBest best = pw_solver_best (solver, &start, NULL);
 
-  g_assert_cmpint (pw_solver_solve (solver, &start, PW_NO_HOLE, NULL).proof, ==, PW_PROOF_CLASS);
+  g_assert_cmpint (pw_solver_solve (solver, TEST_FINISH_IN (&start, PW_NO_HOLE), NULL).proof, ==,
+                   PW_PROOF_CLASS);
   g_assert_true (best.proven);
   g_assert_cmpint (test_replay (&best.run, &start).left, ==, 2);
 }
@@ -118,7 +120,7 @@ assert_solvable_starts (const char *id, const char *solvable, const char *lost_b
   PW_FOREACH_HOLE (hole, board->holes)
     {
       PwPosition start = pw_position_full (board, hole);
-      PwAnswer answer = pw_solver_solve (solver, &start, PW_NO_HOLE, NULL);
+      PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (&start, PW_NO_HOLE), NULL);
 
       if (pw_holes_has (with_images (board, holes_named (board, solvable)), hole))
         test_assert_wins (&answer.run, &start, PW_NO_HOLE);
@@ -161,7 +163,7 @@ test_triangles (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     {
-      PwPosition start = test_puzzle (counts[i].puzzle);
+      PwPosition start = test_position (counts[i].puzzle);
 
       g_assert_cmpuint (count_solutions (&start, PW_NO_HOLE), ==, counts[i].n_solutions);
     }
@@ -175,7 +177,7 @@ test_triangles (void)
         if (hole == pw_holes_first (with_images (board, pw_holes_of (hole))))
           {
             PwPosition start = pw_position_full (board, hole);
-            PwBest best = pw_solver_shortest (solver, &start, PW_NO_HOLE, NULL);
+            PwBest best = pw_solver_shortest (solver, TEST_FINISH_IN (&start, PW_NO_HOLE), NULL);
 
             g_assert_true (best.proven);
             test_assert_wins (&best.run, &start, PW_NO_HOLE);
@@ -210,13 +212,13 @@ test_think_and_jump_table (void)
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++)
     {
       g_autofree char *puzzle = g_strconcat ("think-and-jump@", table[i].start, NULL);
-      PwPosition start = test_puzzle (puzzle);
+      PwPosition start = test_position (puzzle);
       PwHoles solvable = holes_named (board, table[i].solvable);
       PwHoles counted_out = holes_named (board, table[i].ruled_out_by_count);
 
       PW_FOREACH_HOLE (finish, board->holes)
         {
-          PwAnswer answer = pw_solver_solve (solver, &start, finish, NULL);
+          PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (&start, finish), NULL);
 
           if (pw_holes_has (solvable, finish))
             test_assert_wins (&answer.run, &start, finish);
@@ -235,7 +237,7 @@ test_think_and_jump_table (void)
 static void
 test_think_and_jump_analysis (void)
 {
-  PwPosition start = test_puzzle ("think-and-jump@b2");
+  PwPosition start = test_position ("think-and-jump@b2");
   const PwBoard *board = start.board;
   const int *weight = pw_analysis_resource (board);
   PwHoles colours[3] = { 0 };
@@ -276,25 +278,30 @@ test_patterns (void)
   };
   g_autoptr (PwSolver) solver = pw_solver_new ();
   PwChallenge cross = pw_challenge_get (0);
-  const PwBoard *board = cross.start.board;
+  const PwBoard *board = cross.puzzle.start.board;
 
-  g_assert_cmpuint (count_solutions (&cross.start, cross.finish), ==, 2);
+  g_assert_cmpuint (count_solutions (&cross.puzzle.start, pw_goal_get_target (cross.puzzle.goal)),
+                    ==, 2);
   g_assert_cmpint (cross.par, ==, 5);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (patterns); i++)
     {
       PwChallenge challenge = pw_challenge_get (i);
-      PwPosition turned = pw_position_transform (&challenge.start, 1);
-      PwBest best = pw_solver_shortest (solver, &turned, challenge.finish, NULL);
+      PwPosition turned = pw_position_transform (&challenge.puzzle.start, 1);
+      PwBest best = pw_solver_shortest (
+          solver, TEST_FINISH_IN (&turned, pw_goal_get_target (challenge.puzzle.goal)), NULL);
 
       g_assert_cmpint (challenge.set, ==, PW_CHALLENGE_PATTERN);
       g_assert_cmpstr (challenge.name, ==, patterns[i][0]);
-      g_assert_cmphex (challenge.start.pegs, ==, holes_named (board, patterns[i][1]));
+      g_assert_cmphex (challenge.puzzle.start.pegs, ==, holes_named (board, patterns[i][1]));
       g_assert_true (best.proven);
       test_assert_wins (&best.run, &turned, test_hole (board, "d4"));
       g_assert_cmpint (challenge.par, ==, pw_run_count_moves (&best.run));
-      g_assert_cmpint (pw_challenge_known_par (&turned, challenge.finish), ==, challenge.par);
-      g_assert_cmpint (pw_challenge_known_par (&turned, test_hole (board, "d1")), ==, 0);
+      g_assert_cmpint (pw_challenge_known_par (
+                           TEST_FINISH_IN (&turned, pw_goal_get_target (challenge.puzzle.goal))),
+                       ==, challenge.par);
+      g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&turned, test_hole (board, "d1"))),
+                       ==, 0);
     }
 }
 
@@ -310,22 +317,28 @@ assert_set_is_complete (PwChallengeSet set, const char *id, int n_expected)
   for (int i = 0; i < pw_challenge_count (); i++)
     {
       PwChallenge challenge = pw_challenge_get (i);
-      PwHole vacancy = pw_position_vacancy (&challenge.start);
+      PwHole vacancy = pw_position_vacancy (&challenge.puzzle.start);
       PwAnswer answer;
 
       if (challenge.set != set)
         continue;
-      g_assert_true (challenge.start.board == board);
-      g_assert_false (pw_holes_has (listed[vacancy], challenge.finish));
+      g_assert_true (challenge.puzzle.start.board == board);
+      g_assert_false (pw_holes_has (listed[vacancy], pw_goal_get_target (challenge.puzzle.goal)));
       for (int k = 0; k < board->n_symmetries; k++)
-        listed[board->symmetry[k][vacancy]] |= pw_holes_of (board->symmetry[k][challenge.finish]);
+        listed[board->symmetry[k][vacancy]] |=
+            pw_holes_of (board->symmetry[k][pw_goal_get_target (challenge.puzzle.goal)]);
 
-      answer = pw_solver_solve (solver, &challenge.start, challenge.finish, NULL);
-      test_assert_wins (&answer.run, &challenge.start, challenge.finish);
+      answer = pw_solver_solve (
+          solver,
+          TEST_FINISH_IN (&challenge.puzzle.start, pw_goal_get_target (challenge.puzzle.goal)),
+          NULL);
+      test_assert_wins (&answer.run, &challenge.puzzle.start,
+                        pw_goal_get_target (challenge.puzzle.goal));
 
       /* Of the pars of full boards, these tests prove only the central game's. */
       g_assert_cmpint (challenge.par != 0, ==,
-                       vacancy == challenge.finish && vacancy == pw_board_centre (board));
+                       vacancy == pw_goal_get_target (challenge.puzzle.goal)
+                           && vacancy == pw_board_centre (board));
       n_listed++;
     }
   g_assert_cmpint (n_listed, ==, n_expected);

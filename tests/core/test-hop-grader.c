@@ -67,7 +67,7 @@ test_against_brute_force (void)
         continue;
 
       g_assert_cmpfloat (fabs ((double) grade.odds - 1 / clears.chance), <, 0.500001);
-      g_assert_cmpint (pw_run_score (&grade.solution).left, ==, 0);
+      g_assert_cmpint (pw_run_count_left (&grade.solution), ==, 0);
       n_clearable++;
     }
   g_assert_cmpint (n_clearable, >, 20);
@@ -76,7 +76,7 @@ test_against_brute_force (void)
 static void
 test_limits (void)
 {
-  PwPosition position = test_puzzle (HEXAGON);
+  PwPosition position = test_position (HEXAGON);
   int asks_left = 2;
   PwHopGrade grade;
 
@@ -94,9 +94,9 @@ static void
 test_set (void)
 {
   g_autoptr (PwHopSet) set = pw_hop_set_new ();
-  PwPosition puzzle = test_puzzle ("hop-star:1/3133/312/.121/.");
-  PwPosition recoloured = test_puzzle ("hop-star:4/1411/143/.434/.");
-  PwPosition other = test_puzzle ("hop-star:2/3133/312/.121/.");
+  PwPosition puzzle = test_position ("hop-star:1/3133/312/.121/.");
+  PwPosition recoloured = test_position ("hop-star:4/1411/143/.434/.");
+  PwPosition other = test_position ("hop-star:2/3133/312/.121/.");
 
   g_assert_true (pw_hop_set_add (set, &puzzle));
   for (int symmetry = 0; symmetry < puzzle.board->n_symmetries; symmetry++)

@@ -16,9 +16,9 @@ solve (const PwPosition *position)
   for (int i = 0; i < best.run.n_jumps; i++)
     pw_run_append (&replay, best.run.jumps[i].from, best.run.jumps[i].to);
   g_assert_true (pw_run_equal (&replay, &best.run));
-  g_assert_true (pw_run_score (&replay).over);
+  g_assert_true (test_score (&replay).over);
   g_assert_true (best.proven);
-  return pw_run_score (&replay);
+  return test_score (&replay);
 }
 
 /* Plays every game, with no table and no pruning. */
@@ -37,7 +37,7 @@ brute_force (const PwPosition *position)
       pw_rules_apply (&next, jumps[i], NULL);
       score = brute_force (&next);
       score.moves++;
-      if (pw_score_compare (&score, &best) < 0)
+      if (score.left < best.left || (score.left == best.left && score.moves < best.moves))
         best = score;
     }
   return best;
@@ -52,7 +52,7 @@ test_known_answers (void)
   for (guint i = 0; i < rows->len; i++)
     {
       GStrv row = rows->pdata[i];
-      PwPosition position = test_puzzle (row[0]);
+      PwPosition position = test_position (row[0]);
       PwScore score = solve (&position);
 
       g_assert_cmpint (score.left, ==, strtol (row[1], NULL, 10));
@@ -72,7 +72,8 @@ test_against_brute_force (void)
       PwScore expected = brute_force (&position);
       PwScore score = solve (&position);
 
-      g_assert_cmpint (pw_score_compare (&score, &expected), ==, 0);
+      g_assert_cmpint (score.left, ==, expected.left);
+      g_assert_cmpint (score.moves, ==, expected.moves);
       n_cleared += score.left == 0;
     }
   g_assert_cmpint (n_cleared, >, 50);
@@ -82,7 +83,7 @@ static void
 test_finished_games (void)
 {
   PwPosition empty = { .board = pw_board_lookup ("hop-star") };
-  PwPosition stuck = test_puzzle ("hop-star:1/..../.../..../2");
+  PwPosition stuck = test_position ("hop-star:1/..../.../..../2");
 
   g_assert_cmpint (solve (&empty).left, ==, 0);
   g_assert_cmpint (solve (&stuck).left, ==, 2);
@@ -91,13 +92,13 @@ test_finished_games (void)
 static void
 test_budget (void)
 {
-  PwPosition position = test_puzzle (LONG_SEARCH);
+  PwPosition position = test_position (LONG_SEARCH);
   int asks_left = 2;
   PwBest best = pw_hop_solve (&position, &(PwBudget){ test_count_down, &asks_left });
 
   g_assert_cmpint (asks_left, ==, 0);
   g_assert_false (best.proven);
-  g_assert_true (pw_run_score (&best.run).over);
+  g_assert_true (test_score (&best.run).over);
 }
 
 int

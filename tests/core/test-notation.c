@@ -90,7 +90,7 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      PwRun run = { .start = test_puzzle ("english") };
+      PwRun run = { .start = test_position ("english") };
       g_autofree char *message = NULL;
       PwReadingError error;
 
@@ -126,7 +126,7 @@ test_bad_puzzles (void)
       g_autoptr (GError) error = NULL;
       PwPosition position;
 
-      g_assert_false (pw_notation_read_puzzle (cases[i].text, &position, &error));
+      g_assert_false (pw_notation_read_position (cases[i].text, &position, &error));
       g_assert_error (error, PW_PUZZLE_ERROR, (int) cases[i].code);
     }
 }
@@ -141,11 +141,11 @@ test_printing_then_reading (void)
       PwPosition start = test_random_start (pw_board_get (game % pw_board_count ()), rand);
       PwRun run = test_random_run (&start, rand);
       PwPosition end = pw_run_end (&run);
-      g_autofree char *start_text = pw_notation_print_puzzle_short (&start);
-      g_autofree char *end_text = pw_notation_print_puzzle (&end);
+      g_autofree char *start_text = pw_notation_print_position_short (&start);
+      g_autofree char *end_text = pw_notation_print_position (&end);
       g_autofree char *jumps = pw_notation_print_jumps (&run);
       PwRun read = test_run (start_text, jumps);
-      PwPosition read_end = test_puzzle (end_text);
+      PwPosition read_end = test_position (end_text);
 
       g_assert_true (pw_run_equal (&run, &read));
       g_assert_true (pw_position_equal (&end, &read_end));
@@ -155,7 +155,7 @@ test_printing_then_reading (void)
 static void
 test_diagram (void)
 {
-  PwPosition position = test_puzzle ("hop-donut:1.2/1.2./2122/121./121");
+  PwPosition position = test_position ("hop-donut:1.2/1.2./2122/121./121");
   g_autofree char *diagram = pw_notation_print_diagram (&position);
 
   g_assert_cmpstr (diagram, ==,

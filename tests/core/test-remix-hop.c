@@ -18,7 +18,7 @@ remix (const PwPosition *like, guint32 seed)
   g_assert_true (pw_remix_hop (like, seed, NULL, &solution));
   g_assert_true (solution.start.board == like->board);
   g_assert_cmpuint (pw_rules_standing_lines (&solution.start), ==, 0);
-  g_assert_cmpint (pw_run_score (&solution).left, ==, 0);
+  g_assert_cmpint (pw_run_count_left (&solution), ==, 0);
   g_assert_cmpint (solution.n_jumps, >, 0);
   g_assert_cmpint (solution.n_jumps, ==, pw_hop_solve (&solution.start, NULL).run.n_jumps);
 
@@ -57,7 +57,7 @@ test_awkward_models (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (models); i++)
     {
-      PwPosition like = test_puzzle (models[i]);
+      PwPosition like = test_position (models[i]);
 
       remix (&like, 1);
     }
@@ -66,7 +66,7 @@ test_awkward_models (void)
 static void
 test_seeds (void)
 {
-  PwPosition like = test_puzzle ("hop-diamond:3/12/13./2112/.31/.1/2");
+  PwPosition like = test_position ("hop-diamond:3/12/13./2112/.31/.1/2");
   PwRun first, again, other;
 
   pw_remix_hop (&like, 1, NULL, &first);

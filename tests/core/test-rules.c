@@ -13,7 +13,7 @@ test_published_solutions (void)
     {
       char **row = rows->pdata[i];
       PwRun run = test_run (row[0], row[2]);
-      PwScore score = pw_run_score (&run);
+      PwScore score = test_score (&run);
 
       g_assert_true (score.over);
       g_assert_cmpint (score.finish, ==, test_hole (run.start.board, row[1]));
@@ -27,10 +27,10 @@ test_dead_end (void)
 {
   PwRun run = test_run ("english", "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
 
-  g_assert_true (pw_run_score (&run).over);
-  g_assert_cmpint (pw_run_score (&run).left, ==, 26);
+  g_assert_true (test_score (&run).over);
+  g_assert_cmpint (pw_run_count_left (&run), ==, 26);
   run.n_jumps--;
-  g_assert_false (pw_run_score (&run).over);
+  g_assert_false (test_score (&run).over);
 }
 
 static void
@@ -99,7 +99,7 @@ test_pops_come_in_waves (void)
   static const char *const waves[] = { "c3 d3 e3", "c4", "d5" };
   PwRun run = test_run ("hop-hexagon:1.2/..2./12.11/.12./.1.", "a3-c3");
   PwPosition position = run.start;
-  PwPosition expected = test_puzzle ("hop-hexagon:1.2/..2./...../..2./...");
+  PwPosition expected = test_position ("hop-hexagon:1.2/..2./...../..2./...");
   PwPops pops;
 
   pw_rules_apply (&position, run.jumps[0], &pops);

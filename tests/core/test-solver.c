@@ -85,9 +85,9 @@ compare_with_brute_force (PwSolver *solver, const PwPosition *start, PwHole fini
 {
   g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   const Truth *truth = brute_force (known, start, finish);
-  g_autoptr (PwGraph) graph = pw_graph_new (start, finish, NULL);
-  PwAnswer answer = pw_solver_solve (solver, start, finish, NULL);
-  PwBest shortest = pw_solver_shortest (solver, start, finish, NULL);
+  g_autoptr (PwGraph) graph = pw_graph_new (TEST_FINISH_IN (start, finish), NULL);
+  PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (start, finish), NULL);
+  PwBest shortest = pw_solver_shortest (solver, TEST_FINISH_IN (start, finish), NULL);
   PwBest best = pw_solver_best (solver, start, NULL);
   PwFinishes finishes = pw_solver_finishes (solver, start, NULL);
 
@@ -173,7 +173,7 @@ test_edge_positions (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {
-      PwPosition start = test_puzzle (puzzles[i]);
+      PwPosition start = test_position (puzzles[i]);
 
       compare_with_brute_force (solver, &start, PW_NO_HOLE);
       compare_with_brute_force (solver, &start, start.board->default_start);
@@ -190,9 +190,9 @@ test_labelled_positions (void)
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      PwPosition start = test_puzzle (row[0]);
+      PwPosition start = test_position (row[0]);
       PwHole finish = g_str_equal (row[1], "any") ? PW_NO_HOLE : test_hole (start.board, row[1]);
-      PwAnswer answer = pw_solver_solve (solver, &start, finish, NULL);
+      PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (&start, finish), NULL);
 
       if (g_str_equal (row[2], "lost"))
         g_assert_cmpint (answer.verdict, ==, PW_VERDICT_LOST);
@@ -208,7 +208,7 @@ test_central_table (void)
 {
   g_autoptr (PwSolver) solver = pw_solver_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  PwPosition start = test_puzzle ("english");
+  PwPosition start = test_position ("english");
   PwHole centre = start.board->default_start;
   g_autoptr (PwProver) prover =
       pw_prover_new ((PwSpaceGoal){ start.board, pw_holes_of (centre), 1 });
@@ -221,11 +221,12 @@ test_central_table (void)
         {
           PwRun run = { pw_run_position_after (&walk, i) };
           PwPosition inverse = { start.board, start.board->holes ^ run.start.pegs };
-          PwAnswer answer = pw_solver_solve (solver, &inverse, centre, NULL);
+          PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (&inverse, centre), NULL);
 
           test_assert_wins (&answer.run, &inverse, centre);
-          g_assert_cmpint (pw_solver_solve (solver, &run.start, centre, NULL).verdict, ==,
-                           pw_prover_search (prover, G_MAXINT64, NULL, &run));
+          g_assert_cmpint (
+              pw_solver_solve (solver, TEST_FINISH_IN (&run.start, centre), NULL).verdict, ==,
+              pw_prover_search (prover, G_MAXINT64, NULL, &run));
         }
     }
 }
@@ -279,16 +280,16 @@ static void
 test_budget (void)
 {
   g_autoptr (PwSolver) solver = pw_solver_new ();
-  PwPosition hard = test_puzzle ("wiegleb:xxx/x.x/x.x/xxxxxxxxx/xx..x..xx/xxxx..xxx/x.x/.x./x..");
-  PwPosition winnable = test_puzzle ("diamond-41@d2");
-  PwPosition english = test_puzzle ("english");
+  PwPosition hard = test_position ("wiegleb:xxx/x.x/x.x/xxxxxxxxx/xx..x..xx/xxxx..xxx/x.x/.x./x..");
+  PwPosition winnable = test_position ("diamond-41@d2");
+  PwPosition english = test_position ("english");
   PwHole centre = english.board->default_start;
 
   for (int polls = 1; polls < 200; polls *= 3)
     {
       int left = polls;
       PwBudget budget = { test_count_down, &left };
-      PwAnswer answer = pw_solver_solve (solver, &hard, PW_NO_HOLE, &budget);
+      PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (&hard, PW_NO_HOLE), &budget);
       PwFinishes finishes;
       PwBest best;
 
@@ -305,19 +306,20 @@ test_budget (void)
       g_assert_cmpint (pw_holes_count (finishes.reachable | finishes.undecided), ==, 5);
 
       left = polls;
-      best = pw_solver_shortest (solver, &english, centre, &budget);
+      best = pw_solver_shortest (solver, TEST_FINISH_IN (&english, centre), &budget);
       g_assert_false (best.proven);
       test_assert_wins (&best.run, &english, centre);
 
       left = polls;
-      g_assert_null (pw_graph_new (&english, PW_NO_HOLE, &budget));
+      g_assert_null (pw_graph_new (TEST_FINISH_IN (&english, PW_NO_HOLE), &budget));
 
       left = polls;
-      g_assert_cmpint (pw_solver_solve (solver, &winnable, PW_NO_HOLE, &budget).verdict, !=,
-                       PW_VERDICT_LOST);
+      g_assert_cmpint (
+          pw_solver_solve (solver, TEST_FINISH_IN (&winnable, PW_NO_HOLE), &budget).verdict, !=,
+          PW_VERDICT_LOST);
     }
-  g_assert_cmpint (pw_solver_solve (solver, &winnable, PW_NO_HOLE, NULL).verdict, ==,
-                   PW_VERDICT_WINNABLE);
+  g_assert_cmpint (pw_solver_solve (solver, TEST_FINISH_IN (&winnable, PW_NO_HOLE), NULL).verdict,
+                   ==, PW_VERDICT_WINNABLE);
 }
 
 static void

@@ -24,7 +24,9 @@ code_spelling (const char *word)
 static char *
 code_of (const char *jumps)
 {
-  return pw_code_encode (&(PwSharedRun){ test_run ("english", jumps), .target = PW_NO_HOLE });
+  PwSharedRun shared = test_shared_run (test_run ("english", jumps));
+
+  return pw_code_encode (&shared);
 }
 
 /* In @pattern, $A and $B stand for two valid codes, and $a for the first one cut off. */
@@ -41,7 +43,7 @@ read_pattern (const char *pattern)
   g_string_replace (text, "$B", b, 0);
   g_string_replace (text, "$a", cut, 0);
   decoded = pw_text_decode (text->str, text->len);
-  return pw_thread_read (decoded);
+  return pw_thread_read (decoded, G_MAXUINT);
 }
 
 static void
@@ -101,7 +103,7 @@ test_names (void)
       g_assert_cmpuint (thread->bad->len, ==, strstr (cases[i][0], "$a") != NULL ? 1 : 0);
       run = thread->runs->pdata[thread->runs->len - 1];
       g_assert_cmpstr (run->code, ==, code);
-      g_assert_cmpint (run->score.left, ==, 31);
+      g_assert_cmpint (pw_posted_run_decode (run).run.n_jumps, ==, 1);
       if (!g_str_equal (run->name, cases[i][1]))
         g_test_fail_printf ("\"%s\" gave \"%s\"", cases[i][0], run->name);
     }
@@ -121,7 +123,7 @@ test_players_who_found_the_same_run (void)
 static void
 assert_finds (const char *text, const char *code)
 {
-  g_autoptr (PwThread) thread = pw_thread_read (text);
+  g_autoptr (PwThread) thread = pw_thread_read (text, G_MAXUINT);
 
   if (thread->runs->len != 1 || thread->bad->len != 0)
     g_error ("\"%s\" gave %u runs and %u bad codes", text, thread->runs->len, thread->bad->len);

@@ -13,7 +13,7 @@
 static void
 check_legal (const PwRun *run)
 {
-  g_autofree char *puzzle = pw_notation_print_puzzle (&run->start);
+  g_autofree char *puzzle = pw_notation_print_position (&run->start);
   g_autofree char *jumps = pw_notation_print_jumps (run);
   PwRun replayed = test_run (puzzle, jumps);
 
@@ -32,14 +32,15 @@ decode (const char *code)
     return FALSE;
 
   check_legal (&shared.run);
-  g_assert_true (shared.daily == 0 || pw_shared_run_is_daily (&shared));
+  g_assert_true (shared.puzzle.daily == 0
+                 || pw_puzzle_is_board_of (&shared.puzzle, shared.puzzle.daily));
 
   encoded = pw_code_encode (&shared);
   g_assert_cmpint (pw_code_decode (encoded, &again), ==, PW_CODE_VALID);
   g_assert_true (pw_run_equal (&again.run, &shared.run));
-  g_assert_cmpint (again.daily, ==, shared.daily);
+  g_assert_cmpint (again.puzzle.daily, ==, shared.puzzle.daily);
   g_assert_cmpint (again.assisted, ==, shared.assisted);
-  g_assert_cmpint (again.target, ==, shared.target);
+  g_assert_true (pw_goal_equal (again.puzzle.goal, shared.puzzle.goal));
   return TRUE;
 }
 

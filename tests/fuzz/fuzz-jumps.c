@@ -13,7 +13,7 @@
 static int
 read_from (PwPosition start, const char *text)
 {
-  g_autofree char *puzzle = pw_notation_print_puzzle_short (&start);
+  g_autofree char *puzzle = pw_notation_print_position_short (&start);
   g_autofree char *printed = NULL;
   PwRun run = { .start = start };
   PwReadingError error;
@@ -41,8 +41,8 @@ fuzz_read (const guint8 *data, gsize size)
   int n_jumps = 0;
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
-  n_jumps += read_from (test_puzzle ("english"), text);
-  n_jumps += read_from (test_puzzle ("think-and-jump"), text);
+  n_jumps += read_from (test_position ("english"), text);
+  n_jumps += read_from (test_position ("think-and-jump"), text);
   n_jumps += read_from (pw_bank_get (1).solution.start, text);
   return n_jumps > 0;
 }

@@ -10,8 +10,6 @@
 
 #define CHECKSUM_DIGITS 8
 
-static const PwStoreFormat format = { "results", 1 };
-
 static void
 mend_checksum (char *line, gsize length)
 {
@@ -28,19 +26,23 @@ static guint
 read_file (gconstpointer data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-  g_autoptr (GPtrArray) again = pw_store_records_new ();
+  g_auto (PwStoreText) text = pw_store_text_read (bytes);
+  g_auto (PwStoreText) again = { 0 };
   g_autoptr (GBytes) written = NULL;
+  GString *copy = g_string_new (NULL);
 
-  if (pw_store_format_read (&format, bytes, records) == PW_STORE_NEWER)
-    return 0;
+  pw_store_text_add_header (copy, "results", 2);
+  for (guint i = 0; i < text.lines->len; i++)
+    pw_store_text_add_line (copy, text.lines->pdata[i]);
+  pw_store_text_add_end (copy, text.lines->len);
+  written = g_string_free_to_bytes (copy);
 
-  written = pw_store_format_write (&format, records);
-  g_assert_cmpint (pw_store_format_read (&format, written, again), ==, PW_STORE_INTACT);
-  g_assert_cmpuint (again->len, ==, records->len);
-  for (guint i = 0; i < records->len; i++)
-    g_assert_true (g_strv_equal (again->pdata[i], records->pdata[i]));
-  return records->len;
+  again = pw_store_text_read (written);
+  g_assert_false (again.is_damaged);
+  g_assert_cmpuint (again.lines->len, ==, text.lines->len);
+  for (guint i = 0; i < text.lines->len; i++)
+    g_assert_true (g_strv_equal (again.lines->pdata[i], text.lines->pdata[i]));
+  return text.lines->len;
 }
 
 gboolean

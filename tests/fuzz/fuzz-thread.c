@@ -20,17 +20,19 @@ fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *text = pw_text_decode (data, size);
   g_autofree char *name = pw_thread_clean_name (text);
-  g_autoptr (PwThread) thread = pw_thread_read (text);
+  g_autoptr (PwThread) thread = pw_thread_read (text, G_MAXUINT);
 
   check_name (name);
   for (guint i = 0; i < thread->runs->len; i++)
     {
       const PwPostedRun *named = thread->runs->pdata[i];
+      g_autofree char *again = NULL;
       PwSharedRun shared;
 
       check_name (named->name);
       g_assert_cmpint (pw_code_decode (named->code, &shared), ==, PW_CODE_VALID);
-      g_assert_true (pw_run_equal (&shared.run, &named->shared.run));
+      again = pw_code_encode (&shared);
+      g_assert_cmpstr (again, ==, named->code);
     }
   for (guint i = 0; i < thread->bad->len; i++)
     g_assert_true (g_utf8_validate (g_array_index (thread->bad, PwBadCode, i).excerpt, -1, NULL));

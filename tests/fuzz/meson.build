@@ -5,15 +5,7 @@ fuzz_targets = {
   'jumps': {},
   'paste': {},
   'puzzle': {},
-  'records': {
-    'wrap': [
-      'pw_searcher_run',
-      'pw_storage_load',
-      'pw_storage_load_async',
-      'pw_storage_load_finish',
-      'pw_storage_save',
-    ],
-  },
+  'records': {'wrap': ['pw_searcher_run']},
   'store': {},
   'thread': {},
 }

@@ -10,6 +10,7 @@ gui_tests = [
   'faults',
   'game',
   'help',
+  'kept_games',
   'keyboard',
   'kills',
   'language',

@@ -43,14 +43,15 @@ class Faults(GuiTest):
 
         app.start()
         app.play("f5-d5")
+        app.activate("app.language", "en")  # A jump alone may still fit on a full disk.
         app.wait_for_text(message)
         app.play("e7-e5")
         app.activate("app.language", "tr")
         app.wait_for_cell("e7", "boş")
 
         end()
-        app.wait(lambda: "e7-e5" in (app.data_folder / "classic-game").read_text()
-                 and "'tr'" in (app.data_folder / "settings").read_text(), "a save")
+        app.wait(lambda: "e7-e5" in (app.data_folder / "games.journal").read_text()
+                 and "'tr'" in (app.data_folder / "settings.journal").read_text(), "a save")
         app.kill()
         app.start()
         app.wait_for_cell("e7", "boş")
@@ -77,14 +78,16 @@ class Faults(GuiTest):
         app = self.prepare(settings={"language": "'en'", "page": "'classic'",
                                      "at-guest-table": "false"})
         shutil.copytree(PLAYER / "data", app.data_folder)
-        game = app.data_folder / "classic-game"
-        game.write_bytes(game.read_bytes()[:-5])
+        app.start()
+        app.quit()
+        games = app.data_folder / "games.journal"
+        games.write_bytes(games.read_bytes()[:-5])
 
         app.start()
         app.wait_for_text("A saved file was damaged")
         app.find("Undo, 9 left")
         app.quit()
-        self.assertTrue(game.with_suffix(".damaged-1").exists())
+        self.assertTrue(games.with_name("games.journal.damaged-1").exists())
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import random
 import time
 from dataclasses import dataclass
 
-from harness import App, GuiTest, cli, jumps, main
+from harness import GuiTest, cli, jumps, main
 
 KILLS = int(os.environ.get("PEGWISE_KILLS", "12"))
 FIRST_DATE = datetime.date(2027, 3, 1)
@@ -26,12 +26,6 @@ class Game:
     jumps: list[tuple[str, str]]
     daily: int = 0
     sent: int = 0  # how many of the jumps the app has been given
-
-
-def read_records(app: App, name: str, kind: str) -> list[list[str]]:
-    """As docs/storage.md describes them."""
-    lines = [line.split("\t") for line in (app.data_folder / name).read_text("utf-8").splitlines()]
-    return [line[2:] for line in lines if line[1] == kind]
 
 
 class Kills(GuiTest):
@@ -67,17 +61,16 @@ class Kills(GuiTest):
         self.app.kill()
 
     def count_saved_jumps(self, game):
-        if not (self.app.data_folder / f"{game.page}-game").exists():
-            return 0
-        ((puzzle, moves, *_),) = read_records(self.app, f"{game.page}-game", "game")
-        saved = jumps(moves) if puzzle == game.puzzle else []
+        saved = next((jumps(record.get("jumps", ""))
+                      for record in self.app.read_records("games", "game")
+                      if record["puzzle"] == game.puzzle), [])
         self.assertEqual(saved, game.jumps[:len(saved)])
         return len(saved)
 
     def assert_all_recorded(self):
-        results = {fields[0] for fields in read_records(self.app, "results", "result")}
-        days = {day for first, last in read_records(self.app, "streak", "days")
-                for day in range(int(first), int(last) + 1)}
+        results = {record["puzzle"] for record in self.app.read_records("results", "result")}
+        days = {day for span in self.app.read_records("streak", "days")
+                for day in range(int(span["first"]), int(span["last"]) + 1)}
         self.assertEqual(results, {game.puzzle for game in self.finished})
         self.assertEqual(days, {game.daily for game in self.finished} - {0})
 

@@ -10,7 +10,7 @@ class Resume(GuiTest):
         app.play("d2-d4 f3-d3 e1-e3")
         app.activate("win.undo")
         pegs = app.read_pegs()
-        app.wait(lambda: "e1-e3\t2\t1\t" in (app.data_folder / "classic-game").read_text(),
+        app.wait(lambda: any(game.get("undos") for game in app.read_records("games", "game")),
                  "the game to be saved")
         app.kill()
 

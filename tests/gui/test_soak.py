@@ -41,8 +41,8 @@ KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Ta
 GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "hole-names", "back"]
 VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "lesson", "today", "remix",
                 "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs"]
-DIALOGS = ["about", "archive", "challenges", "choose-board", "preferences", "puzzles", "shortcuts",
-           "statistics"]
+DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress", "new-puzzle",
+           "preferences", "puzzles", "shortcuts", "statistics"]
 JUMP = re.compile(r"^(\w+), .*?\b([a-z]\d+)\b")
 
 
@@ -56,7 +56,7 @@ class Monkey:
             self.key: 25, self.move: 15, self.hold: 6, self.release: 5, self.click: 8,
             self.jump: 10, self.lift: 3, self.game_action: 12, self.view_action: 4, self.button: 4,
             self.board: 2, self.page: 2, self.language: 1, self.overlay: 1, self.race: 0.5,
-            self.dialog: 1, self.resize: 0.5,
+            self.dialog: 1, self.day: 1, self.resize: 0.5,
         }
 
     def act(self):
@@ -126,7 +126,10 @@ class Monkey:
         self.activate(f"win.{self.pick(VIEW_ACTIONS)}")
 
     def board(self):
-        self.activate("win.board", self.pick(self.boards))
+        self.activate(self.pick(["win.board", "win.resume"]), self.pick(self.boards))
+
+    def day(self):
+        self.activate("win.day", f"2026-01-{self.pick(range(10, 33))}")
 
     def page(self):
         self.activate("win.page", self.pick(["classic", "daily"]))

@@ -8,7 +8,7 @@ from harness import DEAD_END, App, cli
 
 DAY = "2026-03-15"
 DIALOGS = ["challenges", "archive", "statistics", "puzzles", "preferences", "shortcuts", "about",
-           "choose-board"]
+           "games-in-progress", "choose-board"]
 
 
 def get_daily() -> dict[str, str]:
@@ -53,6 +53,11 @@ def tour(app: App, language: str) -> Iterator[str]:
     yield "daily"
     app.play(get_daily()["solution"])
     yield "daily-result"
+
+    app.activate("win.day", "2026-03-10")
+    app.play(cli("daily", "2026-03-10", "--solutions")[0]["solution"].split()[0])
+    app.activate("win.resume", "french")
+    app.play("d1-d3")
 
     for dialog in DIALOGS:
         wait_for_turn_of(f"win.{dialog}")

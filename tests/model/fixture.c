@@ -3,7 +3,9 @@
 #include "fixture.h"
 
 #include "config.h"
+#include "core/hop/pw-bank.h"
 #include "core/pw-calendar.h"
+#include "model/store/pw-store-format.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -13,12 +15,21 @@
 
 #define SECONDS_TO_NOON ((gint64) 7 * 60 * 60)
 
-static gint64 unix_now;
-
-static gint64
-read_clock (void)
+static void
+run (Fixture *self, gconstpointer test)
 {
-  return unix_now * G_USEC_PER_SEC;
+  fixture_set_day (self, TEST_DAY);
+  fixture_open (self);
+  ((FixtureTest) test) (self);
+  fixture_close (self);
+}
+
+static void
+run_in_memory (gconstpointer test)
+{
+  g_autoptr (TestDisk) disk = test_disk_new ();
+
+  run (&(Fixture){ .disk = disk }, test);
 }
 
 static void
@@ -29,12 +40,7 @@ run_with_fixture (gconstpointer test)
   g_assert_nonnull (self.home);
   self.folder = g_build_filename (self.home, "data", NULL);
   self.settings_file = g_build_filename (self.home, "config", "keyfile", NULL);
-  fixture_set_day (&self, TEST_DAY);
-  fixture_open (&self);
-
-  ((FixtureTest) test) (&self);
-
-  fixture_close (&self);
+  run (&self, test);
   test_remove_tree (self.home);
   g_free (self.settings_file);
   g_free (self.folder);
@@ -48,9 +54,26 @@ fixture_add (const char *path, FixtureTest test)
 }
 
 void
+fixture_add_in_memory (const char *path, FixtureTest test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_memory);
+}
+
+Fixture
+fixture_open_another (Fixture *self)
+{
+  Fixture other = { self->home, self->folder, self->settings_file, self->disk };
+
+  fixture_open (&other);
+  return other;
+}
+
+void
 fixture_close (Fixture *self)
 {
+  g_clear_object (&self->model);
   g_clear_object (&self->profile);
+  g_clear_object (&self->access);
   g_clear_object (&self->settings);
   while (g_main_context_iteration (NULL, FALSE))
     ;
@@ -60,10 +83,15 @@ void
 fixture_open (Fixture *self)
 {
   g_autoptr (GSettingsBackend) backend =
-      g_keyfile_settings_backend_new (self->settings_file, "/", NULL);
+      self->settings_file != NULL ? g_keyfile_settings_backend_new (self->settings_file, "/", NULL)
+                                  : g_memory_settings_backend_new ();
 
   self->settings = g_settings_new_with_backend (PW_APP_ID, backend);
-  self->profile = pw_profile_new (self->folder, self->settings, read_clock);
+  self->access =
+      self->disk != NULL ? test_folder_new (self->disk) : pw_folder_new_on_disk (self->folder);
+  self->profile = pw_profile_new (self->access, self->settings,
+                                  self->disk != NULL ? &test_manual_timer : &test_running_timer);
+  self->model = pw_app_model_new (self->profile);
 }
 
 void
@@ -104,8 +132,13 @@ fixture_install (Fixture *self, const char *profile)
   const char *name;
 
   fixture_close (self);
-  test_remove_tree (self->folder);
-  write_file (self->settings_file, settings);
+  if (self->disk != NULL)
+    g_hash_table_remove_all (self->disk->files);
+  else
+    {
+      test_remove_tree (self->folder);
+      write_file (self->settings_file, settings);
+    }
 
   g_assert_nonnull (dir);
   while ((name = g_dir_read_name (dir)) != NULL)
@@ -121,61 +154,97 @@ fixture_install (Fixture *self, const char *profile)
 void
 fixture_load_everything (Fixture *self)
 {
-  pw_profile_get_editor (self->profile);
   pw_run_store_settle (pw_profile_get_run_store (self->profile), NULL, NULL);
   pw_run_store_flush (pw_profile_get_run_store (self->profile));
 }
 
 static void
-wait_for_coach (Fixture *self, PwTableKind kind)
+wait_for_coach (Fixture *self, PwPlace place)
 {
-  test_wait_until (!pw_coach_is_busy (pw_play_get_coach (fixture_table (self, kind))));
+  PwPlay *play = fixture_play (self, place);
+
+  test_wait_until (play == NULL || !pw_coach_is_busy (pw_play_get_coach (play)));
 }
 
 PwTroubles
 fixture_settle (Fixture *self)
 {
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    wait_for_coach (self, kind);
-  pw_storage_flush (pw_profile_get_storage (self->profile));
+  for (PwPlace place = 0; place <= PW_PLACE_GUEST; place++)
+    wait_for_coach (self, place);
+  pw_profile_flush (self->profile);
   return pw_storage_take_troubles (pw_profile_get_storage (self->profile));
 }
 
 GBytes *
 fixture_read (Fixture *self, const char *name)
 {
-  return read_file (self->folder, name);
+  return self->disk != NULL ? test_disk_read (self->disk, name) : read_file (self->folder, name);
 }
 
 void
 fixture_write (Fixture *self, const char *name, GBytes *bytes)
 {
-  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  g_autofree char *path = self->disk == NULL ? g_build_filename (self->folder, name, NULL) : NULL;
 
-  write_file (path, bytes);
+  if (self->disk != NULL)
+    test_disk_write (self->disk, name, bytes);
+  else
+    write_file (path, bytes);
 }
 
 PwPlay *
-fixture_table (Fixture *self, PwTableKind kind)
+fixture_play (Fixture *self, PwPlace place)
 {
-  return pw_profile_get_table (self->profile, kind);
+  return pw_navigation_get_play_at (pw_app_model_get_navigation (self->model), place, NULL);
 }
 
 PwGame *
-fixture_game (Fixture *self, PwTableKind kind)
+fixture_game (Fixture *self, PwPlace place)
 {
-  return pw_play_get_game (fixture_table (self, kind));
+  return pw_play_get_game (fixture_play (self, place));
 }
 
 PwGame *
-fixture_set_up (Fixture *self, PwTableKind kind, const char *puzzle)
+fixture_set_up (Fixture *self, PwPlace place, const char *text)
 {
-  PwPosition start = test_puzzle (puzzle);
-  PwSavedGame saved = pw_saved_game_new (&start);
+  PwPuzzle puzzle = test_puzzle (text);
+  PwSavedGame saved = pw_saved_game_new (&puzzle);
 
-  pw_play_set_up (fixture_table (self, kind), &saved);
-  wait_for_coach (self, kind);
-  return fixture_game (self, kind);
+  fixture_start (self, place, &saved);
+  wait_for_coach (self, place);
+  return fixture_game (self, place);
+}
+
+void
+fixture_start (Fixture *self, PwPlace place, const PwSavedGame *saved)
+{
+  pw_play_start (
+      pw_navigation_get_play_at (pw_app_model_get_navigation (self->model), place, saved), saved);
+}
+
+const PwResult *
+fixture_get_best_of_day (Fixture *self, int day)
+{
+  PwPuzzle puzzle = pw_puzzle_new_daily (day);
+
+  return pw_results_get_best (pw_profile_get_results (self->profile), &puzzle);
+}
+
+gboolean
+fixture_has_crown_of_day (Fixture *self, int day)
+{
+  PwPuzzle puzzle = pw_puzzle_new_daily (day);
+
+  return pw_results_has_crown (pw_profile_get_results (self->profile), &puzzle,
+                               pw_bank_get (day).par);
+}
+
+void
+fixture_add_result (Fixture *self, const PwRun *run, int daily, gboolean assisted)
+{
+  PwResult result = pw_result_new (&(PwPuzzle){ run->start, .daily = daily }, run, assisted);
+
+  pw_results_add (pw_profile_get_results (self->profile), &result);
 }
 
 void
@@ -190,12 +259,6 @@ void
 fixture_set_day (Fixture *self, int day)
 {
   fixture_set_time (self, pw_calendar_day_start (day) + SECONDS_TO_NOON);
-}
-
-void
-test_set_clock (gint64 unix_time)
-{
-  unix_now = unix_time;
 }
 
 void
@@ -246,6 +309,23 @@ void
 test_count_signal (gpointer instance, const char *signal, int *count)
 {
   g_signal_connect_swapped (instance, signal, G_CALLBACK (count_up), count);
+}
+
+GBytes *
+test_make_file (const char *name, int version, const char *lines)
+{
+  g_auto (GStrv) each = g_strsplit (lines, "\n", -1);
+  GString *text = g_string_new (NULL);
+
+  pw_store_text_add_header (text, name, version);
+  for (char **line = each; *line != NULL; line++)
+    {
+      g_auto (GStrv) fields = g_strsplit (*line, "|", -1);
+
+      pw_store_text_add_line (text, (const char *const *) fields);
+    }
+  pw_store_text_add_end (text, g_strv_length (each));
+  return g_string_free_to_bytes (text);
 }
 
 void

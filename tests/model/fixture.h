@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/pw-profile.h"
+#include "memory-disk.h"
+#include "model/pw-app-model.h"
 #include "support.h"
 
 /* The day whose noon, in UTC, the clock shows when a test begins. */
@@ -19,15 +20,26 @@ typedef struct
 {
   char *home;
   char *folder;        /* of the player's data */
-  char *settings_file; /* the key file */
-  GSettings *settings; /* these two are NULL while the fixture is closed */
+  char *settings_file; /* the key file, or NULL for settings that do not outlive the launch */
+  TestDisk *disk;      /* stands in for the folder, if it is not NULL */
+
+  /* These are NULL while the fixture is closed. */
+  PwFolder *access;
+  GSettings *settings;
   PwProfile *profile;
+  PwAppModel *model;
 } Fixture;
 
 typedef void (*FixtureTest) (Fixture *fixture);
 
 /* Adds a test that is handed an open fixture. */
 void fixture_add (const char *path, FixtureTest test);
+
+/* The same on a disk in memory, where nothing is saved until the test says so. */
+void fixture_add_in_memory (const char *path, FixtureTest test);
+
+/* Launches a second instance on the same folder. */
+Fixture fixture_open_another (Fixture *self);
 
 /* Quit and launch. Pointers into the player do not outlive closing. */
 void fixture_close (Fixture *self);
@@ -37,7 +49,7 @@ void fixture_reopen (Fixture *self);
 /* Closes the fixture, and replaces all its data by a player's in tests/data, with backups. */
 void fixture_install (Fixture *self, const char *profile);
 
-/* Opens the files that a player reads only when they are wanted. */
+/* Reads the runs, which otherwise wait until they are wanted. */
 void fixture_load_everything (Fixture *self);
 
 /* Waits until the coaches have no search left and all is written; returns what the player is told.
@@ -48,18 +60,23 @@ PwTroubles fixture_settle (Fixture *self);
 GBytes *fixture_read (Fixture *self, const char *name);
 void fixture_write (Fixture *self, const char *name, GBytes *bytes);
 
-PwPlay *fixture_table (Fixture *self, PwTableKind kind);
-PwGame *fixture_game (Fixture *self, PwTableKind kind);
+PwPlay *fixture_play (Fixture *self, PwPlace place);
+PwGame *fixture_game (Fixture *self, PwPlace place);
 
-/* Puts a new game on the table, and returns it once the coach knows its goal. */
-PwGame *fixture_set_up (Fixture *self, PwTableKind kind, const char *puzzle);
+/* Starts a new game in that place, and returns it once the coach knows its goal. */
+PwGame *fixture_set_up (Fixture *self, PwPlace place, const char *text);
+
+/* The same for any game, and without waiting. */
+void fixture_start (Fixture *self, PwPlace place, const PwSavedGame *saved);
+
+/* NULL if there is none. */
+const PwResult *fixture_get_best_of_day (Fixture *self, int day);
+gboolean fixture_has_crown_of_day (Fixture *self, int day);
+void fixture_add_result (Fixture *self, const PwRun *run, int daily, gboolean assisted);
 
 /* Set the clock, and let an open player notice. */
 void fixture_set_time (Fixture *self, gint64 unix_time);
 void fixture_set_day (Fixture *self, int day);
-
-/* Sets the clock, and leaves it to the player to notice. */
-void test_set_clock (gint64 unix_time);
 
 /* Plays the jumps of @run that lie beyond those the game has played. */
 void test_play (PwGame *game, const PwRun *run);
@@ -73,6 +90,12 @@ PwAdvice test_follow_hint (PwGame *game, PwCoach *coach);
 
 /* Keeps *@count up with the emissions of @signal. */
 void test_count_signal (gpointer instance, const char *signal, int *count);
+
+/* A stored file with these lines, whose fields have "|" between them. */
+GBytes *test_make_file (const char *name, int version, const char *lines);
+
+/* All that the player has, as tests/released/describe-1.0.c prints it. */
+char *fixture_describe (Fixture *self);
 
 void test_remove_tree (const char *path);
 

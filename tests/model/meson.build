@@ -4,7 +4,7 @@ model_env.set('GIO_USE_VFS', 'local')
 
 fixture_deps = [model_dep, support_dep]
 fixture_dep = declare_dependency(
-  link_with: static_library('test-fixture', 'fixture.c', dependencies: fixture_deps),
+  link_with: static_library('test-fixture', 'fixture.c', 'describe.c', 'memory-disk.c', dependencies: fixture_deps),
   include_directories: include_directories('.'),
   dependencies: fixture_deps,
 )
@@ -16,8 +16,10 @@ model_tests = [
   'editor',
   'game',
   'ghost',
+  'kept-games',
   'lesson',
   'run-store',
+  'merging',
   'navigation',
   'paste',
   'released',
@@ -28,6 +30,7 @@ model_tests = [
 
 # These reach exact answers however busy the machine is: see patience.h.
 searching_tests = [
+  'assistance',
   'coach',
   'review',
   'scout',
@@ -46,5 +49,19 @@ foreach name : model_tests + searching_tests
     protocol: 'tap',
     suite: 'model',
     timeout: 300,
+  )
+endforeach
+
+oracle = executable('test-oracle', 'test-oracle.c', dependencies: fixture_dep)
+foreach name, variant : {'oracle': ['model', []], 'oracle-long': ['slow', ['-m', 'slow']]}
+  test(
+    name,
+    oracle,
+    args: variant[1],
+    depends: compiled_schemas,
+    env: model_env,
+    protocol: 'tap',
+    suite: variant[0],
+    timeout: 900,
   )
 endforeach

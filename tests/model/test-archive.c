@@ -19,7 +19,7 @@ clear_in_par (Fixture *fixture, int day, gboolean assisted)
 {
   PwDaily daily = pw_bank_get (day);
 
-  pw_results_add (pw_profile_get_results (fixture->profile), &daily.solution, day, assisted);
+  fixture_add_result (fixture, &daily.solution, day, assisted);
 }
 
 /* Records a game of random jumps that leaves so many pegs. */
@@ -31,9 +31,9 @@ leave_pegs (Fixture *fixture, const PwPosition *start, int day, int left)
 
   do
     run = test_random_run (start, rand);
-  while (pw_run_score (&run).left != left);
+  while (pw_run_count_left (&run) != left);
 
-  pw_results_add (pw_profile_get_results (fixture->profile), &run, day, FALSE);
+  fixture_add_result (fixture, &run, day, FALSE);
 }
 
 static void
@@ -42,12 +42,12 @@ test_days (Fixture *fixture)
   PwArchiveDay day = pw_archive_get_day (fixture->profile, TEST_DAY);
   PwDaily daily = pw_bank_get (TEST_DAY);
 
-  g_assert_true (pw_position_equal (&day.start, &daily.solution.start));
+  g_assert_true (pw_position_equal (&day.puzzle.start, &daily.solution.start));
   g_assert_true (day.is_today && day.is_open);
   g_assert_false (day.best != NULL || day.is_crowned || day.is_in_streak);
   g_assert_false (pw_archive_get_day (fixture->profile, TEST_DAY + 1).is_open);
 
-  test_play (fixture_game (fixture, PW_TABLE_DAILY), &daily.solution);
+  test_play (fixture_game (fixture, PW_PLACE_DAILY), &daily.solution);
   day = pw_archive_get_day (fixture->profile, TEST_DAY);
   g_assert_cmpint (day.stars, ==, 3);
   g_assert_true (day.is_crowned && day.is_in_streak);
@@ -108,7 +108,7 @@ test_figures (Fixture *fixture)
 {
   static const int joined[] = { 10, 11, 12, TEST_DAY - 2, TEST_DAY - 1 };
   PwDaily daily = pw_bank_get (20);
-  PwPosition classic = test_puzzle ("triangle-15");
+  PwPosition classic = test_position ("triangle-15");
   PwStatistics statistics;
 
   for (gsize i = 0; i < G_N_ELEMENTS (joined); i++)
@@ -132,8 +132,8 @@ test_figures (Fixture *fixture)
 static void
 test_classic_bests (Fixture *fixture)
 {
-  PwPosition corner = test_puzzle ("triangle-15@a1");
-  PwPosition side = test_puzzle ("triangle-15@a3");
+  PwPosition corner = test_position ("triangle-15@a1");
+  PwPosition side = test_position ("triangle-15@a3");
   g_autoptr (GPtrArray) bests = NULL;
   g_autoptr (GPtrArray) none = NULL;
 

@@ -74,9 +74,9 @@ sit_down (PwGameState state)
 static Seat
 sit_down_at (const char *puzzle)
 {
-  PwPosition start = test_puzzle (puzzle);
+  PwPosition start = test_position (puzzle);
 
-  return sit_down (pw_game_state_new (&start));
+  return sit_down (pw_game_state_new (&(PwPuzzle){ start }));
 }
 
 /* Grown backwards from one peg, so it can be won in the target. */
@@ -101,7 +101,7 @@ make_classic_puzzle (GRand *rand)
       if ((start.pegs & line) == pw_holes_of (jump.to))
         start.pegs ^= line;
     }
-  return pw_game_state_new_with_target (&start, target);
+  return pw_game_state_new (TEST_FINISH_IN (&start, target));
 }
 
 /* A small puzzle of either game, with a random jump or two played, and more to play. */
@@ -114,7 +114,8 @@ make_game (GRand *rand)
     {
       PwPosition hop = test_small_hop_position (rand);
 
-      state = g_rand_boolean (rand) ? make_classic_puzzle (rand) : pw_game_state_new (&hop);
+      state = g_rand_boolean (rand) ? make_classic_puzzle (rand)
+                                    : pw_game_state_new (&(PwPuzzle){ hop });
       state.run = test_random_run (&state.run.start, rand);
       state.n_played = g_rand_int_range (rand, 0, 3);
     }
@@ -133,9 +134,9 @@ test_hints_keep_their_promise (void)
       PwGameState state = make_game (rand);
       g_auto (Seat) seat = sit_down (state);
       Truth truth = find_truth (pw_game_get_position (seat.game));
-      PwAim aim = pw_holes_has (truth.finishes, state.target)            ? PW_AIM_TARGET
-                  : truth.fewest == find_truth (&state.run.start).fewest ? PW_AIM_GOAL
-                                                                         : PW_AIM_FEWEST;
+      PwAim aim = pw_holes_has (truth.finishes, pw_goal_get_target (state.goal)) ? PW_AIM_TARGET
+                  : truth.fewest == find_truth (&state.run.start).fewest         ? PW_AIM_GOAL
+                                                                                 : PW_AIM_FEWEST;
 
       while (!pw_game_is_over (seat.game))
         {
@@ -148,7 +149,8 @@ test_hints_keep_their_promise (void)
         }
 
       g_assert_cmpint (pw_game_get_score (seat.game).left, ==, truth.fewest);
-      g_assert_true (aim != PW_AIM_TARGET || pw_game_get_score (seat.game).finish == state.target);
+      g_assert_true (aim != PW_AIM_TARGET
+                     || pw_game_get_score (seat.game).finish == pw_goal_get_target (state.goal));
       g_assert_true (pw_game_get_state (seat.game)->assisted);
       n_seen[pw_position_is_hop (&state.run.start)][aim]++;
     }
@@ -189,12 +191,13 @@ test_rewind (void)
           PwPosition position = pw_run_position_after (&state.run, n);
 
           last_winnable += find_truth (&position).fewest == best;
-          last_on_target += pw_holes_has (find_truth (&position).finishes, state.target);
+          last_on_target +=
+              pw_holes_has (find_truth (&position).finishes, pw_goal_get_target (state.goal));
         }
 
       pw_coach_request_hint (seat.coach);
       settle (&seat);
-      if (last_winnable == state.run.n_jumps - 1 && state.target != PW_NO_HOLE)
+      if (last_winnable == state.run.n_jumps - 1 && pw_goal_get_target (state.goal) != PW_NO_HOLE)
         {
           n_off_target += last_on_target < last_winnable;
           last_winnable = last_on_target;
@@ -225,7 +228,9 @@ test_landings (void)
       PwHoles winning = 0;
       PwHoles off_target = 0;
       PwHoles target = find_truth (pw_game_get_position (seat.game)).finishes
-                       & (state.target != PW_NO_HOLE ? pw_holes_of (state.target) : 0);
+                       & (pw_goal_get_target (state.goal) != PW_NO_HOLE
+                              ? pw_holes_of (pw_goal_get_target (state.goal))
+                              : 0);
 
       pw_game_set_practice (seat.game, TRUE);
       pw_game_select (seat.game, peg);
@@ -351,11 +356,11 @@ test_hint_not_given_costs_nothing (void)
 static void
 test_impossible_target_is_dropped (void)
 {
-  PwPosition start = test_puzzle ("english");
+  PwPosition start = test_position ("english");
   g_auto (Seat) seat =
-      sit_down (pw_game_state_new_with_target (&start, test_hole (start.board, "c3")));
+      sit_down (pw_game_state_new (TEST_FINISH_IN (&start, test_hole (start.board, "c3"))));
 
-  g_assert_cmpint (pw_game_get_state (seat.game)->target, ==, PW_NO_HOLE);
+  g_assert_cmpint (pw_game_get_target (seat.game), ==, PW_NO_HOLE);
   g_assert_cmpint (pw_coach_get_survey (seat.coach)->left, ==, 1);
 }
 
@@ -363,7 +368,7 @@ static void
 test_out_of_time (void)
 {
   g_auto (Seat) seat = sit_down_at ("triangle-15");
-  PwPosition start = test_puzzle ("square-36");
+  PwPosition start = test_position ("square-36");
   PwAdvice advice;
 
   test_set_out_of_time (TRUE);
@@ -378,14 +383,14 @@ test_out_of_time (void)
   while (advice.verdict == PW_VERDICT_WINNABLE);
 
   g_assert_cmpint (advice.verdict, ==, PW_VERDICT_UNKNOWN);
-  g_assert_false (advice.is_fewest || pw_game_get_state (seat.game)->target_is_settled);
+  g_assert_false (advice.is_fewest || pw_game_get_state (seat.game)->goal.kind != PW_GOAL_USUAL);
   g_assert_cmpint (pw_coach_get_rewind (seat.coach), ==, -1);
 
   /* One slow moment does not cost the puzzle its target for good. */
   test_set_out_of_time (FALSE);
   pw_game_restart (seat.game);
   settle (&seat);
-  g_assert_cmpint (pw_game_get_state (seat.game)->target, ==, pw_position_vacancy (&start));
+  g_assert_cmpint (pw_game_get_target (seat.game), ==, pw_position_vacancy (&start));
 }
 
 int

@@ -1,106 +1,179 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every file of a complete player, spoilt in every way. */
+/* Every file of a complete player, as release 1.0 wrote it and as it is kept today, spoilt in every
+ * way. */
 
 #include "fixture.h"
+#include "model/store/pw-store-format.h"
+
+#include <string.h>
 
 #define PLAYER "player-1.0"
 
-/* Every byte of every file takes minutes on a slow disk, so a whole launch is tried at this stride
- * unless the test is run with "-m thorough". */
+/* A whole launch is tried at this stride, unless the test is run with "-m thorough". */
 #define STRIDE 37
 
-typedef void (*FileTest) (Fixture *fixture, const char *name, GBytes *sound);
-
-static void
-for_each_file (Fixture *fixture, FileTest test)
+typedef struct
 {
-  g_autoptr (GDir) dir =
-      g_dir_open (g_test_get_filename (G_TEST_DIST, "data", PLAYER, "data", NULL), 0, NULL);
+  Fixture *fixture;
+  TestDisk *sound; /* all the files, before any was spoilt */
+  char *whole;     /* the player, as those describe them */
   const char *name;
+  GBytes *bytes;
+} Trial;
 
-  while ((name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autoptr (GBytes) sound = NULL;
-
-      g_test_message ("%s", name);
-      fixture_install (fixture, PLAYER);
-      sound = fixture_read (fixture, name);
-      test (fixture, name, sound);
-    }
+static gboolean
+is_journal (const char *name)
+{
+  return g_str_has_suffix (name, ".journal");
 }
 
-static GBytes *
-read_beside (Fixture *fixture, const char *name, const char *suffix)
+static int
+try_each_file (Fixture *fixture, void (*try) (const Trial *trial), char *whole)
 {
-  g_autofree char *whole = g_strconcat (name, suffix, NULL);
+  g_autoptr (TestDisk) sound = test_disk_copy (fixture->disk);
+  g_autoptr (GList) names = g_hash_table_get_keys (sound->files);
+  int n_files = 0;
 
-  return fixture_read (fixture, whole);
+  for (GList *name = names; name != NULL; name = name->next)
+    if (!g_str_has_suffix (name->data, ".backup"))
+      {
+        g_autoptr (GBytes) bytes = test_disk_read (sound, name->data);
+
+        g_test_message ("%s", (char *) name->data);
+        try (&(Trial){ fixture, sound, whole, name->data, bytes });
+        n_files++;
+      }
+  fixture_close (fixture);
+  return n_files;
+}
+
+static gboolean
+is_of_1_0 (gpointer name, gpointer file, gpointer unused)
+{
+  return strstr (name, ".journal") == NULL;
+}
+
+static void
+for_each_file (Fixture *fixture, void (*try) (const Trial *trial))
+{
+  g_autofree char *whole = NULL;
+  PwPuzzle puzzle = test_puzzle ("english");
+
+  fixture_install (fixture, PLAYER);
+  fixture_open (fixture);
+  whole = fixture_describe (fixture);
+  fixture_install (fixture, PLAYER);
+  g_assert_cmpint (try_each_file (fixture, try, whole), ==, 9);
+
+  fixture_install (fixture, PLAYER);
+  fixture_open (fixture);
+  fixture_load_everything (fixture);
+  pw_tries_add (pw_profile_get_tries (fixture->profile), &puzzle, 0);
+  fixture_close (fixture);
+  g_hash_table_foreach_remove (fixture->disk->files, is_of_1_0, NULL);
+  g_assert_cmpint (try_each_file (fixture, try, whole), ==, 7);
 }
 
 static void
 assert_holds (Fixture *fixture, const char *name, const char *suffix, GBytes *expected)
 {
-  g_autoptr (GBytes) bytes = read_beside (fixture, name, suffix);
+  g_autofree char *whole = g_strconcat (name, suffix, NULL);
+  g_autoptr (GBytes) bytes = fixture_read (fixture, whole);
 
   g_assert_nonnull (bytes);
   g_assert_true (g_bytes_equal (bytes, expected));
 }
 
+/* A journal is kept aside, and a file of 1.0 where it is. */
 static void
-launch_with (Fixture *fixture, const char *name, GBytes *main, GBytes *backup, PwTroubles troubles)
+assert_kept (Fixture *fixture, const char *name, GBytes *damaged)
 {
-  g_autofree char *backup_name = g_strconcat (name, ".backup", NULL);
-
-  fixture_install (fixture, PLAYER);
-  fixture_write (fixture, name, main);
-  fixture_write (fixture, backup_name, backup);
-  fixture_open (fixture);
-  fixture_load_everything (fixture);
-  g_assert_cmpint (fixture_settle (fixture), ==, troubles);
+  assert_holds (fixture, name, is_journal (name) ? ".damaged-1" : "", damaged);
 }
 
-static GStrv
-split_lines (GBytes *bytes)
+static PwTroubles
+launch_with (const Trial *trial, GBytes *main, GBytes *backup)
 {
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *backup_name = g_strconcat (trial->name, ".backup", NULL);
 
-  return g_strsplit (text != NULL ? text : "", "\n", -1);
-}
-
-/* Every record that is whole in @left is in the file again. */
-static void
-assert_recovered (Fixture *fixture, const char *name, GBytes *left)
-{
-  g_autoptr (GBytes) bytes = fixture_read (fixture, name);
-  g_auto (GStrv) lines = split_lines (bytes);
-  g_auto (GStrv) expected = split_lines (left);
-
-  for (guint i = 0; i + 1 < g_strv_length (expected); i++)
-    g_assert_true (g_strv_contains ((const char *const *) lines, expected[i]));
+  fixture_close (trial->fixture);
+  test_disk_restore (trial->fixture->disk, trial->sound, "");
+  fixture_write (trial->fixture, trial->name, main);
+  fixture_write (trial->fixture, backup_name, backup);
+  fixture_open (trial->fixture);
+  fixture_load_everything (trial->fixture);
+  return fixture_settle (trial->fixture);
 }
 
 static void
-try_damaged (Fixture *fixture, const char *name, GBytes *sound, GBytes *damaged)
+assert_whole (const Trial *trial)
 {
-  launch_with (fixture, name, damaged, sound, PW_TROUBLE_DAMAGED);
-  assert_holds (fixture, name, ".damaged-1", damaged);
-  assert_recovered (fixture, name, sound);
+  g_autofree char *text = fixture_describe (trial->fixture);
 
-  launch_with (fixture, name, damaged, damaged, PW_TROUBLE_DAMAGED);
-  assert_holds (fixture, name, ".damaged-1", damaged);
-  assert_holds (fixture, name, ".backup.damaged-1", damaged);
+  g_assert_cmpstr (text, ==, trial->whole);
 }
 
+/* Every record that is whole in @left is in the journal again. */
 static void
-cut_file (Fixture *fixture, const char *name, GBytes *sound)
+assert_recovered (const Trial *trial, GBytes *left)
 {
-  for (gsize size = 0; size < g_bytes_get_size (sound); size += g_test_thorough () ? 1 : STRIDE)
+  g_autoptr (GBytes) bytes = fixture_read (trial->fixture, trial->name);
+  g_auto (PwStoreText) before = pw_store_text_read (left);
+  g_auto (PwStoreText) after = pw_store_text_read (bytes);
+
+  for (guint i = 0; i < before.lines->len; i++)
     {
-      g_autoptr (GBytes) cut = g_bytes_new_from_bytes (sound, 0, size);
+      GStrv line = before.lines->pdata[i];
+      gboolean is_there = FALSE;
 
-      try_damaged (fixture, name, sound, cut);
-      assert_recovered (fixture, name, cut);
+      for (guint j = 0; j < after.lines->len; j++)
+        is_there |= g_str_equal (((GStrv) after.lines->pdata[j])[1], line[1]);
+      g_assert_true (is_there);
+    }
+}
+
+static void
+try_damaged (const Trial *trial, GBytes *damaged)
+{
+  g_assert_cmpint (launch_with (trial, trial->bytes, damaged), ==, PW_TROUBLE_DAMAGED);
+  assert_whole (trial);
+
+  g_assert_cmpint (launch_with (trial, damaged, trial->bytes), ==, PW_TROUBLE_DAMAGED);
+  assert_kept (trial->fixture, trial->name, damaged);
+  assert_whole (trial);
+
+  g_assert_cmpint (launch_with (trial, damaged, damaged), ==, PW_TROUBLE_DAMAGED);
+  assert_kept (trial->fixture, trial->name, damaged);
+  if (is_journal (trial->name))
+    assert_recovered (trial, damaged);
+
+  /* It is told once. */
+  fixture_reopen (trial->fixture);
+  fixture_load_everything (trial->fixture);
+  g_assert_cmpint (fixture_settle (trial->fixture), ==, 0);
+  g_assert_cmpint (pw_profile_count_streak (trial->fixture->profile), ==, 2);
+}
+
+/* A journal that ends with a batch is no damaged one, but an older. */
+static gboolean
+ends_a_batch (const char *text, gsize size)
+{
+  const char *end = g_strrstr_len (text, (gssize) size, "\tend\t");
+
+  return end != NULL && strchr (end, '\n') == text + size - 1;
+}
+
+static void
+cut_file (const Trial *trial)
+{
+  for (gsize size = 0; size < g_bytes_get_size (trial->bytes);
+       size += g_test_thorough () ? 1 : STRIDE)
+    {
+      g_autoptr (GBytes) cut = g_bytes_new_from_bytes (trial->bytes, 0, size);
+
+      if (!ends_a_batch (g_bytes_get_data (trial->bytes, NULL), size))
+        try_damaged (trial, cut);
     }
 }
 
@@ -111,7 +184,7 @@ test_emptied_or_cut (Fixture *fixture)
 }
 
 static void
-fill_file (Fixture *fixture, const char *name, GBytes *sound)
+fill_file (const Trial *trial)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
   guint8 bytes[4096] = { 0 };
@@ -120,14 +193,7 @@ fill_file (Fixture *fixture, const char *name, GBytes *sound)
     {
       g_autoptr (GBytes) noise = g_bytes_new (bytes, sizeof bytes);
 
-      try_damaged (fixture, name, sound, noise);
-      fixture_reopen (fixture);
-      fixture_load_everything (fixture);
-      g_assert_cmpint (fixture_settle (fixture), ==, 0);
-      g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
-
-      launch_with (fixture, name, sound, noise, PW_TROUBLE_DAMAGED);
-      assert_holds (fixture, name, ".backup", sound);
+      try_damaged (trial, noise);
       for (gsize i = 0; i < sizeof bytes; i++)
         bytes[i] = (guint8) g_rand_int (rand);
     }
@@ -140,32 +206,35 @@ test_zeros_or_noise (Fixture *fixture)
 }
 
 static guint
-count_records (const PwStoreFormat *format, const char *text, gsize size, PwStoreHealth health)
+count_lines (const char *data, gsize size, gboolean is_damaged)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, size);
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_auto (PwStoreText) text = pw_store_text_read (bytes);
 
-  g_assert_cmpint (pw_store_format_read (format, bytes, records), ==, health);
-  return records->len;
+  g_assert_cmpint (text.is_damaged, ==, is_damaged);
+  return text.lines->len;
 }
 
 static void
-spoil_each_byte (Fixture *fixture, const char *name, GBytes *sound)
+spoil_each_byte (const Trial *trial)
 {
-  PwStoreFormat format = { name, 1 };
-  gsize size = g_bytes_get_size (sound);
-  g_autofree char *text = g_memdup2 (g_bytes_get_data (sound, NULL), size);
-  guint n_records = count_records (&format, text, size, PW_STORE_INTACT);
+  gsize size = g_bytes_get_size (trial->bytes);
+  g_autofree char *text = g_strndup (g_bytes_get_data (trial->bytes, NULL), size);
+  guint n_lines = count_lines (text, size, FALSE);
+  const char *line = text;
   guint n_whole_lines = 0;
 
   for (gsize i = 0; i < size; i++)
     {
-      n_whole_lines += text[i] == '\n';
-      g_assert_cmpuint (count_records (&format, text, i, PW_STORE_DAMAGED), ==,
-                        MIN (MAX (n_whole_lines, 1) - 1, n_records));
+      if (text[i] == '\n')
+        {
+          n_whole_lines += line != text && !g_str_has_prefix (strchr (line, '\t'), "\tend\t");
+          line = text + i + 1;
+        }
+      g_assert_cmpuint (count_lines (text, i, !ends_a_batch (text, i)), ==, n_whole_lines);
 
       text[i] ^= 1;
-      g_assert_cmpuint (n_records - count_records (&format, text, size, PW_STORE_DAMAGED), <=,
+      g_assert_cmpuint (n_lines - count_lines (text, size, TRUE), <=,
                         text[i] == ('\n' ^ 1) ? 2 : 1);
       text[i] ^= 1;
     }
@@ -179,20 +248,20 @@ test_every_byte (Fixture *fixture)
 }
 
 static void
-make_file_newer (Fixture *fixture, const char *name, GBytes *sound)
+make_file_newer (const Trial *trial)
 {
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-  g_autoptr (GBytes) newer = pw_store_format_write (&(PwStoreFormat){ name, 1000 }, records);
+  g_autoptr (GBytes) newer = test_make_file (trial->name, 1000, "");
+  Fixture *fixture = trial->fixture;
 
-  launch_with (fixture, name, newer, newer, PW_TROUBLE_NEWER);
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    test_play_out (fixture_game (fixture, kind));
+  g_assert_cmpint (launch_with (trial, newer, newer), ==, PW_TROUBLE_NEWER);
+  test_play_out (fixture_game (fixture, PW_PLACE_CLASSIC));
+  test_play_out (fixture_game (fixture, PW_PLACE_DAILY));
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
   g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 3);
 
   fixture_close (fixture);
-  assert_holds (fixture, name, "", newer);
-  assert_holds (fixture, name, ".backup", newer);
+  assert_holds (fixture, trial->name, "", newer);
+  assert_holds (fixture, trial->name, ".backup", newer);
 }
 
 static void
@@ -248,33 +317,66 @@ test_senseless_records (Fixture *fixture)
     { "results", "result|english|" TEST_DEAD_END "|-1|0" },
     { "runs", "run|PEG1-CgEICwIGdvqEpg|Ada" },
     { "streak", "days|5|4" },
-    { "settings", "key|style|'sepia'" },
-    { "settings", "key|window-width|-5" },
+    { "settings", "key|style" },
+    { "puzzles", "puzzle|1|triangle-15|xx............." },
+    { "puzzles", "riddle|1|triangle-15|xx.............|" },
+    { "puzzles", "puzzle|-1|triangle-15|xx.............|" },
+    { "puzzles", "puzzle|2147483648|triangle-15|xx.............|" },
+    { "puzzles", "puzzle|1|triangle-16|xx.............|" },
+    { "puzzles", "puzzle|1|triangle-15|xx............|" },
+    { "puzzles", "puzzle|1|triangle-15|x1.............|" },
+    { "puzzles", "puzzle|1|hop-triangle|x1.............|" },
+    { "puzzles", "puzzle|1|hop-triangle|15.............|" },
+    { "games.journal", "game|id=english@d4#1|stamp=1|puzzle=english|jumps=d2-d4|played=2" },
+    { "games.journal", "game|id=french@d3#1|stamp=1|puzzle=english" },
+    { "games.journal", "game|id=day 100#1|stamp=1|puzzle=english|daily=100" },
+    { "games.journal", "game|id=english@d4#1|puzzle=english" },
+    { "results.journal", "result|id=english@d4 0 any 0|stamp=1|puzzle=english|jumps=d2-d4" },
+    { "results.journal",
+      "result|id=english@d4 0 d4 0|stamp=1|puzzle=english|jumps=" TEST_DEAD_END },
+    { "runs.journal", "run|id=PEG1-CgEICwIGdvqEpg|stamp=1" },
+    { "streak.journal", "days|id=5|stamp=1|first=5|last=4" },
+    { "tries.journal", "tries|id=day 1|stamp=1|count=-1" },
+    { "puzzles.journal", "puzzle|id=a|stamp=1|board=triangle-15|pegs=x.............." },
   };
+  g_autoptr (TestDisk) nothing = test_disk_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
     {
-      g_autoptr (GPtrArray) one = pw_store_records_new ();
-      g_autoptr (GBytes) bytes = NULL;
+      const char *name = records[i][0];
+      g_autoptr (GBytes) bytes = test_make_file (name, is_journal (name) ? 2 : 1, records[i][1]);
 
       g_test_message ("%s", records[i][1]);
-      g_ptr_array_add (one, g_strsplit (records[i][1], "|", -1));
-      bytes = pw_store_format_write (&(PwStoreFormat){ records[i][0], 1 }, one);
-      launch_with (fixture, records[i][0], bytes, NULL, PW_TROUBLE_DAMAGED);
-      assert_holds (fixture, records[i][0], ".damaged-1", bytes);
+      g_assert_cmpint (launch_with (&(Trial){ fixture, nothing, NULL, name }, bytes, NULL), ==,
+                       PW_TROUBLE_DAMAGED);
+      assert_kept (fixture, name, bytes);
     }
+}
+
+static void
+test_settings_out_of_range (Fixture *fixture)
+{
+  g_autoptr (TestDisk) nothing = test_disk_new ();
+  g_autoptr (GBytes) bytes =
+      test_make_file ("settings", 1, "key|style|'sepia'\nkey|window-width|-5\nkey|sound|false");
+
+  launch_with (&(Trial){ fixture, nothing, NULL, "settings" }, bytes, NULL);
+  g_assert_cmpint (g_settings_get_enum (fixture->settings, "style"), ==, 0);
+  g_assert_cmpint (g_settings_get_int (fixture->settings, "window-width"), ==, 600);
+  g_assert_false (g_settings_get_boolean (fixture->settings, "sound"));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  fixture_add ("/damage/emptied-or-cut", test_emptied_or_cut);
-  fixture_add ("/damage/zeros-or-noise", test_zeros_or_noise);
-  fixture_add ("/damage/every-byte", test_every_byte);
-  fixture_add ("/damage/newer", test_newer);
+  fixture_add_in_memory ("/damage/emptied-or-cut", test_emptied_or_cut);
+  fixture_add_in_memory ("/damage/zeros-or-noise", test_zeros_or_noise);
+  fixture_add_in_memory ("/damage/every-byte", test_every_byte);
+  fixture_add_in_memory ("/damage/newer", test_newer);
   fixture_add ("/damage/newer-settings", test_newer_settings);
   fixture_add ("/damage/key-file", test_key_file);
-  fixture_add ("/damage/senseless-records", test_senseless_records);
+  fixture_add_in_memory ("/damage/senseless-records", test_senseless_records);
+  fixture_add_in_memory ("/damage/settings-out-of-range", test_settings_out_of_range);
   return g_test_run ();
 }

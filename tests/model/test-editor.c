@@ -10,11 +10,11 @@
 static PwEditor *
 editor_of (Fixture *fixture)
 {
-  return pw_profile_get_editor (fixture->profile);
+  return pw_app_model_get_editor (fixture->model);
 }
 
 static PwPuzzleStore *
-shelf_of (Fixture *fixture)
+store_of (Fixture *fixture)
 {
   return pw_profile_get_puzzle_store (fixture->profile);
 }
@@ -22,7 +22,7 @@ shelf_of (Fixture *fixture)
 static void
 tap (PwEditor *editor, const char *hole)
 {
-  pw_editor_tap (editor, test_hole (pw_editor_get_draft (editor)->start.board, hole));
+  pw_editor_tap (editor, test_hole (pw_editor_get_draft (editor)->puzzle.start.board, hole));
 }
 
 static void
@@ -39,7 +39,7 @@ draw (PwEditor *editor, PwPosition start)
 static gboolean
 shows (PwEditor *editor, PwPosition start)
 {
-  return pw_position_equal (&pw_editor_get_draft (editor)->start, &start)
+  return pw_position_equal (&pw_editor_get_draft (editor)->puzzle.start, &start)
          && pw_position_equal (pw_game_get_position (pw_editor_get_game (editor)), &start);
 }
 
@@ -50,13 +50,13 @@ await_appraisal (PwEditor *editor)
   return pw_editor_get_appraisal (editor);
 }
 
-static int
+static PwCustomPuzzle
 keep_as (PwEditor *editor, PwPosition start, const char *name)
 {
   draw (editor, start);
   pw_editor_set_name (editor, name);
   pw_editor_keep (editor);
-  return pw_editor_get_draft (editor)->id;
+  return *pw_editor_get_draft (editor);
 }
 
 static void
@@ -82,7 +82,7 @@ test_classic_verdicts (Fixture *fixture)
 {
   PwEditor *editor = editor_of (fixture);
 
-  draw (editor, test_puzzle (THREE_PEGS));
+  draw (editor, test_position (THREE_PEGS));
   g_assert_cmpint (await_appraisal (editor).kind, ==, PW_APPRAISAL_SOLVABLE);
 
   tap (editor, "e5");
@@ -100,7 +100,7 @@ test_hop_verdicts (Fixture *fixture)
   g_assert_cmpint (await_appraisal (editor).kind, ==, PW_APPRAISAL_SOLVABLE);
   g_assert_cmpint (await_appraisal (editor).par, ==, daily.par);
 
-  draw (editor, test_puzzle ("hop-triangle:1/2./.../..../....."));
+  draw (editor, test_position ("hop-triangle:1/2./.../..../....."));
   g_assert_cmpint (await_appraisal (editor).kind, ==, PW_APPRAISAL_UNSOLVABLE);
   g_assert_cmpint (await_appraisal (editor).par, ==, 0);
 }
@@ -114,7 +114,7 @@ test_out_of_time (void)
     {
       PwDaily daily = pw_bank_get (day);
       int asks_left = 0;
-      PwAppraisal appraisal = pw_appraisal_by_search (&daily.solution.start, NULL,
+      PwAppraisal appraisal = pw_appraisal_by_search (&(PwPuzzle){ daily.solution.start }, NULL,
                                                       &(PwBudget){ test_count_down, &asks_left });
 
       g_assert_cmpint (appraisal.kind, !=, PW_APPRAISAL_UNSOLVABLE);
@@ -131,7 +131,7 @@ test_never_stale (Fixture *fixture)
   PwEditor *editor = editor_of (fixture);
   int n_appraisals = 0;
 
-  draw (editor, test_puzzle (THREE_PEGS));
+  draw (editor, test_position (THREE_PEGS));
   test_count_signal (editor, "appraised", &n_appraisals);
   tap (editor, "e5");
   g_assert_cmpint (await_appraisal (editor).kind, ==, PW_APPRAISAL_UNSOLVABLE);
@@ -144,12 +144,12 @@ test_standing_line (Fixture *fixture)
   PwEditor *editor = editor_of (fixture);
   PwPosition line;
 
-  draw (editor, test_puzzle ("hop-triangle:2/2./.../..../....."));
+  draw (editor, test_position ("hop-triangle:2/2./.../..../....."));
   tap (editor, "a3");
   pw_editor_set_name (editor, "Unfinished");
-  line = pw_editor_get_draft (editor)->start;
+  line = pw_editor_get_draft (editor)->puzzle.start;
   g_assert_cmpint (pw_editor_get_appraisal (editor).kind, ==, PW_APPRAISAL_STANDING_LINE);
-  g_assert_false (pw_custom_puzzle_is_playable (pw_editor_get_draft (editor)));
+  g_assert_false (pw_puzzle_is_playable (&pw_editor_get_draft (editor)->puzzle));
 
   fixture_reopen (fixture);
   editor = editor_of (fixture);
@@ -180,12 +180,12 @@ static void
 test_undo (Fixture *fixture)
 {
   PwEditor *editor = editor_of (fixture);
-  int id;
+  PwCustomPuzzle kept;
 
   g_assert_false (pw_editor_can_undo (editor));
-  id = keep_as (editor, test_puzzle (THREE_PEGS), "First");
+  kept = keep_as (editor, test_position (THREE_PEGS), "First");
   pw_editor_undo (editor);
-  g_assert_true (shows (editor, test_puzzle ("triangle-15:x/x./.../..../.....")));
+  g_assert_true (shows (editor, test_position ("triangle-15:x/x./.../..../.....")));
   g_assert_cmpstr (pw_editor_get_draft (editor)->name, ==, "First");
   g_assert_cmpint (pw_editor_get_standing (editor), ==, PW_DRAFT_ALTERED);
 
@@ -193,20 +193,20 @@ test_undo (Fixture *fixture)
   pw_editor_clear (editor, pw_board_lookup ("english"));
   g_assert_cmpstr (pw_editor_get_draft (editor)->name, ==, "");
   pw_editor_undo (editor);
-  g_assert_true (shows (editor, test_puzzle (THREE_PEGS)));
-  g_assert_cmpint (pw_editor_get_draft (editor)->id, ==, id);
+  g_assert_true (shows (editor, test_position (THREE_PEGS)));
+  g_assert_cmpstr (pw_editor_get_draft (editor)->id, ==, kept.id);
   g_assert_cmpint (pw_editor_get_standing (editor), ==, PW_DRAFT_KEPT);
 }
 
 static void
 test_history_is_bounded (void)
 {
-  PwCustomPuzzle draft = { .start = test_puzzle (THREE_PEGS) };
+  PwCustomPuzzle draft = { .puzzle.start = test_position (THREE_PEGS) };
   PwEditHistory *history = pw_edit_history_new (&draft);
   int n_undone = 0;
 
   for (int i = 0; i < 2 * PW_EDIT_HISTORY_LENGTH; i++)
-    pw_edit_history_change (history, &draft.start);
+    pw_edit_history_change (history, &draft.puzzle.start);
   while (pw_edit_history_go (history, -1))
     n_undone++;
   g_assert_cmpint (n_undone, ==, PW_EDIT_HISTORY_LENGTH - 1);
@@ -217,34 +217,37 @@ static void
 test_keep (Fixture *fixture)
 {
   PwPosition hop = pw_bank_get (1).solution.start;
-  int first = keep_as (editor_of (fixture), test_puzzle (THREE_PEGS), "  Üç\ttaş\n<b>  ");
+  PwCustomPuzzle first =
+      keep_as (editor_of (fixture), test_position (THREE_PEGS), "  Üç\ttaş\n<b>  ");
 
   keep_as (editor_of (fixture), hop, "");
   fixture_reopen (fixture);
-  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
-  g_assert_true (pw_position_equal (&pw_puzzle_store_get (shelf_of (fixture), 0)->start, &hop));
-  g_assert_cmpstr (pw_puzzle_store_get (shelf_of (fixture), 1)->name, ==, "Üç taş <b>");
+  g_assert_cmpuint (pw_puzzle_store_count (store_of (fixture)), ==, 2);
+  g_assert_true (
+      pw_position_equal (&pw_puzzle_store_get (store_of (fixture), 0)->puzzle.start, &hop));
+  g_assert_cmpstr (pw_puzzle_store_get (store_of (fixture), 1)->name, ==, "Üç taş <b>");
 
   g_assert_false (
-      pw_editor_open (editor_of (fixture), pw_puzzle_store_find (shelf_of (fixture), first)));
+      pw_editor_open (editor_of (fixture), pw_puzzle_store_find (store_of (fixture), first.id)));
   tap (editor_of (fixture), "e5");
   pw_editor_keep (editor_of (fixture));
-  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
-  g_assert_cmpint (pw_position_count (&pw_puzzle_store_find (shelf_of (fixture), first)->start), ==,
-                   4);
+  g_assert_cmpuint (pw_puzzle_store_count (store_of (fixture)), ==, 2);
+  g_assert_cmpint (
+      pw_position_count (&pw_puzzle_store_find (store_of (fixture), first.id)->puzzle.start), ==,
+      4);
 }
 
 static void
 test_open_spares_draft (Fixture *fixture)
 {
   PwEditor *editor = editor_of (fixture);
-  int id = keep_as (editor, test_puzzle (THREE_PEGS), "Kept");
+  PwCustomPuzzle kept = keep_as (editor, test_position (THREE_PEGS), "Kept");
 
-  draw (editor, test_puzzle ("english"));
-  g_assert_true (pw_editor_open (editor, pw_puzzle_store_find (shelf_of (fixture), id)));
-  g_assert_true (shows (editor, test_puzzle (THREE_PEGS)));
+  draw (editor, test_position ("english"));
+  g_assert_true (pw_editor_open (editor, pw_puzzle_store_find (store_of (fixture), kept.id)));
+  g_assert_true (shows (editor, test_position (THREE_PEGS)));
   pw_editor_undo (editor);
-  g_assert_true (shows (editor, test_puzzle ("english")));
+  g_assert_true (shows (editor, test_position ("english")));
   g_assert_cmpint (pw_editor_get_standing (editor), ==, PW_DRAFT_NEW);
 }
 
@@ -252,11 +255,11 @@ static void
 test_remove_and_restore (Fixture *fixture)
 {
   static const char *const names[] = { "a", "b", "c" };
-  PwPuzzleStore *puzzle_store = shelf_of (fixture);
+  PwPuzzleStore *puzzle_store = store_of (fixture);
   PwCustomPuzzle removed;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    keep_as (editor_of (fixture), test_puzzle (THREE_PEGS), names[i]);
+    keep_as (editor_of (fixture), test_position (THREE_PEGS), names[i]);
 
   removed = *pw_puzzle_store_get (puzzle_store, 1);
   pw_puzzle_store_remove (puzzle_store, removed.id);
@@ -267,8 +270,8 @@ test_remove_and_restore (Fixture *fixture)
   pw_puzzle_store_remove (puzzle_store, pw_puzzle_store_get (puzzle_store, 0)->id);
   g_assert_cmpint (pw_editor_get_standing (editor_of (fixture)), ==, PW_DRAFT_NEW);
   fixture_reopen (fixture);
-  g_assert_cmpuint (pw_puzzle_store_count (shelf_of (fixture)), ==, 2);
-  g_assert_cmpint (pw_editor_get_draft (editor_of (fixture))->id, ==, 0);
+  g_assert_cmpuint (pw_puzzle_store_count (store_of (fixture)), ==, 2);
+  g_assert_cmpint (pw_editor_get_standing (editor_of (fixture)), ==, PW_DRAFT_NEW);
 }
 
 static void
@@ -278,40 +281,22 @@ test_round_trips (void)
 
   for (int i = 0; i < 20 * pw_board_count (); i++)
     {
-      PwCustomPuzzle puzzle = { i, test_random_start (pw_board_get (i % pw_board_count ()), rand),
-                                "N" };
-      g_auto (GStrv) fields = pw_custom_puzzle_write (&puzzle);
+      PwCustomPuzzle puzzle = {
+        "", i, { test_random_start (pw_board_get (i % pw_board_count ()), rand) }, "N"
+      };
+      g_autoptr (PwRecord) record = pw_record_new ("puzzle", "", NULL);
       g_autofree char *code = pw_custom_puzzle_encode (&puzzle);
       PwSharedRun shared;
       PwCustomPuzzle read;
 
-      g_assert_true (pw_custom_puzzle_read (&read, fields));
-      g_assert_cmpint (read.id, ==, i);
-      g_assert_true (pw_position_equal (&read.start, &puzzle.start));
+      pw_custom_puzzle_write (&puzzle, record);
+      g_assert_true (pw_custom_puzzle_read (&read, record));
+      g_assert_cmpint (read.made, ==, i);
+      g_assert_true (pw_position_equal (&read.puzzle.start, &puzzle.puzzle.start));
 
       g_assert_cmpint (pw_code_decode (code, &shared), ==, PW_CODE_VALID);
       g_assert_cmpint (shared.run.n_jumps, ==, 0);
-      g_assert_true (pw_position_equal (&shared.run.start, &puzzle.start));
-    }
-}
-
-static void
-test_bad_records (void)
-{
-  static const char *const records[] = {
-    "puzzle|1|triangle-15|xx.............",   "riddle|1|triangle-15|xx.............|",
-    "puzzle|-1|triangle-15|xx.............|", "puzzle|2147483648|triangle-15|xx.............|",
-    "puzzle|1|triangle-16|xx.............|",  "puzzle|1|triangle-15|xx............|",
-    "puzzle|1|triangle-15|x1.............|",  "puzzle|1|hop-triangle|x1.............|",
-    "puzzle|1|hop-triangle|15.............|",
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (records); i++)
-    {
-      g_auto (GStrv) fields = g_strsplit (records[i], "|", -1);
-      PwCustomPuzzle puzzle;
-
-      g_assert_false (pw_custom_puzzle_read (&puzzle, fields));
+      g_assert_true (pw_position_equal (&shared.run.start, &puzzle.puzzle.start));
     }
 }
 
@@ -332,6 +317,5 @@ main (int argc, char **argv)
   fixture_add ("/puzzle-store/keep", test_keep);
   fixture_add ("/puzzle-store/remove-and-restore", test_remove_and_restore);
   g_test_add_func ("/puzzle/round-trips", test_round_trips);
-  g_test_add_func ("/puzzle/bad-records", test_bad_records);
   return g_test_run ();
 }

@@ -12,22 +12,25 @@ static PwGhost *
 race (Fixture *fixture, const PwSharedRun *shared)
 {
   g_autoptr (PwNamedRun) named = pw_named_run_new (shared, "Ada");
-  PwSavedGame saved = pw_named_run_set_up_race (named);
+  PwSavedGame saved = pw_named_run_new_race (named);
 
-  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
-  return pw_play_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
+  fixture_start (fixture, PW_PLACE_GUEST, &saved);
+  return pw_play_get_ghost (fixture_play (fixture, PW_PLACE_GUEST));
 }
 
 static PwGhost *
 race_run (Fixture *fixture, const char *puzzle, const char *jumps)
 {
-  return race (fixture, &(PwSharedRun){ test_run (puzzle, jumps), .target = PW_NO_HOLE });
+  PwSharedRun shared = test_shared_run (test_run (puzzle, jumps));
+
+  return race (fixture, &shared);
 }
 
 static PwGhost *
 race_daily (Fixture *fixture, int daily)
 {
-  return race (fixture, &(PwSharedRun){ pw_bank_get (daily).solution, daily, FALSE, PW_NO_HOLE });
+  return race (fixture,
+               &(PwSharedRun){ pw_puzzle_new_daily (daily), pw_bank_get (daily).solution });
 }
 
 static int
@@ -49,7 +52,7 @@ test_moves_just_after_the_player (Fixture *fixture)
   PwGhost *ghost = race_run (fixture, "english", CHAINED_JUMPS);
 
   g_assert_cmpint (count_jumps_at_rest (ghost), ==, 0);
-  test_play_one (fixture_game (fixture, PW_TABLE_GUEST));
+  test_play_one (fixture_game (fixture, PW_PLACE_GUEST));
   g_assert_cmpint (count_jumps (ghost), ==, 0);
   g_assert_cmpint (count_jumps_at_rest (ghost), ==, 1);
 }
@@ -60,11 +63,11 @@ test_answers_a_move_with_a_move (Fixture *fixture)
   PwGhost *ghost = race_run (fixture, "english", CHAINED_JUMPS);
   PwRun own = test_run ("english", "d6-d4 b5-d5 c7-c5 c4-c6 e7-c7");
 
-  test_play (fixture_game (fixture, PW_TABLE_GUEST), &own);
+  test_play (fixture_game (fixture, PW_PLACE_GUEST), &own);
   g_assert_cmpint (count_jumps_at_rest (ghost), ==, 6);
   g_assert_cmpint (pw_game_get_score (pw_ghost_get_game (ghost)).moves, ==, 5);
 
-  pw_game_undo (fixture_game (fixture, PW_TABLE_GUEST));
+  pw_game_undo (fixture_game (fixture, PW_PLACE_GUEST));
   g_assert_cmpint (count_jumps (ghost), ==, 4);
 }
 
@@ -72,7 +75,7 @@ static void
 test_follows_undo_and_restart (Fixture *fixture)
 {
   PwGhost *ghost = race_run (fixture, "english", CHAINED_JUMPS);
-  PwGame *game = fixture_game (fixture, PW_TABLE_GUEST);
+  PwGame *game = fixture_game (fixture, PW_PLACE_GUEST);
 
   test_play_one (game);
   pw_game_undo (game);
@@ -88,7 +91,7 @@ static void
 test_plays_on_after_the_player (Fixture *fixture)
 {
   PwGhost *ghost = race_run (fixture, CROSS, "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
-  PwGame *game = fixture_game (fixture, PW_TABLE_GUEST);
+  PwGame *game = fixture_game (fixture, PW_PLACE_GUEST);
   PwRun own = test_run (CROSS, "d4-d6 d3-d1");
 
   test_play (game, &own);
@@ -105,7 +108,7 @@ test_waits_when_its_run_is_out (Fixture *fixture)
   PwGhost *ghost = race_run (fixture, "english", "d2-d4");
   PwRun own = test_run ("english", "d6-d4 b5-d5 c7-c5");
 
-  test_play (fixture_game (fixture, PW_TABLE_GUEST), &own);
+  test_play (fixture_game (fixture, PW_PLACE_GUEST), &own);
   g_assert_cmpint (count_jumps_at_rest (ghost), ==, 1);
 }
 
@@ -116,30 +119,28 @@ test_resumes_after_a_restart (Fixture *fixture)
   PwGhost *ghost;
 
   race_run (fixture, "english", CHAINED_JUMPS);
-  test_play (fixture_game (fixture, PW_TABLE_GUEST), &own);
+  test_play (fixture_game (fixture, PW_PLACE_GUEST), &own);
   fixture_reopen (fixture);
 
-  ghost = pw_play_get_ghost (fixture_table (fixture, PW_TABLE_GUEST));
+  ghost = pw_play_get_ghost (fixture_play (fixture, PW_PLACE_GUEST));
   g_assert_cmpstr (pw_ghost_get_rival (ghost)->name, ==, "Ada");
   g_assert_cmpint (count_jumps (ghost), ==, 2);
 }
 
 static void
-test_only_a_race_on_todays_daily_joins_the_streak (Fixture *fixture)
+test_only_a_race_in_time_joins_the_streak (Fixture *fixture)
 {
-  PwResults *records = pw_profile_get_results (fixture->profile);
-
-  for (int daily = TEST_DAY + 1; daily >= TEST_DAY - 1; daily--)
+  for (int daily = TEST_DAY + 1; daily >= TEST_DAY - 2; daily--)
     {
       PwDaily board = pw_bank_get (daily);
 
       race_daily (fixture, daily);
-      test_play (fixture_game (fixture, PW_TABLE_GUEST), &board.solution);
-      g_assert_true (pw_results_has_daily_crown (records, daily, board.par));
+      test_play (fixture_game (fixture, PW_PLACE_GUEST), &board.solution);
+      g_assert_true (fixture_has_crown_of_day (fixture, daily));
       g_assert_cmpint (pw_streak_has_day (pw_profile_get_streak (fixture->profile), daily), ==,
-                       daily == TEST_DAY);
+                       daily == TEST_DAY || daily == TEST_DAY - 1);
     }
-  g_assert_cmpint (pw_game_get_state (fixture_game (fixture, PW_TABLE_DAILY))->n_played, ==, 0);
+  g_assert_cmpint (pw_game_get_state (fixture_game (fixture, PW_PLACE_DAILY))->n_played, ==, 0);
 }
 
 int
@@ -152,6 +153,6 @@ main (int argc, char **argv)
   fixture_add ("/ghost/plays-on-after-the-player", test_plays_on_after_the_player);
   fixture_add ("/ghost/waits-when-its-run-is-out", test_waits_when_its_run_is_out);
   fixture_add ("/ghost/resumes-after-a-restart", test_resumes_after_a_restart);
-  fixture_add ("/ghost/streak", test_only_a_race_on_todays_daily_joins_the_streak);
+  fixture_add ("/ghost/streak", test_only_a_race_in_time_joins_the_streak);
   return g_test_run ();
 }

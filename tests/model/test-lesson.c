@@ -55,7 +55,8 @@ test_wrong_hole (void)
 
   while (pw_lesson_advance (lesson))
     ;
-  run = test_run (pw_lesson_get_board (lesson)->puzzle, "d3-b3 d5-d3 e3-c3 b3-d3 d3-d1");
+  run =
+      test_run ("english:.../.x./..xxx../...x.../...x.../.../...", "d3-b3 d5-d3 e3-c3 b3-d3 d3-d1");
   test_play (pw_lesson_get_game (lesson), &run);
   g_assert_false (pw_lesson_is_solved (lesson));
   g_assert_null (pw_lesson_get_guide (lesson));

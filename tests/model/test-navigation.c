@@ -5,83 +5,92 @@
 #include "model/pw-lesson.h"
 #include "model/pw-navigation.h"
 
+/* Gives the guest a game, without going there. */
+static PwNavigation *
+open_guest (Fixture *fixture)
+{
+  fixture_set_up (fixture, PW_PLACE_GUEST, "triangle-15");
+  return pw_app_model_get_navigation (fixture->model);
+}
+
 static void
-assert_at (PwNavigation *navigation, gpointer activity, PwTableKind kind)
+assert_at (PwNavigation *navigation, gpointer activity, PwPlace place)
 {
   g_assert_true (pw_navigation_get_current (navigation) == activity);
-  g_assert_cmpint (pw_navigation_get_table_kind (navigation), ==, kind);
+  g_assert_cmpint (pw_play_get_place (pw_navigation_get_play (navigation)), ==, place);
 }
 
 static void
 test_way_back (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
+  PwNavigation *navigation = open_guest (fixture);
   g_autoptr (PwLesson) first = pw_lesson_new (PW_RULES_CLASSIC);
   g_autoptr (PwLesson) second = pw_lesson_new (PW_RULES_HOP);
 
-  assert_at (navigation, fixture_table (fixture, PW_TABLE_CLASSIC), PW_TABLE_CLASSIC);
-  pw_navigation_show_table (navigation, PW_TABLE_DAILY);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_CLASSIC), PW_PLACE_CLASSIC);
+  pw_navigation_show (navigation, PW_PLACE_DAILY);
   pw_navigation_push (navigation, first);
-  assert_at (navigation, first, PW_TABLE_DAILY);
+  assert_at (navigation, first, PW_PLACE_DAILY);
 
-  pw_navigation_show_table (navigation, PW_TABLE_GUEST);
+  pw_navigation_show (navigation, PW_PLACE_GUEST);
   pw_navigation_push (navigation, second);
-  assert_at (navigation, second, PW_TABLE_GUEST);
+  assert_at (navigation, second, PW_PLACE_GUEST);
 
-  pw_navigation_show_table (navigation, PW_TABLE_GUEST);
-  assert_at (navigation, fixture_table (fixture, PW_TABLE_GUEST), PW_TABLE_GUEST);
+  pw_navigation_show (navigation, PW_PLACE_GUEST);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
 
   /* The second lesson took the place of the first. */
   pw_navigation_pop (navigation);
   g_assert_false (pw_navigation_can_pop (navigation));
   pw_navigation_pop (navigation);
-  assert_at (navigation, fixture_table (fixture, PW_TABLE_DAILY), PW_TABLE_DAILY);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_DAILY), PW_PLACE_DAILY);
 }
 
 static void
 test_solution_leads_back_to_its_review (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
+  PwNavigation *navigation = open_guest (fixture);
   PwRun run = test_run ("triangle-15", "");
-  g_autoptr (PwReview) review = pw_review_new_for_run (PW_REVIEW_NOTATION, &run, PW_NO_HOLE);
-  g_autoptr (PwReview) solution = pw_review_new_for_run (PW_REVIEW_SOLUTION, &run, PW_NO_HOLE);
+  g_autoptr (PwReview) review =
+      pw_review_new_for_run (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
+  g_autoptr (PwReview) solution =
+      pw_review_new_for_run (PW_REVIEW_SOLUTION, &(PwPuzzle){ run.start }, &run);
 
   test_wait_until (!pw_review_is_analysing (review) && !pw_review_is_analysing (solution));
   pw_navigation_push (navigation, review);
   pw_navigation_push (navigation, solution);
   pw_navigation_pop (navigation);
-  assert_at (navigation, review, PW_TABLE_CLASSIC);
+  assert_at (navigation, review, PW_PLACE_CLASSIC);
 }
 
 static void
 test_page_closes_activities (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
+  PwNavigation *navigation = open_guest (fixture);
   PwLesson *lesson = pw_lesson_new (PW_RULES_CLASSIC);
 
   g_object_add_weak_pointer (G_OBJECT (lesson), (gpointer *) &lesson);
-  pw_navigation_show_table (navigation, PW_TABLE_GUEST);
+  pw_navigation_show (navigation, PW_PLACE_GUEST);
   pw_navigation_push (navigation, lesson);
   g_object_unref (lesson);
 
-  pw_navigation_show_table (navigation, PW_TABLE_CLASSIC);
-  assert_at (navigation, fixture_table (fixture, PW_TABLE_CLASSIC), PW_TABLE_CLASSIC);
+  pw_navigation_show (navigation, PW_PLACE_CLASSIC);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_CLASSIC), PW_PLACE_CLASSIC);
   g_assert_null (lesson);
 }
 
 static void
 test_remembered (Fixture *fixture)
 {
-  g_autoptr (PwNavigation) navigation = pw_navigation_new (fixture->profile);
+  PwNavigation *navigation = open_guest (fixture);
 
-  pw_navigation_show_table (navigation, PW_TABLE_DAILY);
-  pw_navigation_show_table (navigation, PW_TABLE_GUEST);
-  g_clear_object (&navigation);
+  pw_navigation_show (navigation, PW_PLACE_DAILY);
+  pw_navigation_show (navigation, PW_PLACE_GUEST);
   fixture_reopen (fixture);
 
-  navigation = pw_navigation_new (fixture->profile);
-  assert_at (navigation, fixture_table (fixture, PW_TABLE_GUEST), PW_TABLE_GUEST);
-  g_assert_cmpint (pw_navigation_get_page (navigation), ==, PW_TABLE_DAILY);
+  navigation = pw_app_model_get_navigation (fixture->model);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
+  g_assert_cmpint (pw_navigation_get_page (navigation), ==, PW_PLACE_DAILY);
 }
 
 int

@@ -13,7 +13,7 @@ static PwPaste *
 paste_on (const char *text, const char *in_view)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  PwPosition start = test_puzzle (in_view);
+  PwPosition start = test_position (in_view);
 
   return pw_paste_read (bytes, &start);
 }
@@ -126,7 +126,7 @@ read_spaces (gsize size, PwPasteKind kind)
 {
   g_autoptr (GInputStream) stream =
       g_memory_input_stream_new_from_data (g_strnfill (size, ' '), (gssize) size, g_free);
-  PwPosition start = test_puzzle ("english");
+  PwPosition start = test_position ("english");
   g_autoptr (PwPaste) paste = NULL;
 
   pw_paste_read_async (stream, &start, on_read, &paste);

@@ -3,6 +3,7 @@
 #include "core/hop/pw-bank.h"
 #include "core/share/pw-code.h"
 #include "fixture.h"
+#include "model/pw-outcome.h"
 
 #include <string.h>
 
@@ -14,42 +15,42 @@ static PwOutcome
 play (Fixture *fixture, const char *puzzle, const char *jumps)
 {
   PwRun run = test_run (puzzle, jumps);
-  PwGame *game = fixture_set_up (fixture, PW_TABLE_CLASSIC, puzzle);
+  PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, puzzle);
 
   test_play (game, &run);
   test_play_out (game);
-  return pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
+  return pw_outcome_of (fixture_play (fixture, PW_PLACE_CLASSIC));
 }
 
 static const PwResult *
 get_best (Fixture *fixture, const char *puzzle)
 {
-  PwPosition start = test_puzzle (puzzle);
+  PwPosition start = test_position (puzzle);
 
-  return pw_results_get_best (pw_profile_get_results (fixture->profile), &start, 0);
+  return pw_results_get_best (pw_profile_get_results (fixture->profile), &(PwPuzzle){ start });
 }
 
 static PwOutcome
-follow_hints (Fixture *fixture, PwTableKind kind)
+follow_hints (Fixture *fixture, PwPlace place)
 {
-  PwPlay *play = fixture_table (fixture, kind);
+  PwPlay *play = fixture_play (fixture, place);
 
   while (!pw_game_is_over (pw_play_get_game (play)))
     test_follow_hint (pw_play_get_game (play), pw_play_get_coach (play));
-  return pw_play_get_outcome (play);
+  return pw_outcome_of (play);
 }
 
 static void
 test_resume (Fixture *fixture)
 {
-  PwGame *game = fixture_game (fixture, PW_TABLE_CLASSIC);
+  PwGame *game = fixture_game (fixture, PW_PLACE_CLASSIC);
   PwRun run = test_run ("english", "d2-d4 f3-d3 e1-e3");
 
   test_play (game, &run);
   pw_game_undo (game);
   fixture_reopen (fixture);
 
-  game = fixture_game (fixture, PW_TABLE_CLASSIC);
+  game = fixture_game (fixture, PW_PLACE_CLASSIC);
   g_assert_true (pw_run_equal (&pw_game_get_state (game)->run, &run));
   g_assert_cmpint (pw_game_get_state (game)->n_played, ==, 2);
   g_assert_cmpint (pw_game_get_undos_left (game), ==, PW_UNDO_LIMIT - 1);
@@ -57,50 +58,34 @@ test_resume (Fixture *fixture)
 }
 
 static void
-test_each_keeps_its_game (Fixture *fixture)
-{
-  PwPosition positions[PW_N_TABLES];
-
-  fixture_set_up (fixture, PW_TABLE_GUEST, "french");
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    {
-      test_play_one (fixture_game (fixture, kind));
-      positions[kind] = *pw_game_get_position (fixture_game (fixture, kind));
-    }
-
-  fixture_reopen (fixture);
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    g_assert_true (
-        pw_position_equal (pw_game_get_position (fixture_game (fixture, kind)), &positions[kind]));
-}
-
-static void
 test_resume_any_daily_of_a_code (Fixture *fixture)
 {
-  PwSavedGame saved = pw_saved_game_new_daily (PW_CODE_MAX_DAILY);
+  PwPuzzle puzzle = pw_puzzle_new_daily (PW_CODE_MAX_DAILY);
+  PwSavedGame saved = pw_saved_game_new (&puzzle);
 
-  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
-  test_play_out (fixture_game (fixture, PW_TABLE_GUEST));
+  fixture_start (fixture, PW_PLACE_GUEST, &saved);
+  test_play_out (fixture_game (fixture, PW_PLACE_GUEST));
   fixture_reopen (fixture);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
-  g_assert_true (pw_game_is_over (fixture_game (fixture, PW_TABLE_GUEST)));
+  g_assert_true (pw_game_is_over (fixture_game (fixture, PW_PLACE_GUEST)));
 }
 
 static void
 test_resume_with_any_names (Fixture *fixture)
 {
-  PwSavedGame saved = pw_saved_game_new_daily (1);
+  PwPuzzle puzzle = pw_puzzle_new_daily (1);
+  PwSavedGame saved = pw_saved_game_new (&puzzle);
 
   saved.has_rival = TRUE;
   saved.rival.run = pw_bank_get (1).solution;
   memset (saved.rival.name, 0xff, sizeof saved.rival.name - 1);
   memset (saved.title, 0xff, sizeof saved.title - 1);
   saved.title[0] = '\n';
-  pw_play_set_up (fixture_table (fixture, PW_TABLE_GUEST), &saved);
+  fixture_start (fixture, PW_PLACE_GUEST, &saved);
 
   fixture_reopen (fixture);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
-  saved = pw_play_get_setup (fixture_table (fixture, PW_TABLE_GUEST));
+  saved = *pw_play_get_saved (fixture_play (fixture, PW_PLACE_GUEST));
   g_assert_true (saved.has_rival && g_utf8_validate (saved.rival.name, -1, NULL));
   g_assert_true (saved.title[0] == '\n');
 }
@@ -114,7 +99,7 @@ test_bests (Fixture *fixture)
   g_assert_false (play (fixture, "english", TEST_BERGHOLT).is_new_best);
   g_assert_false (play (fixture, "english", TEST_DEAD_END).is_new_best);
   play (fixture, "triangle-15", "");
-  test_play_one (fixture_set_up (fixture, PW_TABLE_CLASSIC, "english@c3"));
+  test_play_one (fixture_set_up (fixture, PW_PLACE_CLASSIC, "english@c3"));
 
   fixture_reopen (fixture);
   g_assert_cmpint (get_best (fixture, "english")->score.left, ==, 1);
@@ -128,24 +113,25 @@ static void
 test_replays_never_lower_a_best (Fixture *fixture)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
-  PwGame *game = fixture_game (fixture, PW_TABLE_DAILY);
+  PwGame *game = fixture_game (fixture, PW_PLACE_DAILY);
   PwScore best = { G_MAXINT };
 
   for (int i = 0; i < 60; i++)
     {
       PwRun run = test_random_run (&pw_game_get_state (game)->run.start, rand);
-      PwScore score = pw_run_score (&run);
+      PwScore score = test_score (&run);
       const PwResult *kept;
 
       pw_game_restart (game);
       if (g_rand_boolean (rand))
         pw_game_mark_assisted (game);
       test_play (game, &run);
-      if (pw_score_compare (&score, &best) < 0)
+      if (pw_puzzle_rank (&pw_game_get_state (game)->puzzle, &score, &best) < 0)
         best = score;
 
-      kept = pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY);
-      g_assert_cmpint (pw_score_compare (&kept->score, &best), ==, 0);
+      kept = fixture_get_best_of_day (fixture, TEST_DAY);
+      g_assert_cmpint (pw_puzzle_rank (&pw_game_get_state (game)->puzzle, &kept->score, &best), ==,
+                       0);
     }
 }
 
@@ -153,7 +139,7 @@ static void
 test_endings (Fixture *fixture)
 {
   PwOutcome outcome = play (fixture, "english", TEST_BERGHOLT);
-  PwGame *game = fixture_game (fixture, PW_TABLE_CLASSIC);
+  PwGame *game = fixture_game (fixture, PW_PLACE_CLASSIC);
 
   g_assert_cmpint (outcome.ending, ==, PW_ENDING_PERFECT);
   g_assert_true (outcome.is_crowned);
@@ -161,7 +147,7 @@ test_endings (Fixture *fixture)
   pw_game_undo (game);
   g_assert_true (pw_game_jump (game, test_hole (pw_game_get_board (game), "c4"),
                                test_hole (pw_game_get_board (game), "a4")));
-  outcome = pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC));
+  outcome = pw_outcome_of (fixture_play (fixture, PW_PLACE_CLASSIC));
   g_assert_cmpint (outcome.ending, ==, PW_ENDING_WIN);
   g_assert_false (outcome.is_crowned);
 
@@ -172,21 +158,22 @@ static void
 test_crowns (Fixture *fixture)
 {
   PwResults *results = pw_profile_get_results (fixture->profile);
-  PwPosition mirrored = test_puzzle ("english:.../.../......./....xx./......./.../...");
+  PwPosition mirrored = test_position ("english:.../.../......./....xx./......./.../...");
   PwHole centre = test_hole (mirrored.board, "d4");
-  PwGame *game = fixture_set_up (fixture, PW_TABLE_CLASSIC, PAIR);
+  PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, PAIR);
   PwRun run = test_run (PAIR, "b4-d4");
 
   pw_game_mark_assisted (game);
   test_play (game, &run);
-  g_assert_false (pw_play_get_outcome (fixture_table (fixture, PW_TABLE_CLASSIC)).is_crowned);
-  g_assert_true (pw_results_has_finish (results, &mirrored, centre));
-  g_assert_false (pw_results_has_crown (results, &mirrored, centre, 1));
+  g_assert_false (pw_outcome_of (fixture_play (fixture, PW_PLACE_CLASSIC)).is_crowned);
+  g_assert_true (pw_results_has_pass (results, TEST_FINISH_IN (&mirrored, centre)));
+  g_assert_false (pw_results_has_crown (results, TEST_FINISH_IN (&mirrored, centre), 1));
 
   g_assert_true (play (fixture, PAIR, "b4-d4").is_crowned);
-  g_assert_true (pw_results_has_crown (results, &mirrored, centre, 1));
-  g_assert_false (pw_results_has_crown (results, &mirrored, centre, 0));
-  g_assert_false (pw_results_has_finish (results, &mirrored, test_hole (mirrored.board, "g4")));
+  g_assert_true (pw_results_has_crown (results, TEST_FINISH_IN (&mirrored, centre), 1));
+  g_assert_false (pw_results_has_crown (results, TEST_FINISH_IN (&mirrored, centre), 0));
+  g_assert_false (
+      pw_results_has_pass (results, TEST_FINISH_IN (&mirrored, test_hole (mirrored.board, "g4"))));
   g_assert_false (get_best (fixture, PAIR)->assisted);
 }
 
@@ -194,19 +181,21 @@ static void
 test_daily_crown (Fixture *fixture)
 {
   PwResults *results = pw_profile_get_results (fixture->profile);
-  PwGame *game = fixture_game (fixture, PW_TABLE_DAILY);
+  PwGame *game = fixture_game (fixture, PW_PLACE_DAILY);
   PwDaily daily = pw_bank_get (TEST_DAY);
-  PwOutcome outcome = follow_hints (fixture, PW_TABLE_DAILY);
+  PwPuzzle puzzle = pw_puzzle_new_daily (TEST_DAY);
+  PwOutcome outcome = follow_hints (fixture, PW_PLACE_DAILY);
 
   g_assert_cmpint (outcome.ending, ==, PW_ENDING_WIN);
   g_assert_cmpint (outcome.result.score.moves, ==, daily.par);
-  g_assert_false (outcome.is_crowned || pw_results_has_daily_crown (results, TEST_DAY, daily.par));
+  g_assert_false (outcome.is_crowned || pw_results_has_crown (results, &puzzle, daily.par));
 
+  fixture_set_day (fixture, TEST_DAY + 1);
   pw_game_restart (game);
   test_play (game, &daily.solution);
-  g_assert_true (pw_play_get_outcome (fixture_table (fixture, PW_TABLE_DAILY)).is_crowned);
-  g_assert_true (pw_results_has_daily_crown (results, TEST_DAY, daily.par));
-  g_assert_false (pw_results_has_daily_crown (results, TEST_DAY, daily.par - 1));
+  g_assert_true (pw_outcome_of (fixture_play (fixture, PW_PLACE_DAILY)).is_crowned);
+  g_assert_true (pw_results_has_crown (results, &puzzle, daily.par));
+  g_assert_false (pw_results_has_crown (results, &puzzle, daily.par - 1));
 }
 
 static void
@@ -216,24 +205,25 @@ test_two_is_the_best (Fixture *fixture)
 
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {
-      PwGame *game = fixture_set_up (fixture, PW_TABLE_CLASSIC, puzzles[i]);
-      PwOutcome outcome = follow_hints (fixture, PW_TABLE_CLASSIC);
+      PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, puzzles[i]);
+      PwOutcome outcome = follow_hints (fixture, PW_PLACE_CLASSIC);
 
-      g_assert_cmpint (pw_game_get_state (game)->target, ==, PW_NO_HOLE);
+      g_assert_cmpint (pw_game_get_target (game), ==, PW_NO_HOLE);
       g_assert_cmpint (outcome.result.score.left, ==, 2);
       g_assert_cmpint (outcome.ending, ==, PW_ENDING_BEST_POSSIBLE);
       g_assert_cmpint (play (fixture, puzzles[i], "").ending, ==, PW_ENDING_PEGS_LEFT);
     }
 }
 
-/* What a kill leaves when the last jump was saved and its result was not. */
+/* What a full disk leaves when the last jump was saved and its result was not. */
 static void
 test_result_is_made_good (Fixture *fixture)
 {
-  static const char *const lost[] = { "results",       "results.backup", "streak",
-                                      "streak.backup", "settings",       "settings.backup" };
+  static const char *const lost[] = { "results.journal",  "results.journal.backup",
+                                      "streak.journal",   "streak.journal.backup",
+                                      "settings.journal", "settings.journal.backup" };
 
-  test_play_out (fixture_game (fixture, PW_TABLE_DAILY));
+  test_play_out (fixture_game (fixture, PW_PLACE_DAILY));
   fixture_close (fixture);
   test_remove_tree (fixture->settings_file);
   for (gsize i = 0; i < G_N_ELEMENTS (lost); i++)
@@ -241,40 +231,48 @@ test_result_is_made_good (Fixture *fixture)
 
   fixture_set_day (fixture, TEST_DAY + 1);
   fixture_open (fixture);
-  g_assert_nonnull (
-      pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY));
+  g_assert_nonnull (fixture_get_best_of_day (fixture, TEST_DAY));
   g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 1);
 }
 
 static void
 test_launch_writes_nothing (Fixture *fixture)
 {
-  int n_saves = 0;
+  g_autoptr (TestDisk) disk = test_disk_new ();
 
+  /* Unlike a fixture in memory, this one keeps its settings, so there are none to restore. */
+  fixture_close (fixture);
+  fixture->disk = disk;
   fixture_install (fixture, "player-1.0");
   fixture_open (fixture);
-  test_count_signal (pw_profile_get_storage (fixture->profile), "saved", &n_saves);
+  fixture_load_everything (fixture);
+  fixture_close (fixture);
+  fixture->disk->n_written = 0;
+
+  fixture_open (fixture);
+  fixture_load_everything (fixture);
   fixture_settle (fixture);
-  g_assert_cmpint (n_saves, ==, 0);
+  g_assert_cmpuint (fixture->disk->n_written, ==, 0);
+  fixture_close (fixture);
 }
 
 static void
 test_a_miss_does_not_outrank_the_target (Fixture *fixture)
 {
-  PwPosition start = test_puzzle (CROSS);
-  PwSavedGame saved = { pw_game_state_new_with_target (&start, test_hole (start.board, "d4")) };
-  PwPlay *play = fixture_table (fixture, PW_TABLE_CLASSIC);
+  PwPosition start = test_position (CROSS);
+  PwSavedGame saved = pw_saved_game_new (TEST_FINISH_IN (&start, test_hole (start.board, "d4")));
+  PwPlay *play = fixture_play (fixture, PW_PLACE_CLASSIC);
   PwRun miss = test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3-d1");
   PwRun hit = test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
 
-  pw_play_set_up (play, &saved);
+  pw_play_start (play, &saved);
   test_play (pw_play_get_game (play), &miss);
-  g_assert_true (pw_play_get_outcome (play).is_off_target);
+  g_assert_true (pw_outcome_of (play).is_off_target);
 
-  pw_play_set_up (play, &saved);
+  pw_play_start (play, &saved);
   test_play (pw_play_get_game (play), &hit);
-  g_assert_false (pw_play_get_outcome (play).is_off_target);
-  g_assert_cmpint (pw_play_get_outcome (play).best->score.moves, ==, 5);
+  g_assert_false (pw_outcome_of (play).is_off_target);
+  g_assert_cmpint (pw_outcome_of (play).best->score.moves, ==, 5);
   g_assert_cmpint (get_best (fixture, CROSS)->score.moves, ==, 4);
 }
 
@@ -284,10 +282,10 @@ test_undo_after_a_review_is_assisted (Fixture *fixture)
   PwGame *game;
 
   play (fixture, "english", TEST_DEAD_END);
-  pw_game_mark_explained (fixture_game (fixture, PW_TABLE_CLASSIC));
+  pw_game_mark_explained (fixture_game (fixture, PW_PLACE_CLASSIC));
   fixture_reopen (fixture);
 
-  game = fixture_game (fixture, PW_TABLE_CLASSIC);
+  game = fixture_game (fixture, PW_PLACE_CLASSIC);
   g_assert_false (pw_game_get_state (game)->assisted);
   pw_game_undo (game);
   g_assert_true (pw_game_get_state (game)->assisted);
@@ -303,7 +301,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/play/resume", test_resume);
-  fixture_add ("/play/each-keeps-its-game", test_each_keeps_its_game);
   fixture_add ("/play/resume-any-daily-of-a-code", test_resume_any_daily_of_a_code);
   fixture_add ("/play/resume-with-any-names", test_resume_with_any_names);
   fixture_add ("/play/bests", test_bests);

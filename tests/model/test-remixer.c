@@ -13,14 +13,14 @@ assert_solves (const PwRun *remix, const PwBoard *board)
   for (int i = 0; i < remix->n_jumps; i++)
     g_assert_cmpint (pw_run_append (&replay, remix->jumps[i].from, remix->jumps[i].to), ==,
                      PW_JUMP_LEGAL);
-  g_assert_cmpint (pw_run_score (&replay).left, ==, pw_rules_winning_count (board));
+  g_assert_cmpint (pw_run_count_left (&replay), ==, pw_rules_winning_count (board));
 }
 
 static void
 test_both_games (void)
 {
   g_autoptr (PwRemixer) remixer = pw_remixer_new ();
-  PwPosition starts[] = { pw_bank_get (5).solution.start, test_puzzle ("english") };
+  PwPosition starts[] = { pw_bank_get (5).solution.start, test_position ("english") };
   int n_finished = 0;
 
   test_count_signal (remixer, "finished", &n_finished);
@@ -40,8 +40,8 @@ static void
 test_last_wish_wins (void)
 {
   g_autoptr (PwRemixer) remixer = pw_remixer_new ();
-  PwPosition first = test_puzzle ("english");
-  PwPosition last = test_puzzle ("triangle-15");
+  PwPosition first = test_position ("english");
+  PwPosition last = test_position ("triangle-15");
   PwRun expected;
   int n_finished = 0;
 

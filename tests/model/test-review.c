@@ -12,8 +12,12 @@
 static PwReview *
 review_run (PwReviewKind kind, PwRun run, const char *target)
 {
-  PwReview *review = pw_review_new_for_run (
-      kind, &run, target != NULL ? test_hole (run.start.board, target) : PW_NO_HOLE);
+  PwPuzzle puzzle = { run.start };
+  PwReview *review;
+
+  if (target != NULL)
+    puzzle.goal = pw_goal_new_target (test_hole (run.start.board, target));
+  review = pw_review_new_for_run (kind, &puzzle, &run);
 
   g_assert_null (pw_review_get_analysis (review));
   test_wait_until (!pw_review_is_analysing (review));
@@ -38,7 +42,7 @@ test_fatal_jump (void)
   g_assert_cmpint (get_state (review)->n_played, ==, 1);
   g_assert_true (
       pw_position_equal (&point->line.start, pw_game_get_position (pw_review_get_game (review))));
-  g_assert_cmpint (pw_run_score (&point->line).left, ==, 1);
+  g_assert_cmpint (pw_run_count_left (&point->line), ==, 1);
 }
 
 static void
@@ -68,7 +72,8 @@ static void
 test_analysis_does_not_move_the_reader (void)
 {
   PwRun run = test_run (CROSS, CROSS_LOST);
-  g_autoptr (PwReview) review = pw_review_new_for_run (PW_REVIEW_NOTATION, &run, PW_NO_HOLE);
+  g_autoptr (PwReview) review =
+      pw_review_new_for_run (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
 
   pw_review_seek (review, 99);
   test_wait_until (pw_review_get_analysis (review) != NULL);
@@ -84,7 +89,7 @@ test_solution_mends_a_lost_game (void)
 
   g_assert_cmpint (state->n_played, ==, 1);
   g_assert_cmpint (state->run.jumps[0].to, ==, run.jumps[0].to);
-  g_assert_cmpint (pw_run_score (&state->run).finish, ==, test_hole (run.start.board, "d4"));
+  g_assert_cmpint (test_score (&state->run).finish, ==, test_hole (run.start.board, "d4"));
 
   test_wait_until (state->n_played == 2);
   g_assert_true (pw_review_is_playing (review));
@@ -100,7 +105,7 @@ test_solution_of_a_cleared_daily (void)
 
   g_assert_cmpint (get_state (review)->n_played, ==, 0);
   g_assert_cmpint (get_state (review)->run.n_jumps, ==, daily.par);
-  g_assert_cmpint (pw_run_score (&get_state (review)->run).left, ==, 0);
+  g_assert_cmpint (pw_run_count_left (&get_state (review)->run), ==, 0);
 }
 
 static void
@@ -108,7 +113,7 @@ test_solution_is_par (void)
 {
   g_autoptr (PwReview) review = review_run (PW_REVIEW_SOLUTION, test_run ("triangle-15", ""), "a1");
 
-  g_assert_cmpint (pw_run_score (&get_state (review)->run).moves, ==, 10);
+  g_assert_cmpint (test_score (&get_state (review)->run).moves, ==, 10);
 }
 
 static void
@@ -116,7 +121,7 @@ test_solution_without_a_win (void)
 {
   g_autoptr (PwReview) review = review_run (PW_REVIEW_SOLUTION, test_run ("french@d4", ""), NULL);
 
-  g_assert_cmpint (pw_run_score (&get_state (review)->run).left, ==, 2);
+  g_assert_cmpint (pw_run_count_left (&get_state (review)->run), ==, 2);
 }
 
 static void

@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/hop/pw-bank.h"
+#include "core/pw-text.h"
 #include "fixture.h"
+#include "model/pw-importer.h"
 #include "model/share/pw-leaderboard.h"
+
+#include <sys/resource.h>
 
 #define CROSS "english:.../.x./..xxx../...x.../...x.../.../..."
 #define WIN "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"
@@ -33,7 +37,9 @@ settle (Fixture *fixture)
 static PwNamedRun *
 new_entry (const char *puzzle, const char *jumps, const char *name)
 {
-  return pw_named_run_new (&(PwSharedRun){ test_run (puzzle, jumps), .target = PW_NO_HOLE }, name);
+  PwSharedRun shared = test_shared_run (test_run (puzzle, jumps));
+
+  return pw_named_run_new (&shared, name);
 }
 
 static void
@@ -77,13 +83,12 @@ static GPtrArray *
 make_random_runs (const char *puzzle, guint n_runs)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (6);
-  PwPosition start = test_puzzle (puzzle);
+  PwPosition start = test_position (puzzle);
   GPtrArray *runs = pw_named_runs_new ();
 
   while (runs->len < n_runs)
     g_ptr_array_add (
-        runs, pw_named_run_new (
-                  &(PwSharedRun){ test_random_run (&start, rand), .target = PW_NO_HOLE }, ""));
+        runs, pw_named_run_new (&(PwSharedRun){ { start }, test_random_run (&start, rand) }, ""));
   return runs;
 }
 
@@ -95,7 +100,7 @@ test_ranks_by_replayed_score (Fixture *fixture)
   change (fixture, PW_CHANGE_ADD, "", "Puzzle");
   change (fixture, PW_CHANGE_ADD, WIN, "Ada");
   change (fixture, PW_CHANGE_ADD, MIRRORED_WIN, "Bo");
-  assert_rows (fixture, "1:Ada 1:Bo 3:Cem 0:Unfinished");
+  assert_rows (fixture, "1:Ada 1:Bo 3:Unfinished 4:Cem");
 }
 
 static void
@@ -128,15 +133,14 @@ test_counts_a_code_once (Fixture *fixture)
 static void
 test_seats_the_players_best (Fixture *fixture)
 {
-  PwResults *records = pw_profile_get_results (fixture->profile);
   PwRun loss = test_run (CROSS, LOSS);
   PwRun win = test_run (CROSS, WIN);
 
   change (fixture, PW_CHANGE_ADD, MIRRORED_WIN, "Bo");
-  pw_results_add (records, &loss, 0, FALSE);
+  fixture_add_result (fixture, &loss, 0, FALSE);
   assert_rows (fixture, "1:Bo 2:*");
 
-  pw_results_add (records, &win, 0, FALSE);
+  fixture_add_result (fixture, &win, 0, FALSE);
   assert_rows (fixture, "1:* 1:Bo");
 
   change (fixture, PW_CHANGE_ADD, WIN, "Me");
@@ -148,7 +152,7 @@ test_lists_puzzles_newest_first (Fixture *fixture)
 {
   GListModel *puzzles = G_LIST_MODEL (get_run_store (fixture));
   g_autoptr (PwNamedRun) daily =
-      pw_named_run_new (&(PwSharedRun){ pw_bank_get (7).solution, 7, FALSE, PW_NO_HOLE }, "");
+      pw_named_run_new (&(PwSharedRun){ pw_puzzle_new_daily (7), pw_bank_get (7).solution }, "");
   g_autoptr (PwNamedRun) first = NULL;
   g_autoptr (PwNamedRun) second = NULL;
 
@@ -177,9 +181,9 @@ test_histogram_holds_every_finished_run (Fixture *fixture)
   guint total = 0;
 
   pw_run_store_change (get_run_store (fixture), PW_CHANGE_ADD, runs);
-  pw_results_add (pw_profile_get_results (fixture->profile), &own->run, 0, FALSE);
+  fixture_add_result (fixture, &own->run, 0, FALSE);
   settle (fixture);
-  kept = pw_run_store_get_ranking (get_run_store (fixture), own);
+  kept = pw_run_store_get_ranking (get_run_store (fixture), &own->puzzle);
 
   g_assert_cmpint (pw_leaderboard_list_bars (leaderboard, bars), ==, PW_MAX_BARS);
   g_assert_true (bars[0].is_win && bars[PW_MAX_BARS - 1].or_more);
@@ -222,6 +226,52 @@ test_drops_the_oldest_past_the_limit (Fixture *fixture)
 }
 
 static void
+on_imported (GObject *model, GAsyncResult *result, gpointer paste)
+{
+  *(PwPaste **) paste = pw_importer_import_finish (result);
+}
+
+/* As many different codes as a text can hold. */
+static void
+test_a_huge_paste_fits_in_memory (Fixture *fixture)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (PwPaste) paste = NULL;
+  PwPosition start = test_position ("hexagon-37");
+  struct rlimit before;
+
+  if (g_getenv ("LSAN_OPTIONS") != NULL)
+    {
+      g_test_skip ("ASan needs more memory than the cap");
+      return;
+    }
+
+  while (text->len < PW_MAX_INPUT_SIZE - PW_CODE_MAX_LENGTH)
+    {
+      PwSharedRun shared = test_shared_run (test_random_run (&start, rand));
+      g_autofree char *code = NULL;
+
+      shared.run.n_jumps = MIN (shared.run.n_jumps, 10);
+      code = pw_code_encode (&shared);
+      g_string_append_printf (text, "%s\n", code);
+    }
+  stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
+
+  g_assert_no_errno (getrlimit (RLIMIT_DATA, &before));
+  g_assert_no_errno (setrlimit (RLIMIT_DATA, &(struct rlimit){ 256 << 20, before.rlim_max }));
+  pw_importer_import (fixture->model, stream, on_imported, &paste);
+  test_wait_until (paste != NULL);
+  g_assert_cmpint (fixture_settle (fixture), ==, 0);
+  g_assert_no_errno (setrlimit (RLIMIT_DATA, &before));
+
+  g_assert_cmpuint (paste->n_dropped, >, 400000);
+  g_assert_cmpuint (pw_run_store_count_runs (get_run_store (fixture), &(PwPuzzle){ start }), ==,
+                    PW_MAX_KEPT_RUNS);
+}
+
+static void
 test_reads_only_when_asked_and_recovers (Fixture *fixture)
 {
   g_autoptr (GBytes) whole = NULL;
@@ -231,30 +281,29 @@ test_reads_only_when_asked_and_recovers (Fixture *fixture)
   change (fixture, PW_CHANGE_ADD, WIN, "Ada");
   change (fixture, PW_CHANGE_ADD, LOSS, "Cem");
   fixture_close (fixture);
-  whole = fixture_read (fixture, "runs");
+  whole = fixture_read (fixture, "runs.journal");
   cut = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) - 20);
-  fixture_write (fixture, "runs", cut);
+  fixture_write (fixture, "runs.journal", cut);
 
   fixture_open (fixture);
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
   assert_rows (fixture, "1:Ada 2:Cem");
   g_assert_cmpint (fixture_settle (fixture), ==, PW_TROUBLE_DAMAGED);
-  aside = fixture_read (fixture, "runs.damaged-1");
+  aside = fixture_read (fixture, "runs.journal.damaged-1");
   g_assert_true (g_bytes_equal (aside, cut));
 }
 
 static void
 test_leaves_a_newer_file_alone (Fixture *fixture)
 {
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-  g_autoptr (GBytes) newer = pw_store_format_write (&(PwStoreFormat){ "runs", 2 }, records);
+  g_autoptr (GBytes) newer = test_make_file ("runs", 3, "");
   g_autoptr (GBytes) after = NULL;
 
-  fixture_write (fixture, "runs", newer);
+  fixture_write (fixture, "runs.journal", newer);
   change (fixture, PW_CHANGE_ADD, WIN, "Ada");
   assert_rows (fixture, "1:Ada");
   g_assert_cmpint (fixture_settle (fixture), ==, PW_TROUBLE_NEWER);
-  after = fixture_read (fixture, "runs");
+  after = fixture_read (fixture, "runs.journal");
   g_assert_true (g_bytes_equal (after, newer));
 }
 
@@ -279,6 +328,7 @@ main (int argc, char **argv)
   fixture_add ("/run-store/puzzles", test_lists_puzzles_newest_first);
   fixture_add ("/run-store/histogram", test_histogram_holds_every_finished_run);
   fixture_add ("/run-store/limit", test_drops_the_oldest_past_the_limit);
+  fixture_add ("/run-store/huge-paste", test_a_huge_paste_fits_in_memory);
   fixture_add ("/run-store/lazy-and-damaged", test_reads_only_when_asked_and_recovers);
   fixture_add ("/run-store/newer", test_leaves_a_newer_file_alone);
   fixture_add ("/run-store/released-1.0", test_opens_the_runs_of_release_1_0);

@@ -12,17 +12,29 @@ scout_from (PwScout *scout, const char *start)
   test_wait_until (!pw_scout_is_busy (scout));
 }
 
+static PwScout *
+new_scout (const PwBoard *board)
+{
+  return pw_scout_new (&(PwPuzzle){ pw_position_full (board, board->default_start) });
+}
+
+static PwGoalKind
+get_chosen_goal (PwScout *scout)
+{
+  return pw_game_get_state (pw_scout_get_game (scout))->puzzle.goal.kind;
+}
+
 static PwHole
 get_target (PwScout *scout)
 {
-  return pw_game_get_state (pw_scout_get_game (scout))->target;
+  return pw_game_get_target (pw_scout_get_game (scout));
 }
 
 static void
 test_finishes_and_targets (void)
 {
   const PwBoard *board = pw_board_lookup ("triangle-15");
-  g_autoptr (PwScout) scout = pw_scout_new (board);
+  g_autoptr (PwScout) scout = new_scout (board);
   g_autofree char *finishes = NULL;
 
   scout_from (scout, "a1");
@@ -34,8 +46,12 @@ test_finishes_and_targets (void)
   g_assert_cmpint (get_target (scout), ==, test_hole (board, "a1"));
   pw_scout_toggle_target (scout, test_hole (board, "c5"));
   g_assert_cmpint (get_target (scout), ==, test_hole (board, "c5"));
+  g_assert_cmpint (get_chosen_goal (scout), ==, PW_GOAL_HOLES);
   pw_scout_toggle_target (scout, test_hole (board, "c5"));
   g_assert_cmpint (get_target (scout), ==, PW_NO_HOLE);
+  g_assert_cmpint (get_chosen_goal (scout), ==, PW_GOAL_ANY_HOLE);
+  pw_scout_toggle_target (scout, test_hole (board, "a1"));
+  g_assert_cmpint (get_chosen_goal (scout), ==, PW_GOAL_USUAL);
 }
 
 /* Chosen while the search from the default start runs. */
@@ -43,7 +59,7 @@ static void
 test_start_that_is_no_finish (void)
 {
   const PwBoard *board = pw_board_lookup ("triangle-15");
-  g_autoptr (PwScout) scout = pw_scout_new (board);
+  g_autoptr (PwScout) scout = new_scout (board);
 
   scout_from (scout, "b3");
   g_assert_true (pw_scout_get_prospects (scout)->finishes.reachable
@@ -58,7 +74,7 @@ test_two_is_the_best (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
     {
-      g_autoptr (PwScout) scout = pw_scout_new (pw_board_lookup (boards[i]));
+      g_autoptr (PwScout) scout = new_scout (pw_board_lookup (boards[i]));
 
       scout_from (scout, "d4");
       g_assert_cmpint (pw_scout_get_prospects (scout)->fewest, ==, 2);

@@ -9,7 +9,7 @@
 static const PwGameState *
 get_daily_state (Fixture *fixture)
 {
-  return pw_game_get_state (fixture_game (fixture, PW_TABLE_DAILY));
+  return pw_game_get_state (fixture_game (fixture, PW_PLACE_DAILY));
 }
 
 static PwStreak *
@@ -19,17 +19,18 @@ get_streak (Fixture *fixture)
 }
 
 static void
-open_daily (Fixture *fixture, PwTableKind kind, int daily)
+open_daily (Fixture *fixture, PwPlace place, int daily)
 {
-  PwSavedGame saved = pw_saved_game_new_daily (daily);
+  PwPuzzle puzzle = pw_puzzle_new_daily (daily);
+  PwSavedGame saved = pw_saved_game_new (&puzzle);
 
-  pw_play_set_up (fixture_table (fixture, kind), &saved);
+  fixture_start (fixture, place, &saved);
 }
 
 static void
 finish (Fixture *fixture)
 {
-  test_play_out (fixture_game (fixture, PW_TABLE_DAILY));
+  test_play_out (fixture_game (fixture, PW_PLACE_DAILY));
 }
 
 /* Launches, and plays the board that is offered. Returns its number. */
@@ -40,7 +41,7 @@ play_at (Fixture *fixture, gint64 unix_time)
   fixture_set_time (fixture, unix_time);
   fixture_open (fixture);
   finish (fixture);
-  return get_daily_state (fixture)->daily;
+  return get_daily_state (fixture)->puzzle.daily;
 }
 
 static void
@@ -83,7 +84,7 @@ static void
 test_ended_after_the_turn (Fixture *fixture)
 {
   fixture_set_time (fixture, pw_calendar_day_start (TEST_DAY + 1) - 1);
-  test_play_one (fixture_game (fixture, PW_TABLE_DAILY));
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
   fixture_set_time (fixture, pw_calendar_day_start (TEST_DAY + 1));
   fixture_reopen (fixture);
   assert_streak (fixture, 0, 0);
@@ -95,14 +96,50 @@ test_ended_after_the_turn (Fixture *fixture)
 }
 
 static void
-test_restarted_after_the_turn (Fixture *fixture)
+test_begun_in_time_and_restarted_later (Fixture *fixture)
 {
-  test_play_one (fixture_game (fixture, PW_TABLE_DAILY));
-  fixture_set_day (fixture, TEST_DAY + 1);
-  pw_game_restart (fixture_game (fixture, PW_TABLE_DAILY));
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+  pw_play_restart (fixture_play (fixture, PW_PLACE_DAILY));
+  pw_play_restart (fixture_play (fixture, PW_PLACE_DAILY));
+  play_days (fixture, TEST_DAY + 1, TEST_DAY + 3);
+  assert_streak (fixture, 3, 3);
+
+  open_daily (fixture, PW_PLACE_DAILY, TEST_DAY);
   finish (fixture);
-  g_assert_cmpint (get_daily_state (fixture)->daily, ==, TEST_DAY);
-  assert_streak (fixture, 0, 0);
+  assert_streak (fixture, 4, 4);
+}
+
+static void
+test_yesterdays_finished_after_todays (Fixture *fixture)
+{
+  PwNavigation *navigation = pw_app_model_get_navigation (fixture->model);
+
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+  fixture_set_day (fixture, TEST_DAY + 1);
+  pw_navigation_set_day (navigation, TEST_DAY + 1);
+  finish (fixture);
+  pw_navigation_set_day (navigation, TEST_DAY);
+  g_assert_cmpint (get_daily_state (fixture)->n_played, ==, 1);
+  finish (fixture);
+  assert_streak (fixture, 2, 2);
+}
+
+static void
+test_a_day_of_grace (Fixture *fixture)
+{
+  open_daily (fixture, PW_PLACE_DAILY, TEST_DAY - 1);
+  finish (fixture);
+  assert_streak (fixture, 1, 1);
+}
+
+static void
+test_the_board_without_its_number (Fixture *fixture)
+{
+  PwSavedGame saved = pw_saved_game_new (&(PwPuzzle){ pw_puzzle_new_daily (TEST_DAY).start });
+
+  fixture_start (fixture, PW_PLACE_GUEST, &saved);
+  test_play_out (fixture_game (fixture, PW_PLACE_GUEST));
+  assert_streak (fixture, 1, 1);
 }
 
 /* Each list is three plays, on the days around a night when New York changes its clocks. */
@@ -159,7 +196,7 @@ static void
 test_before_the_first (Fixture *fixture)
 {
   g_assert_cmpint (play_in (fixture, "UTC", "1969-12-31T23:59:59Z"), ==, 1);
-  pw_game_restart (fixture_game (fixture, PW_TABLE_DAILY));
+  pw_game_restart (fixture_game (fixture, PW_PLACE_DAILY));
   g_assert_cmpint (play_in (fixture, "UTC", "2026-01-01T04:59:59Z"), ==, 1);
   assert_streak (fixture, 0, 0);
 
@@ -175,7 +212,7 @@ test_after_the_last (Fixture *fixture)
 
   play_days (fixture, PW_BANK_SIZE, PW_BANK_SIZE + 1);
   g_assert_true (pw_position_equal (&get_daily_state (fixture)->run.start, &first.solution.start));
-  g_assert_null (pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, 1));
+  g_assert_null (fixture_get_best_of_day (fixture, 1));
   assert_streak (fixture, 2, 2);
 
   play_in (fixture, "UTC", "9999-12-30T12:00:00Z");
@@ -199,20 +236,19 @@ test_missed_day (Fixture *fixture)
 static void
 test_archive_game (Fixture *fixture)
 {
-  open_daily (fixture, PW_TABLE_DAILY, TEST_DAY - 1);
+  open_daily (fixture, PW_PLACE_DAILY, TEST_DAY - 2);
   fixture_reopen (fixture);
   finish (fixture);
-  g_assert_nonnull (
-      pw_results_get_best (pw_profile_get_results (fixture->profile), NULL, TEST_DAY - 1));
+  g_assert_nonnull (fixture_get_best_of_day (fixture, TEST_DAY - 2));
   assert_streak (fixture, 0, 0);
 }
 
 static void
 test_assisted_race_counts (Fixture *fixture)
 {
-  open_daily (fixture, PW_TABLE_GUEST, TEST_DAY);
-  pw_game_set_practice (fixture_game (fixture, PW_TABLE_GUEST), TRUE);
-  test_play_out (fixture_game (fixture, PW_TABLE_GUEST));
+  open_daily (fixture, PW_PLACE_GUEST, TEST_DAY);
+  pw_game_set_practice (fixture_game (fixture, PW_PLACE_GUEST), TRUE);
+  test_play_out (fixture_game (fixture, PW_PLACE_GUEST));
   assert_streak (fixture, 1, 1);
 }
 
@@ -220,7 +256,7 @@ test_assisted_race_counts (Fixture *fixture)
 static void
 test_played_early (Fixture *fixture)
 {
-  open_daily (fixture, PW_TABLE_DAILY, TEST_DAY + 1);
+  open_daily (fixture, PW_PLACE_DAILY, TEST_DAY + 1);
   finish (fixture);
   assert_streak (fixture, 0, 0);
   play_days (fixture, TEST_DAY + 1, TEST_DAY + 1);
@@ -239,7 +275,7 @@ test_left_open_overnight (Fixture *fixture)
 
   test_set_clock (pw_calendar_day_start (TEST_DAY + 1));
   test_wait_until (n_turns == 1);
-  g_assert_cmpint (get_daily_state (fixture)->daily, ==, TEST_DAY + 1);
+  g_assert_cmpint (get_daily_state (fixture)->puzzle.daily, ==, TEST_DAY + 1);
   finish (fixture);
   assert_streak (fixture, 1, 1);
 }
@@ -247,9 +283,9 @@ test_left_open_overnight (Fixture *fixture)
 static void
 test_suspended_in_a_game (Fixture *fixture)
 {
-  test_play_one (fixture_game (fixture, PW_TABLE_DAILY));
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
   fixture_set_day (fixture, TEST_DAY + 3);
-  g_assert_cmpint (get_daily_state (fixture)->daily, ==, TEST_DAY);
+  g_assert_cmpint (get_daily_state (fixture)->puzzle.daily, ==, TEST_DAY);
   g_assert_cmpint (get_daily_state (fixture)->n_played, ==, 1);
   g_assert_cmpint (pw_today_get_daily (pw_profile_get_today (fixture->profile)), ==, TEST_DAY + 3);
 }
@@ -258,9 +294,9 @@ test_suspended_in_a_game (Fixture *fixture)
 static void
 test_suspended_before_a_game (Fixture *fixture)
 {
-  test_set_clock (pw_calendar_day_start (TEST_DAY + 1));
+  test_set_clock (pw_calendar_day_start (TEST_DAY + 2));
   finish (fixture);
-  g_assert_cmpint (get_daily_state (fixture)->daily, ==, TEST_DAY);
+  g_assert_cmpint (get_daily_state (fixture)->puzzle.daily, ==, TEST_DAY);
   assert_streak (fixture, 0, 0);
 }
 
@@ -299,8 +335,8 @@ lose_settings (Fixture *fixture)
 {
   fixture_close (fixture);
   g_assert_true (g_file_set_contents (fixture->settings_file, "", 0, NULL));
-  fixture_write (fixture, "settings", NULL);
-  fixture_write (fixture, "settings.backup", NULL);
+  fixture_write (fixture, "settings.journal", NULL);
+  fixture_write (fixture, "settings.journal.backup", NULL);
   fixture_open (fixture);
 }
 
@@ -336,7 +372,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/streak/turn-of-the-day", test_turn_of_the_day);
   fixture_add ("/streak/ended-after-the-turn", test_ended_after_the_turn);
-  fixture_add ("/streak/restarted-after-the-turn", test_restarted_after_the_turn);
+  fixture_add ("/streak/restarted-later", test_begun_in_time_and_restarted_later);
+  fixture_add ("/streak/yesterdays-after-todays", test_yesterdays_finished_after_todays);
+  fixture_add ("/streak/a-day-of-grace", test_a_day_of_grace);
+  fixture_add ("/streak/the-board-without-its-number", test_the_board_without_its_number);
   fixture_add ("/streak/daylight-saving", test_daylight_saving);
   fixture_add ("/streak/flight-west", test_flight_west);
   fixture_add ("/streak/year-ahead-and-back", test_year_ahead_and_back);

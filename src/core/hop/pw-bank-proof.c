@@ -13,7 +13,7 @@ clears (const PwRun *run)
   for (int i = 0; i < run->n_jumps; i++)
     if (pw_run_append (&replay, run->jumps[i].from, run->jumps[i].to) != PW_JUMP_LEGAL)
       return FALSE;
-  return pw_run_score (&replay).left == 0;
+  return pw_run_count_left (&replay) == 0;
 }
 
 const char *

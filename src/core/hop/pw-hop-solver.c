@@ -29,6 +29,7 @@ typedef struct
   GArray *buckets[N_BUCKETS]; /* stacks of position numbers */
   guint best;
   PwScore best_score;
+  PwPuzzle puzzle;
 } Search;
 
 /* A move jumps one peg and pops at most one colour. So each faded peg takes a move, and so does
@@ -75,7 +76,7 @@ arrive (Search *search, const PwPosition *position, Arrival arrival)
   g_array_append_val (search->buckets[arrival.bucket], number);
 
   score.left = pw_position_count (position);
-  if (pw_score_compare (&score, &search->best_score) < 0)
+  if (pw_puzzle_rank (&search->puzzle, &score, &search->best_score) < 0)
     {
       search->best = number;
       search->best_score = score;
@@ -153,7 +154,7 @@ pw_hop_solve (const PwPosition *position, const PwBudget *budget)
 {
   g_autoptr (PwHopSpace) space = pw_hop_space_new (position->board);
   g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
-  Search search = { space, arrivals, .best_score.left = G_MAXINT };
+  Search search = { space, arrivals, .best_score.left = G_MAXINT, .puzzle.start = *position };
   PwPosition start = pw_hop_space_fade (space, position);
   PwBest best = { .run.start = *position };
 

@@ -2,7 +2,6 @@
 
 #include "core/share/pw-code.h"
 
-#include "core/hop/pw-bank.h"
 #include "core/share/pw-code-envelope.h"
 
 #define DAILY_SIZE 3
@@ -28,18 +27,6 @@ typedef struct
   gsize at;
   gboolean malformed;
 } Reader;
-
-gboolean
-pw_shared_run_is_daily (const PwSharedRun *self)
-{
-  PwDaily daily;
-
-  if (self->daily <= 0)
-    return FALSE;
-
-  daily = pw_bank_get (self->daily);
-  return pw_position_equal (&self->run.start, &daily.solution.start);
-}
 
 static int
 bitmap_size (const PwBoard *board)
@@ -78,23 +65,24 @@ byte_of_jump (const PwBoard *board, PwJump jump)
 char *
 pw_code_encode (const PwSharedRun *shared)
 {
-  const PwPosition *start = &shared->run.start;
+  const PwPosition *start = &shared->puzzle.start;
   const PwBoard *board = start->board;
-  gboolean has_target = !pw_position_is_hop (start) && shared->target != PW_NO_HOLE;
+  PwHole target = pw_goal_get_target (shared->puzzle.goal);
+  gboolean has_target = !pw_position_is_hop (start) && target != PW_NO_HOLE;
   PwHole vacancy = pw_position_vacancy (start);
   PwCodeContents contents = { 0 };
 
-  g_return_val_if_fail (shared->daily <= PW_CODE_MAX_DAILY, NULL);
+  g_return_val_if_fail (shared->puzzle.daily <= PW_CODE_MAX_DAILY, NULL);
 
   put (&contents, board->index, 1);
   put (&contents,
-       (shared->assisted ? FLAG_ASSISTED : 0) | (shared->daily > 0 ? FLAG_DAILY : 0)
+       (shared->assisted ? FLAG_ASSISTED : 0) | (shared->puzzle.daily > 0 ? FLAG_DAILY : 0)
            | (has_target ? FLAG_TARGET : 0) | (vacancy != PW_NO_HOLE ? FLAG_VACANCY : 0),
        1);
-  if (shared->daily > 0)
-    put (&contents, shared->daily, DAILY_SIZE);
+  if (shared->puzzle.daily > 0)
+    put (&contents, shared->puzzle.daily, DAILY_SIZE);
   if (has_target)
-    put (&contents, shared->target, 1);
+    put (&contents, target, 1);
 
   if (pw_position_is_hop (start))
     put_colours (&contents, start);
@@ -222,16 +210,17 @@ pw_code_decode (const char *code, PwSharedRun *shared)
 
   board = pw_board_get (board_index);
   read = (PwSharedRun){ .assisted = (flags & FLAG_ASSISTED) != 0 };
-  read.daily = (flags & FLAG_DAILY) != 0 ? (int) take (&reader, DAILY_SIZE) : 0;
-  read.target = (flags & FLAG_TARGET) != 0 ? take_hole (&reader, board) : PW_NO_HOLE;
-  read.run.start = take_start (&reader, board, flags);
+  read.puzzle.daily = (flags & FLAG_DAILY) != 0 ? (int) take (&reader, DAILY_SIZE) : 0;
+  if ((flags & FLAG_TARGET) != 0)
+    read.puzzle.goal = pw_goal_new_target (take_hole (&reader, board));
+  read.puzzle.start = read.run.start = take_start (&reader, board, flags);
   if (reader.malformed)
     return PW_CODE_DAMAGED;
   if (!take_jumps (&reader, &read.run))
     return PW_CODE_ILLEGAL_MOVE;
 
-  if (!pw_shared_run_is_daily (&read))
-    read.daily = 0;
+  if (!pw_puzzle_is_board_of (&read.puzzle, read.puzzle.daily))
+    read.puzzle.daily = 0;
   *shared = read;
   return PW_CODE_VALID;
 }

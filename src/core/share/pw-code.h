@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/pw-puzzle.h"
 
 /* Run codes: a puzzle and its jumps in a line of text. docs/run-codes.md gives the format. */
 
@@ -11,10 +11,9 @@
 
 typedef struct
 {
-  PwRun run;
-  int daily; /* 0: none */
+  PwPuzzle puzzle;
+  PwRun run; /* from its start */
   gboolean assisted;
-  PwHole target; /* classic: the hole to finish in, or PW_NO_HOLE */
 } PwSharedRun;
 
 typedef enum
@@ -25,9 +24,6 @@ typedef enum
   PW_CODE_ILLEGAL_MOVE,
   PW_CODE_NEWER,
 } PwCodeStatus;
-
-/* Whether it has a daily number, and its puzzle is that day's board. */
-gboolean pw_shared_run_is_daily (const PwSharedRun *self);
 
 char *pw_code_encode (const PwSharedRun *shared);
 

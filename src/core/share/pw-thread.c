@@ -16,7 +16,7 @@ typedef struct
   PwThread *thread;
   GTree *runs_by_code; /* trees, since a stranger's text could make a hash table quadratic */
   GTree *bad_spellings;
-  GHashTable *named_for_good; /* the runs that have a name from outside a quotation */
+  guint max_runs;
 
   const char *passed; /* the end of the last code */
   int line;
@@ -30,6 +30,16 @@ pw_posted_run_free (PwPostedRun *self)
   g_free (self->name);
   g_free (self->all_names);
   g_free (self);
+}
+
+PwSharedRun
+pw_posted_run_decode (const PwPostedRun *self)
+{
+  PwSharedRun shared;
+
+  if (pw_code_decode (self->code, &shared) != PW_CODE_VALID)
+    g_assert_not_reached ();
+  return shared;
 }
 
 void
@@ -81,6 +91,18 @@ add_bad_code (Reader *self, const PwFoundCode *found)
   g_tree_insert (self->bad_spellings, g_strdup (found->spelling), NULL);
 }
 
+static void
+drop_oldest_runs (Reader *self)
+{
+  GPtrArray *runs = self->thread->runs;
+  guint excess = runs->len - MIN (runs->len, self->max_runs);
+
+  for (guint i = 0; i < excess; i++)
+    g_tree_remove (self->runs_by_code, ((PwPostedRun *) runs->pdata[i])->code);
+  g_ptr_array_remove_range (runs, 0, excess);
+  self->thread->n_dropped += excess;
+}
+
 static PwPostedRun *
 find_or_add_run (Reader *self, const PwSharedRun *shared)
 {
@@ -90,9 +112,12 @@ find_or_add_run (Reader *self, const PwSharedRun *shared)
   if (run != NULL)
     return run;
 
+  /* Many at a time, which keeps the reading linear. */
+  if (self->thread->runs->len / 2 >= self->max_runs)
+    drop_oldest_runs (self);
+
   run = g_new (PwPostedRun, 1);
-  *run = (PwPostedRun){ g_steal_pointer (&code), g_strdup (""), g_strdup (""), *shared,
-                        pw_run_score (&shared->run) };
+  *run = (PwPostedRun){ g_steal_pointer (&code), g_strdup (""), g_strdup ("") };
   g_ptr_array_add (self->thread->runs, run);
   g_tree_insert (self->runs_by_code, run->code, run);
   return run;
@@ -118,7 +143,7 @@ offer_name (Reader *self, PwPostedRun *run, const char *name)
 {
   if (*name == '\0' || (self->in_quotation && *run->name != '\0'))
     return;
-  if (g_hash_table_contains (self->named_for_good, run))
+  if (run->is_named_for_good)
     {
       add_namesake (run, name);
       return;
@@ -128,8 +153,7 @@ offer_name (Reader *self, PwPostedRun *run, const char *name)
   g_free (run->all_names);
   run->name = g_strdup (name);
   run->all_names = g_strdup (name);
-  if (!self->in_quotation)
-    g_hash_table_add (self->named_for_good, run);
+  run->is_named_for_good = !self->in_quotation;
 }
 
 /* Where the text between @start and a code at @end opens a shared message that has that code. */
@@ -172,13 +196,12 @@ find_name (const char *text, const char *start, const char *code)
 }
 
 PwThread *
-pw_thread_read (const char *text)
+pw_thread_read (const char *text, guint max_runs)
 {
   g_autoptr (GTree) runs_by_code = g_tree_new_with_data (compare_strings, NULL);
   g_autoptr (GTree) bad_spellings = g_tree_new_full (compare_strings, NULL, g_free, NULL);
-  g_autoptr (GHashTable) named_for_good = g_hash_table_new (NULL, NULL);
   PwThread *thread = g_new0 (PwThread, 1);
-  Reader self = { thread, runs_by_code, bad_spellings, named_for_good, text };
+  Reader self = { thread, runs_by_code, bad_spellings, max_runs, text };
   PwFoundCode found;
 
   thread->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) pw_posted_run_free);
@@ -200,5 +223,6 @@ pw_thread_read (const char *text)
         add_bad_code (&self, &found);
       pass_to (&self, found.end);
     }
+  drop_oldest_runs (&self);
   return thread;
 }

@@ -10,13 +10,13 @@
 /* How a shared message begins, in every language. Its code is on its third line. */
 #define PW_MESSAGE_OPENING "Pegwise · "
 
+/* Only text is kept, since 16 MiB can hold nearly a million codes. */
 typedef struct
 {
-  char *code;      /* canonical */
-  char *name;      /* may be "" */
-  char *all_names; /* and those of others who found the same run, as far as they fit */
-  PwSharedRun shared;
-  PwScore score;
+  char *code;                 /* canonical */
+  char *name;                 /* may be "" */
+  char *all_names;            /* and those of others who found the same run, as far as they fit */
+  gboolean is_named_for_good; /* from outside a quotation */
 } PwPostedRun;
 
 typedef struct
@@ -31,10 +31,14 @@ typedef struct
   GPtrArray *runs;      /* PwPostedRun, in the text's order, each code once */
   GArray *bad;          /* PwBadCode, likewise, but at most PW_MAX_BAD_CODES */
   guint n_unlisted_bad; /* those beyond that */
+  guint n_dropped;      /* runs that came before the last @max_runs */
 } PwThread;
 
-/* Finds every run code in @text, which comes from pw_text_decode(), in linear time. */
-PwThread *pw_thread_read (const char *text);
+/* Finds every run code in @text, which comes from pw_text_decode(), in linear time. It keeps the
+ * last @max_runs of them. */
+PwThread *pw_thread_read (const char *text, guint max_runs);
+
+PwSharedRun pw_posted_run_decode (const PwPostedRun *self);
 
 void pw_thread_free (PwThread *self);
 void pw_posted_run_free (PwPostedRun *self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-position.h"
+#include "core/pw-puzzle.h"
 
 typedef enum
 {
@@ -15,8 +15,7 @@ typedef struct
 {
   PwChallengeSet set;
   const char *name; /* of a pattern, else NULL; in English, translated in the context "pattern" */
-  PwPosition start;
-  PwHole finish;
+  PwPuzzle puzzle;
   int par; /* the fewest moves; 0 if not known */
 } PwChallenge;
 
@@ -25,5 +24,8 @@ typedef struct
 int pw_challenge_count (void);
 PwChallenge pw_challenge_get (int index);
 
+/* Whether its start and its goal are just those of a challenge. */
+gboolean pw_challenge_is_listed (const PwPuzzle *puzzle);
+
 /* The par of a challenge or of any symmetric image of one; 0 if not known. */
-int pw_challenge_known_par (const PwPosition *start, PwHole finish);
+int pw_challenge_known_par (const PwPuzzle *puzzle);

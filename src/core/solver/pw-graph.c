@@ -120,8 +120,10 @@ build_whole (PwGraph *self, PwSpreader *spreader, PwHoles start)
 }
 
 PwGraph *
-pw_graph_new (const PwPosition *start, PwHole finish, const PwBudget *budget)
+pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget)
 {
+  const PwPosition *start = &puzzle->start;
+  PwHole finish = pw_goal_get_target (puzzle->goal);
   const PwBoard *board = start->board;
   PwSpaceGoal goal = { board, pw_analysis_finishes_by_class (start, finish), 1 };
   g_autoptr (PwGraph) self = g_new0 (PwGraph, 1);

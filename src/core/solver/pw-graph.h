@@ -15,8 +15,8 @@ typedef struct
   gsize n_positions;
 } PwGraph;
 
-/* @finish may be PW_NO_HOLE, for any. NULL if the budget ends or 256 MB would not be enough. */
-PwGraph *pw_graph_new (const PwPosition *start, PwHole finish, const PwBudget *budget);
+/* NULL if the budget ends or 256 MB would not be enough. */
+PwGraph *pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget);
 void pw_graph_free (PwGraph *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwGraph, pw_graph_free)

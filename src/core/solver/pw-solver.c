@@ -179,8 +179,10 @@ simplest_proof (const PwPosition *position, PwHole finish)
 }
 
 PwAnswer
-pw_solver_solve (PwSolver *self, const PwPosition *position, PwHole finish, const PwBudget *budget)
+pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
 {
+  const PwPosition *position = &puzzle->start;
+  PwHole finish = pw_goal_get_target (puzzle->goal);
   PwSpaceGoal goal = winning_goal (position, finish);
   PwAnswer answer = { .run.start = *position };
   gint64 width = FIRST_WIDTH;
@@ -240,7 +242,7 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
             floor = 2;
           offer (&best, &run);
         }
-      if (width <= PW_BEAM_MAX_WIDTH && pw_run_score (&best.run).left > floor)
+      if (width <= PW_BEAM_MAX_WIDTH && pw_run_count_left (&best.run) > floor)
         {
           g_autofree PwSpace *space = pw_space_new ((PwSpaceGoal){ board, board->holes, floor }, 0);
 
@@ -248,7 +250,7 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
           offer (&best, &run);
         }
 
-      left = pw_run_score (&best.run).left;
+      left = pw_run_count_left (&best.run);
       if (floor > 1 && left > floor)
         {
           PwProver *prover = prover_for (self, (PwSpaceGoal){ board, board->holes, left - 1 });
@@ -257,18 +259,15 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
             floor = left;
           offer (&best, &run);
         }
-      best.proven = pw_run_score (&best.run).left == floor;
+      best.proven = pw_run_count_left (&best.run) == floor;
     }
   return best;
 }
 
 PwBest
-pw_solver_shortest (PwSolver *self,
-                    const PwPosition *position,
-                    PwHole finish,
-                    const PwBudget *budget)
+pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
 {
-  PwAnswer answer = pw_solver_solve (self, position, finish, budget);
+  PwAnswer answer = pw_solver_solve (self, puzzle, budget);
   PwBest best = { answer.run };
   g_autoptr (PwGraph) graph = NULL;
 
@@ -276,7 +275,7 @@ pw_solver_shortest (PwSolver *self,
     return best;
 
   trim_provers (self);
-  graph = pw_graph_new (position, finish, budget);
+  graph = pw_graph_new (puzzle, budget);
   best.proven = graph != NULL && pw_shortest_find (graph, &best.run);
   return best;
 }

@@ -33,18 +33,14 @@ typedef struct
 PwSolver *pw_solver_new (void);
 void pw_solver_free (PwSolver *self);
 
-/* Can one peg be left in @finish, or anywhere if that is PW_NO_HOLE? */
-PwAnswer
-pw_solver_solve (PwSolver *self, const PwPosition *position, PwHole finish, const PwBudget *budget);
+/* Can one peg be left, and in the target if there is one? */
+PwAnswer pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget);
 
 /* The fewest pegs. The run is played to the end of the game, even if the budget is spent. */
 PwBest pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budget);
 
 /* The win in the fewest moves. Where no win is found, the run has no jumps and is not proven. */
-PwBest pw_solver_shortest (PwSolver *self,
-                           const PwPosition *position,
-                           PwHole finish,
-                           const PwBudget *budget);
+PwBest pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget);
 
 /* The holes in which the last peg can stand. The easy ones are decided first. */
 PwFinishes pw_solver_finishes (PwSolver *self, const PwPosition *position, const PwBudget *budget);

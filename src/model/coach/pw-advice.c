@@ -19,12 +19,6 @@
 #define MOST_PEGS_FOR_PAR 20
 #define MOST_PEGS_OF_A_PATTERN 24
 
-static int
-left_after (const PwRun *run)
-{
-  return pw_run_score (run).left;
-}
-
 static PwBest
 find_best (PwSearch *search, const PwPosition *position, double seconds)
 {
@@ -38,18 +32,20 @@ find_best (PwSearch *search, const PwPosition *position, double seconds)
 static PwAnswer
 solve (PwSearch *search, const PwPosition *position, PwHole finish, double seconds)
 {
-  return pw_solver_solve (pw_search_get_solver (search), position, finish,
+  return pw_solver_solve (pw_search_get_solver (search),
+                          &(PwPuzzle){ *position, pw_goal_new_target (finish) },
                           pw_search_allow (search, seconds));
 }
 
 PwSurvey
 pw_survey_assume (const PwGameState *state)
 {
-  PwSurvey survey = { state->target, pw_rules_winning_count (state->run.start.board) };
+  PwSurvey survey = { pw_goal_get_target (state->goal),
+                      pw_rules_winning_count (state->run.start.board) };
 
-  if (state->daily > 0)
+  if (state->puzzle.daily > 0)
     {
-      survey.par = pw_bank_get (state->daily).par;
+      survey.par = pw_bank_get (state->puzzle.daily).par;
       survey.proven = TRUE;
     }
   return survey;
@@ -59,7 +55,8 @@ PwSurvey
 pw_survey_make (PwSearch *search, const PwGameState *state)
 {
   const PwPosition *start = &state->run.start;
-  PwHole wish = state->target_is_settled ? state->target : pw_position_vacancy (start);
+  gboolean is_settled = state->goal.kind != PW_GOAL_USUAL;
+  PwHole wish = is_settled ? pw_goal_get_target (state->goal) : pw_position_vacancy (start);
   PwSurvey survey = { PW_NO_HOLE, pw_rules_winning_count (start->board) };
   PwBest best;
 
@@ -68,10 +65,10 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
       PwVerdict verdict = solve (search, start, wish, QUESTION_SECONDS).verdict;
 
       /* A target that someone picked stays unless it is proven impossible. */
-      if (verdict == PW_VERDICT_WINNABLE
-          || (verdict == PW_VERDICT_UNKNOWN && state->target_is_settled))
-        return (PwSurvey){ wish, 1, verdict == PW_VERDICT_WINNABLE,
-                           pw_challenge_known_par (start, wish) };
+      if (verdict == PW_VERDICT_WINNABLE || (verdict == PW_VERDICT_UNKNOWN && is_settled))
+        return (
+            PwSurvey){ wish, 1, verdict == PW_VERDICT_WINNABLE,
+                       pw_challenge_known_par (&(PwPuzzle){ *start, pw_goal_new_target (wish) }) };
 
       survey.is_target_undecided = verdict == PW_VERDICT_UNKNOWN;
     }
@@ -79,7 +76,7 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
   best = find_best (search, start, QUESTION_SECONDS);
   if (best.proven)
     {
-      survey.left = left_after (&best.run);
+      survey.left = pw_run_count_left (&best.run);
       survey.proven = TRUE;
       survey.has_no_win = survey.left > pw_rules_winning_count (start->board);
       if (survey.left == 0)
@@ -99,7 +96,8 @@ pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *
       || pw_position_count (start) > MOST_PEGS_FOR_PAR)
     return 0;
 
-  shortest = pw_solver_shortest (pw_search_get_solver (search), start, survey->target,
+  shortest = pw_solver_shortest (pw_search_get_solver (search),
+                                 &(PwPuzzle){ *start, pw_goal_new_target (survey->target) },
                                  pw_search_allow (search, PAR_SECONDS));
   return shortest.proven ? pw_run_count_moves (&shortest.run) : 0;
 }
@@ -114,7 +112,8 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
              > (survey->par > 0 ? MOST_PEGS_OF_A_PATTERN : MOST_PEGS_FOR_PAR))
     return;
 
-  shortest = pw_solver_shortest (pw_search_get_solver (search), &line->start, survey->target,
+  shortest = pw_solver_shortest (pw_search_get_solver (search),
+                                 &(PwPuzzle){ line->start, pw_goal_new_target (survey->target) },
                                  pw_search_allow (search, PAR_SECONDS));
   if (shortest.proven)
     *line = shortest.run;
@@ -123,7 +122,7 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
 static PwVerdict
 verdict_of (const PwBest *best, const PwSurvey *survey)
 {
-  if (left_after (&best->run) <= survey->left)
+  if (pw_run_count_left (&best->run) <= survey->left)
     return PW_VERDICT_WINNABLE;
   return best->proven ? PW_VERDICT_LOST : PW_VERDICT_UNKNOWN;
 }
@@ -178,7 +177,7 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
         }
     }
 
-  advice.left = left_after (&advice.line);
+  advice.left = pw_run_count_left (&advice.line);
   if (advice.verdict == PW_VERDICT_UNKNOWN && advice.left <= survey->left)
     {
       advice.verdict = PW_VERDICT_WINNABLE;

@@ -262,7 +262,7 @@ on_loaded (PwCoach *self)
       pw_searcher_forget (self->surveyor);
       pw_searcher_forget (self->adviser);
     }
-  if (self->has_survey && state->target_is_settled && state->target == self->survey.target
+  if (self->has_survey && pw_goal_equal (state->goal, pw_goal_new_target (self->survey.target))
       && pw_position_equal (&self->surveyed, &state->run.start))
     return;
 

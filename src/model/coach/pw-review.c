@@ -35,7 +35,7 @@ analyse (PwSearch *search, gpointer data)
 {
   Job *job = data;
   PwAnalysis *analysis = &job->analysis;
-  PwScore score = pw_run_score (&job->state.run);
+  PwScore score = pw_puzzle_score (&job->state.puzzle, &job->state.run);
 
   analysis->survey = pw_survey_make (search, &job->state);
   analysis->is_about_target = score.left == 1 && analysis->survey.target != PW_NO_HOLE
@@ -71,7 +71,7 @@ solve (PwSearch *search, gpointer data)
   analysis->survey = pw_survey_make (search, &job->state);
 
   /* A game that is won needs no mending, so its solution is shown from the start. */
-  if (pw_run_score (&job->state.run).left <= analysis->survey.left)
+  if (pw_run_count_left (&job->state.run) <= analysis->survey.left)
     job->state.run.n_jumps = 0;
   analysis->turning_point = pw_advice_find_turning_point (
       search, &job->state.run, &analysis->survey, analysis->survey.target);
@@ -93,7 +93,7 @@ on_solved (gpointer owner, gpointer data)
       job->state.n_played = job->state.run.n_jumps = point->last_winnable;
       for (int i = 0; i < point->line.n_jumps; i++)
         pw_run_append (&job->state.run, point->line.jumps[i].from, point->line.jumps[i].to);
-      job->state.target = job->analysis.survey.target;
+      job->state.goal = pw_goal_new_target (job->analysis.survey.target);
       pw_game_load (self->game, &job->state);
       pw_review_set_playing (self, TRUE);
     }
@@ -158,11 +158,10 @@ pw_review_new (PwReviewKind kind, const PwGameState *state)
 }
 
 PwReview *
-pw_review_new_for_run (PwReviewKind kind, const PwRun *run, PwHole target)
+pw_review_new_for_run (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run)
 {
-  PwGameState state = { .run = *run, .n_played = run->n_jumps, .target = target };
+  PwGameState state = pw_game_state_new_for_run (puzzle, run);
 
-  state.target_is_settled = target != PW_NO_HOLE;
   return pw_review_new (kind, &state);
 }
 

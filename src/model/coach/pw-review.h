@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (PwReview, pw_review, PW, REVIEW, GObject)
 
 typedef enum
 {
-  PW_REVIEW_OWN_GAME, /* the game on the table: analysed, and can be taken up again */
+  PW_REVIEW_OWN_GAME, /* the game in play: analysed, and can be taken up again */
   PW_REVIEW_NOTATION, /* analysed */
   PW_REVIEW_SOLUTION, /* the run as far as it is winnable, then played on to a win */
   PW_REVIEW_WATCH,    /* plays at once */
@@ -28,7 +28,7 @@ typedef struct
 
 /* Reviews the played jumps of @state. */
 PwReview *pw_review_new (PwReviewKind kind, const PwGameState *state);
-PwReview *pw_review_new_for_run (PwReviewKind kind, const PwRun *run, PwHole target);
+PwReview *pw_review_new_for_run (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run);
 
 PwReviewKind pw_review_get_kind (PwReview *self);
 PwGame *pw_review_get_game (PwReview *self);

@@ -45,7 +45,7 @@ scout (PwSearch *search, gpointer data)
 
   best = pw_solver_best (solver, &job->start, pw_search_allow (search, LOOK_SECONDS));
   if (best.proven)
-    job->prospects.fewest = pw_run_score (&best.run).left;
+    job->prospects.fewest = pw_run_count_left (&best.run);
 }
 
 static void
@@ -56,7 +56,7 @@ on_scouted (gpointer owner, gpointer data)
   PwHole vacancy = pw_position_vacancy (&job->start);
 
   self->prospects = job->prospects;
-  if (!pw_game_get_state (self->game)->target_is_settled
+  if (pw_game_get_state (self->game)->goal.kind == PW_GOAL_USUAL
       && pw_holes_has (self->prospects.finishes.reachable, vacancy))
     pw_game_settle_target (self->game, vacancy);
 
@@ -93,14 +93,25 @@ pw_scout_init (PwScout *self)
   self->searcher = pw_searcher_new (self);
 }
 
+static void
+begin (PwScout *self, const PwPuzzle *puzzle)
+{
+  Job job = { puzzle->start, GLANCE_SECONDS };
+  PwGameState state = pw_game_state_new (puzzle);
+
+  self->prospects = job.prospects;
+  pw_searcher_run (self->searcher, scout, on_scouted, &job, sizeof job);
+  pw_game_load (self->game, &state);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 PwScout *
-pw_scout_new (const PwBoard *board)
+pw_scout_new (const PwPuzzle *puzzle)
 {
   PwScout *self = g_object_new (PW_TYPE_SCOUT, NULL);
-  PwPosition start = pw_position_full (board, board->default_start);
 
-  self->game = pw_game_new_at (&start);
-  pw_scout_choose_start (self, board->default_start);
+  self->game = pw_game_new_at (&puzzle->start);
+  begin (self, puzzle);
   return self;
 }
 
@@ -125,21 +136,24 @@ pw_scout_is_busy (PwScout *self)
 void
 pw_scout_choose_start (PwScout *self, PwHole vacancy)
 {
-  Job job = { pw_position_full (pw_game_get_board (self->game), vacancy), GLANCE_SECONDS };
-
-  self->prospects = job.prospects;
-  pw_searcher_run (self->searcher, scout, on_scouted, &job, sizeof job);
-  pw_game_load_position (self->game, &job.start);
-  g_signal_emit (self, changed_signal, 0);
+  begin (self, &(PwPuzzle){ pw_position_full (pw_game_get_board (self->game), vacancy) });
 }
 
 void
 pw_scout_toggle_target (PwScout *self, PwHole hole)
 {
-  if (!pw_holes_has (self->prospects.finishes.reachable, hole))
+  PwHoles reachable = self->prospects.finishes.reachable;
+  PwGameState state = *pw_game_get_state (self->game);
+  PwHole vacancy = pw_position_vacancy (&state.puzzle.start);
+  PwHole usual = pw_holes_has (reachable, vacancy) ? vacancy : PW_NO_HOLE;
+  PwHole target = hole == pw_game_get_target (self->game) ? PW_NO_HOLE : hole;
+
+  if (!pw_holes_has (reachable, hole))
     return;
 
-  pw_game_settle_target (self->game,
-                         hole == pw_game_get_state (self->game)->target ? PW_NO_HOLE : hole);
+  /* To choose what would be settled anyway makes no other puzzle. */
+  state.goal = pw_goal_new_target (target);
+  state.puzzle.goal = target == usual ? (PwGoal){ PW_GOAL_USUAL } : state.goal;
+  pw_game_load (self->game, &state);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -17,9 +17,10 @@ typedef struct
   int fewest; /* pegs that can be left, where one is impossible and this is proven; else 0 */
 } PwProspects;
 
-PwScout *pw_scout_new (const PwBoard *board);
+/* @puzzle is a classic board that is full but for one hole. */
+PwScout *pw_scout_new (const PwPuzzle *puzzle);
 
-/* Holds the chosen start and target. */
+/* Holds the chosen puzzle. */
 PwGame *pw_scout_get_game (PwScout *self);
 const PwProspects *pw_scout_get_prospects (PwScout *self);
 gboolean pw_scout_is_busy (PwScout *self);

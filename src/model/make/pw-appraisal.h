@@ -4,7 +4,7 @@
 
 #include "core/solver/pw-solver.h"
 
-/* What can be said of a position as a puzzle. */
+/* What can be said of a draft as a puzzle. */
 
 typedef enum
 {
@@ -24,8 +24,8 @@ typedef struct
 } PwAppraisal;
 
 /* All that the rules say without a search. */
-PwAppraisal pw_appraisal_at_sight (const PwPosition *start);
+PwAppraisal pw_appraisal_at_sight (const PwPuzzle *puzzle);
 
-/* For a position that is pending at sight. Only a classic one needs the @solver. */
+/* For one that is pending at sight. Only a classic one needs the @solver. */
 PwAppraisal
-pw_appraisal_by_search (const PwPosition *start, PwSolver *solver, const PwBudget *budget);
+pw_appraisal_by_search (const PwPuzzle *puzzle, PwSolver *solver, const PwBudget *budget);

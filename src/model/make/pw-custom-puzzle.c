@@ -3,7 +3,6 @@
 #include "model/make/pw-custom-puzzle.h"
 
 #include "core/share/pw-thread.h"
-#include "model/store/pw-store-fields.h"
 
 #include <string.h>
 
@@ -19,30 +18,32 @@ pw_custom_puzzle_set_name (PwCustomPuzzle *self, const char *text)
 }
 
 gboolean
-pw_custom_puzzle_is_playable (const PwCustomPuzzle *self)
+pw_custom_puzzle_is_like (const PwCustomPuzzle *self, const PwCustomPuzzle *other)
 {
-  return pw_rules_standing_lines (&self->start) == 0 && !pw_rules_is_over (&self->start);
+  return pw_position_equal (&self->puzzle.start, &other->puzzle.start)
+         && g_str_equal (self->name, other->name);
 }
 
 char *
 pw_custom_puzzle_encode (const PwCustomPuzzle *self)
 {
-  return pw_code_encode (&(PwSharedRun){ .run.start = self->start, .target = PW_NO_HOLE });
+  return pw_code_encode (&(PwSharedRun){ self->puzzle, .run.start = self->puzzle.start });
 }
 
-GStrv
-pw_custom_puzzle_write (const PwCustomPuzzle *self)
+/* Not in the notation, which takes no three of a colour in a line. */
+void
+pw_custom_puzzle_write (const PwCustomPuzzle *self, PwRecord *record)
 {
-  g_autoptr (GStrvBuilder) fields = g_strv_builder_new ();
+  const PwPosition *start = &self->puzzle.start;
   char pegs[PW_MAX_HOLES + 1] = "";
 
-  PW_FOREACH_HOLE (hole, self->start.board->holes)
-    pegs[hole] = peg_marks[pw_position_get (&self->start, hole) - PW_PEG_NONE];
+  PW_FOREACH_HOLE (hole, start->board->holes)
+    pegs[hole] = peg_marks[pw_position_get (start, hole) - PW_PEG_NONE];
 
-  g_strv_builder_add (fields, "puzzle");
-  pw_fields_add_int (fields, self->id);
-  g_strv_builder_add_many (fields, self->start.board->id, pegs, self->name, NULL);
-  return g_strv_builder_end (fields);
+  pw_record_set (record, "board", start->board->id);
+  pw_record_set (record, "pegs", pegs);
+  pw_record_set (record, "name", self->name);
+  pw_record_set_number (record, "made", self->made);
 }
 
 static gboolean
@@ -61,16 +62,11 @@ read_start (const char *board_id, const char *pegs, PwPosition *start)
 }
 
 gboolean
-pw_custom_puzzle_read (PwCustomPuzzle *self, GStrv fields)
+pw_custom_puzzle_read (PwCustomPuzzle *self, const PwRecord *record)
 {
-  PwCustomPuzzle puzzle;
-
-  if (!pw_fields_are (fields, "puzzle", 5)
-      || !pw_fields_read_int (fields[1], 0, G_MAXINT, &puzzle.id)
-      || !read_start (fields[2], fields[3], &puzzle.start))
-    return FALSE;
-
-  pw_custom_puzzle_set_name (&puzzle, fields[4]);
-  *self = puzzle;
-  return TRUE;
+  *self = (PwCustomPuzzle){ 0 };
+  pw_custom_puzzle_set_name (self, pw_record_get (record, "name"));
+  return pw_record_read_number (record, "made", &self->made)
+         && read_start (pw_record_get (record, "board"), pw_record_get (record, "pegs"),
+                        &self->puzzle.start);
 }

@@ -58,7 +58,7 @@ pw_edit_history_change (PwEditHistory *self, const PwPosition *start)
 {
   Step step = *get_present (self);
 
-  step.draft.start = *start;
+  step.draft.puzzle.start = *start;
   add_step (self, step);
 }
 
@@ -87,7 +87,7 @@ pw_edit_history_go (PwEditHistory *self, int direction)
   reached = get_present (self);
   if (reached->series == left.series)
     {
-      left.draft.start = reached->draft.start;
+      left.draft.puzzle = reached->draft.puzzle;
       *reached = left;
     }
   return TRUE;

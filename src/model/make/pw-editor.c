@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  PwPosition start;
+  PwPuzzle puzzle;
   PwAppraisal appraisal;
 } Job;
 
@@ -21,7 +21,6 @@ struct _PwEditor
 {
   GObject parent_instance;
 
-  PwStorage *storage;
   PwPuzzleStore *puzzle_store;
   PwEditHistory *history;
   PwGame *game;
@@ -32,7 +31,6 @@ struct _PwEditor
 
 G_DEFINE_FINAL_TYPE (PwEditor, pw_editor, G_TYPE_OBJECT)
 
-static const PwStoreFormat format = { "draft", 1 };
 static guint changed_signal;
 static guint appraised_signal;
 
@@ -51,16 +49,7 @@ emit_changed (PwEditor *self)
 static void
 save (PwEditor *self)
 {
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-
-  g_ptr_array_add (records, pw_custom_puzzle_write (get_draft (self)));
-  pw_storage_save (self->storage, &format, records);
-}
-
-static gboolean
-read_draft (gpointer draft, GStrv fields)
-{
-  return pw_custom_puzzle_read (draft, fields);
+  pw_puzzle_store_set_draft (self->puzzle_store, get_draft (self));
 }
 
 static void
@@ -76,7 +65,7 @@ search (PwSearch *tools, gpointer data)
 {
   Job *job = data;
 
-  job->appraisal = pw_appraisal_by_search (&job->start, pw_search_get_solver (tools),
+  job->appraisal = pw_appraisal_by_search (&job->puzzle, pw_search_get_solver (tools),
                                            pw_search_allow (tools, SEARCH_SECONDS));
 }
 
@@ -90,32 +79,52 @@ on_searched (gpointer owner, gpointer data)
 static void
 appraise (PwEditor *self)
 {
-  Job job = { get_draft (self)->start };
+  Job job = { get_draft (self)->puzzle };
 
   pw_searcher_cancel (self->searcher);
-  self->appraisal = pw_appraisal_at_sight (&job.start);
+  self->appraisal = pw_appraisal_at_sight (&job.puzzle);
   if (self->appraisal.kind == PW_APPRAISAL_PENDING)
     pw_searcher_run (self->searcher, search, on_searched, &job, sizeof job);
 }
 
 static void
-finish_step (PwEditor *self)
+show_draft (PwEditor *self)
 {
   appraise (self);
-  save (self);
-  pw_game_load_position (self->game, &get_draft (self)->start);
+  pw_game_load_position (self->game, &get_draft (self)->puzzle.start);
   report (self);
+}
+
+static void
+finish_step (PwEditor *self)
+{
+  save (self);
+  show_draft (self);
+}
+
+/* Undo leads back to the draft that was here. */
+static void
+take_stored_draft (PwEditor *self)
+{
+  PwCustomPuzzle draft;
+
+  if (!pw_puzzle_store_get_draft (self->puzzle_store, &draft)
+      || pw_custom_puzzle_is_like (&draft, get_draft (self)))
+    return;
+
+  pw_edit_history_replace (self->history, &draft);
+  show_draft (self);
 }
 
 /* A name that was typed for a new draft is still meant for it. */
 static void
 begin_puzzle (PwEditor *self, const PwPosition *start)
 {
-  PwCustomPuzzle puzzle = { .start = *start };
+  PwCustomPuzzle puzzle = { .puzzle.start = *start };
 
-  if (get_draft (self)->id != 0)
+  if (*get_draft (self)->id != '\0')
     pw_edit_history_replace (self->history, &puzzle);
-  else if (!pw_position_equal (start, &get_draft (self)->start))
+  else if (!pw_position_equal (start, &get_draft (self)->puzzle.start))
     {
       pw_custom_puzzle_set_name (&puzzle, get_draft (self)->name);
       pw_edit_history_replace (self->history, &puzzle);
@@ -153,7 +162,6 @@ pw_editor_finalize (GObject *object)
   pw_edit_history_free (self->history);
   g_object_unref (self->game);
   g_object_unref (self->puzzle_store);
-  g_object_unref (self->storage);
 
   G_OBJECT_CLASS (pw_editor_parent_class)->finalize (object);
 }
@@ -175,21 +183,17 @@ pw_editor_init (PwEditor *self)
 }
 
 PwEditor *
-pw_editor_new (PwStorage *storage, PwPuzzleStore *puzzle_store)
+pw_editor_new (PwPuzzleStore *puzzle_store)
 {
   PwEditor *self = g_object_new (PW_TYPE_EDITOR, NULL);
-  PwCustomPuzzle draft = { .start.board = pw_board_lookup (FIRST_BOARD) };
+  PwCustomPuzzle draft = { .puzzle.start.board = pw_board_lookup (FIRST_BOARD) };
 
-  /* The shelf may give the id of a removed puzzle to another. */
-  pw_storage_load (storage, &format, read_draft, &draft);
-  if (pw_puzzle_store_find (puzzle_store, draft.id) == NULL)
-    draft.id = 0;
-
-  self->storage = g_object_ref (storage);
+  pw_puzzle_store_get_draft (puzzle_store, &draft);
   self->puzzle_store = g_object_ref (puzzle_store);
   self->history = pw_edit_history_new (&draft);
-  self->game = pw_game_new_at (&draft.start);
+  self->game = pw_game_new_at (&draft.puzzle.start);
   pw_signal_watch (puzzle_store, "changed", emit_changed, self);
+  pw_signal_watch (puzzle_store, "merged", take_stored_draft, self);
   appraise (self);
   return self;
 }
@@ -208,9 +212,7 @@ pw_editor_get_standing (PwEditor *self)
 
   if (kept == NULL)
     return PW_DRAFT_NEW;
-  return pw_position_equal (&kept->start, &draft->start) && g_str_equal (kept->name, draft->name)
-             ? PW_DRAFT_KEPT
-             : PW_DRAFT_ALTERED;
+  return pw_custom_puzzle_is_like (kept, draft) ? PW_DRAFT_KEPT : PW_DRAFT_ALTERED;
 }
 
 PwAppraisal
@@ -244,7 +246,7 @@ pw_editor_set_colour (PwEditor *self, PwPeg colour)
 void
 pw_editor_tap (PwEditor *self, PwHole hole)
 {
-  PwPosition start = get_draft (self)->start;
+  PwPosition start = get_draft (self)->puzzle.start;
   PwPeg peg = pw_position_is_hop (&start) ? self->colour : PW_PEG_PLAIN;
 
   g_return_if_fail (pw_holes_has (start.board->holes, hole));
@@ -275,7 +277,7 @@ pw_editor_clear (PwEditor *self, const PwBoard *board)
 void
 pw_editor_fill (PwEditor *self, guint32 seed)
 {
-  const PwBoard *board = get_draft (self)->start.board;
+  const PwBoard *board = get_draft (self)->puzzle.start.board;
   PwPosition start = board->rules == PW_RULES_HOP ? scatter_colours (board, seed)
                                                   : pw_position_full (board, board->default_start);
 
@@ -286,9 +288,9 @@ gboolean
 pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle)
 {
   gboolean has_work =
-      pw_editor_get_standing (self) != PW_DRAFT_KEPT && get_draft (self)->start.pegs != 0;
+      pw_editor_get_standing (self) != PW_DRAFT_KEPT && get_draft (self)->puzzle.start.pegs != 0;
 
-  if (puzzle->id == get_draft (self)->id)
+  if (g_str_equal (puzzle->id, get_draft (self)->id))
     return FALSE;
 
   pw_edit_history_replace (self->history, puzzle);
@@ -319,9 +321,7 @@ pw_editor_redo (PwEditor *self)
 void
 pw_editor_keep (PwEditor *self)
 {
-  PwCustomPuzzle *draft = get_draft (self);
-
-  draft->id = pw_puzzle_store_put (self->puzzle_store, draft);
+  pw_puzzle_store_put (self->puzzle_store, get_draft (self));
   save (self);
   emit_changed (self);
 }

@@ -18,10 +18,10 @@ typedef enum
 {
   PW_DRAFT_NEW,
   PW_DRAFT_KEPT,
-  PW_DRAFT_ALTERED, /* the shelf has another version of it */
+  PW_DRAFT_ALTERED, /* My Puzzles has another version of it */
 } PwDraftStanding;
 
-PwEditor *pw_editor_new (PwStorage *storage, PwPuzzleStore *puzzle_store);
+PwEditor *pw_editor_new (PwPuzzleStore *puzzle_store);
 
 const PwCustomPuzzle *pw_editor_get_draft (PwEditor *self);
 PwDraftStanding pw_editor_get_standing (PwEditor *self);
@@ -45,7 +45,7 @@ void pw_editor_set_name (PwEditor *self, const char *text);
 void pw_editor_clear (PwEditor *self, const PwBoard *board);
 void pw_editor_fill (PwEditor *self, guint32 seed);
 
-/* Takes up a puzzle from the shelf. Returns whether that put unkept work aside, for undo to bring
+/* Takes up a puzzle that is kept. Returns whether that put unkept work aside, for undo to bring
  * back. */
 gboolean pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle);
 

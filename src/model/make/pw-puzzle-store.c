@@ -8,68 +8,92 @@ struct _PwPuzzleStore
 {
   GObject parent_instance;
 
-  PwStorage *storage;
-  GArray *puzzles; /* by falling id */
-  int last_id;
+  PwJournal *journal;
+  GPtrArray *records; /* of the kept puzzles, the newest first */
 };
 
 G_DEFINE_FINAL_TYPE (PwPuzzleStore, pw_puzzle_store, G_TYPE_OBJECT)
 
-static const PwStoreFormat format = { "puzzles", 1 };
 static guint changed_signal;
-
-/* Sets @index to where the puzzle is or would be. */
-static gboolean
-locate (PwPuzzleStore *self, int id, guint *index)
-{
-  *index = self->puzzles->len;
-  while (*index > 0 && pw_puzzle_store_get (self, *index - 1)->id <= id)
-    (*index)--;
-  return *index < self->puzzles->len && pw_puzzle_store_get (self, *index)->id == id;
-}
-
-static void
-insert (PwPuzzleStore *self, PwCustomPuzzle puzzle)
-{
-  guint index;
-
-  if (locate (self, puzzle.id, &index))
-    g_array_remove_index (self->puzzles, index);
-  g_array_insert_val (self->puzzles, index, puzzle);
-  self->last_id = MAX (self->last_id, puzzle.id);
-}
-
-static int
-take_id (PwPuzzleStore *self)
-{
-  do
-    self->last_id = self->last_id % G_MAXINT + 1;
-  while (pw_puzzle_store_find (self, self->last_id) != NULL);
-  return self->last_id;
-}
+static guint merged_signal;
 
 static gboolean
-read_puzzle (gpointer data, GStrv fields)
+read_record (PwRecord *record)
 {
+  gboolean is_draft = pw_record_is (record, "draft");
+  const char *id = is_draft ? pw_record_get (record, "of") : pw_record_get_id (record);
   PwCustomPuzzle puzzle;
 
-  if (!pw_custom_puzzle_read (&puzzle, fields) || puzzle.id == 0
-      || !pw_custom_puzzle_is_playable (&puzzle))
+  if (!is_draft && !pw_record_is (record, "puzzle"))
+    return TRUE;
+  if (!pw_custom_puzzle_read (&puzzle, record)
+      || g_strlcpy (puzzle.id, id, sizeof puzzle.id) >= sizeof puzzle.id)
     return FALSE;
 
-  insert (data, puzzle);
-  return TRUE;
+  pw_record_set_value (record, &puzzle, sizeof puzzle);
+  return is_draft || (*id != '\0' && pw_puzzle_is_playable (&puzzle.puzzle));
+}
+
+/* Release 1.0 numbered its puzzles, and may give a number again. So the id is the number, a dot and
+ * a hash of the pegs; a draft knows only the part up to the dot. */
+static gboolean
+upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
+{
+  gboolean is_draft = g_str_equal (file, "draft");
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (PwRecord) old =
+          pw_record_new_from_places (lines->pdata[i], "puzzle", "made board pegs name");
+      g_autofree char *start = NULL;
+      g_autofree char *id = NULL;
+      PwRecord *record;
+      int number;
+
+      if (old == NULL || !pw_record_read_int (old, "made", is_draft ? 0 : 1, G_MAXINT, &number))
+        continue;
+
+      start = g_strconcat (pw_record_get (old, "board"), pw_record_get (old, "pegs"), NULL);
+      id = is_draft ? g_strdup_printf ("%d.", number)
+                    : g_strdup_printf ("%d.%x", number, g_str_hash (start));
+      record =
+          is_draft ? pw_record_new ("draft", "editor", old) : pw_record_new ("puzzle", id, old);
+      if (is_draft)
+        pw_record_set (record, "of", id);
+      g_ptr_array_add (records, record);
+    }
+  return records->len == lines->len;
+}
+
+static const PwJournalFormat format = {
+  "puzzles",          2,
+  read_record,        .earlier_files = { "puzzles", "draft" },
+  .upgrade = upgrade, .max_removals = G_MAXUINT,
+};
+
+static int
+compare_ages (gconstpointer a, gconstpointer b)
+{
+  const PwCustomPuzzle *one = (*(PwRecord *const *) a)->value;
+  const PwCustomPuzzle *other = (*(PwRecord *const *) b)->value;
+
+  return (one->made < other->made) - (one->made > other->made);
 }
 
 static void
-commit (PwPuzzleStore *self)
+list_puzzles (PwPuzzleStore *self)
 {
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-
-  for (guint i = 0; i < self->puzzles->len; i++)
-    g_ptr_array_add (records, pw_custom_puzzle_write (pw_puzzle_store_get (self, i)));
-  pw_storage_save (self->storage, &format, records);
+  g_clear_pointer (&self->records, g_ptr_array_unref);
+  self->records = pw_journal_list (self->journal, "puzzle", "");
+  g_ptr_array_sort (self->records, compare_ages);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_merged (PwPuzzleStore *self)
+{
+  list_puzzles (self);
+  g_signal_emit (self, merged_signal, 0);
 }
 
 static void
@@ -77,8 +101,8 @@ pw_puzzle_store_finalize (GObject *object)
 {
   PwPuzzleStore *self = PW_PUZZLE_STORE (object);
 
-  g_array_unref (self->puzzles);
-  g_object_unref (self->storage);
+  g_ptr_array_unref (self->records);
+  g_object_unref (self->journal);
 
   G_OBJECT_CLASS (pw_puzzle_store_parent_class)->finalize (object);
 }
@@ -89,12 +113,12 @@ pw_puzzle_store_class_init (PwPuzzleStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pw_puzzle_store_finalize;
 
   changed_signal = pw_signal_new (klass, "changed");
+  merged_signal = pw_signal_new (klass, "merged");
 }
 
 static void
 pw_puzzle_store_init (PwPuzzleStore *self)
 {
-  self->puzzles = g_array_new (FALSE, FALSE, sizeof (PwCustomPuzzle));
 }
 
 PwPuzzleStore *
@@ -102,56 +126,95 @@ pw_puzzle_store_new (PwStorage *storage)
 {
   PwPuzzleStore *self = g_object_new (PW_TYPE_PUZZLE_STORE, NULL);
 
-  self->storage = g_object_ref (storage);
-  pw_storage_load (storage, &format, read_puzzle, self);
+  self->journal = g_object_ref (pw_storage_open (storage, &format));
+  pw_signal_watch (self->journal, "merged", on_merged, self);
+  list_puzzles (self);
   return self;
 }
 
 guint
 pw_puzzle_store_count (PwPuzzleStore *self)
 {
-  return self->puzzles->len;
+  return self->records->len;
 }
 
 const PwCustomPuzzle *
 pw_puzzle_store_get (PwPuzzleStore *self, guint index)
 {
-  return &g_array_index (self->puzzles, PwCustomPuzzle, index);
+  return ((PwRecord *) self->records->pdata[index])->value;
 }
 
 const PwCustomPuzzle *
-pw_puzzle_store_find (PwPuzzleStore *self, int id)
+pw_puzzle_store_find (PwPuzzleStore *self, const char *id)
 {
-  guint index;
+  const PwRecord *record = pw_journal_get (self->journal, "puzzle", id);
 
-  return locate (self, id, &index) ? pw_puzzle_store_get (self, index) : NULL;
-}
-
-int
-pw_puzzle_store_put (PwPuzzleStore *self, const PwCustomPuzzle *puzzle)
-{
-  PwCustomPuzzle kept = *puzzle;
-
-  g_return_val_if_fail (PW_IS_PUZZLE_STORE (self), 0);
-  g_return_val_if_fail (pw_custom_puzzle_is_playable (puzzle), 0);
-
-  if (kept.id == 0)
-    kept.id = take_id (self);
-  insert (self, kept);
-  commit (self);
-  return kept.id;
+  return record != NULL ? record->value : NULL;
 }
 
 void
-pw_puzzle_store_remove (PwPuzzleStore *self, int id)
+pw_puzzle_store_put (PwPuzzleStore *self, PwCustomPuzzle *puzzle)
 {
-  guint index;
+  PwRecord *record;
+
+  g_return_if_fail (PW_IS_PUZZLE_STORE (self));
+  g_return_if_fail (pw_puzzle_is_playable (&puzzle->puzzle));
+
+  if (*puzzle->id == '\0')
+    {
+      g_snprintf (puzzle->id, sizeof puzzle->id, "%08x%08x", g_random_int (), g_random_int ());
+      puzzle->made = pw_journal_take_stamp (self->journal);
+    }
+
+  record =
+      pw_record_new ("puzzle", puzzle->id, pw_journal_get (self->journal, "puzzle", puzzle->id));
+  pw_custom_puzzle_write (puzzle, record);
+  pw_journal_put (self->journal, record);
+  list_puzzles (self);
+}
+
+void
+pw_puzzle_store_remove (PwPuzzleStore *self, const char *id)
+{
+  const PwRecord *record;
 
   g_return_if_fail (PW_IS_PUZZLE_STORE (self));
 
-  if (!locate (self, id, &index))
+  record = pw_journal_get (self->journal, "puzzle", id);
+  if (record == NULL)
     return;
 
-  g_array_remove_index (self->puzzles, index);
-  commit (self);
+  pw_journal_remove (self->journal, record);
+  list_puzzles (self);
+}
+
+gboolean
+pw_puzzle_store_get_draft (PwPuzzleStore *self, PwCustomPuzzle *draft)
+{
+  const PwRecord *record = pw_journal_get (self->journal, "draft", "editor");
+  g_autoptr (GPtrArray) originals = NULL;
+
+  if (record == NULL)
+    return FALSE;
+
+  *draft = *(PwCustomPuzzle *) record->value;
+  if (!g_str_has_suffix (draft->id, "."))
+    return TRUE;
+
+  /* Where it is not plain which puzzle a draft of 1.0 changes, it changes none. */
+  originals = pw_journal_list (self->journal, "puzzle", draft->id);
+  g_strlcpy (draft->id, originals->len == 1 ? pw_record_get_id (originals->pdata[0]) : "",
+             sizeof draft->id);
+  return TRUE;
+}
+
+void
+pw_puzzle_store_set_draft (PwPuzzleStore *self, const PwCustomPuzzle *draft)
+{
+  PwRecord *record =
+      pw_record_new ("draft", "editor", pw_journal_get (self->journal, "draft", "editor"));
+
+  pw_custom_puzzle_write (draft, record);
+  pw_record_set (record, "of", draft->id);
+  pw_journal_put (self->journal, record);
 }

@@ -5,22 +5,29 @@
 #include "model/make/pw-custom-puzzle.h"
 #include "model/store/pw-storage.h"
 
-/* The puzzles that the player has made and kept.
+/* The puzzles that the player has made and kept, and the editor's draft. What this returns is valid
+ * until it next changes.
  *
- * Signal: changed () */
+ * Signals:
+ *   changed ()  the kept puzzles
+ *   merged ()   something came from the disk, which may be a draft */
 #define PW_TYPE_PUZZLE_STORE (pw_puzzle_store_get_type ())
 G_DECLARE_FINAL_TYPE (PwPuzzleStore, pw_puzzle_store, PW, PUZZLE_STORE, GObject)
 
 PwPuzzleStore *pw_puzzle_store_new (PwStorage *storage);
 
-/* The newest comes first. Puzzles stay valid until the shelf changes. */
+/* The newest comes first. */
 guint pw_puzzle_store_count (PwPuzzleStore *self);
 const PwCustomPuzzle *pw_puzzle_store_get (PwPuzzleStore *self, guint index);
 
 /* NULL if there is none. */
-const PwCustomPuzzle *pw_puzzle_store_find (PwPuzzleStore *self, int id);
+const PwCustomPuzzle *pw_puzzle_store_find (PwPuzzleStore *self, const char *id);
 
-/* Keeps a playable puzzle and returns its id. One that has an id already takes its old place, even
- * after it was removed. */
-int pw_puzzle_store_put (PwPuzzleStore *self, const PwCustomPuzzle *puzzle);
-void pw_puzzle_store_remove (PwPuzzleStore *self, int id);
+/* Keeps a playable puzzle, and gives it an id if it has none. One that has takes its old place,
+ * even after it was removed. */
+void pw_puzzle_store_put (PwPuzzleStore *self, PwCustomPuzzle *puzzle);
+void pw_puzzle_store_remove (PwPuzzleStore *self, const char *id);
+
+/* Leaves @draft alone, and returns FALSE, if there is none. */
+gboolean pw_puzzle_store_get_draft (PwPuzzleStore *self, PwCustomPuzzle *draft);
+void pw_puzzle_store_set_draft (PwPuzzleStore *self, const PwCustomPuzzle *draft);

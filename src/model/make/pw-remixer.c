@@ -91,6 +91,18 @@ pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficul
   pw_searcher_run (self->searcher, make, on_made, &self->job, sizeof self->job);
 }
 
+void
+pw_remixer_cancel (PwRemixer *self)
+{
+  pw_searcher_cancel (self->searcher);
+}
+
+gboolean
+pw_remixer_is_busy (PwRemixer *self)
+{
+  return pw_searcher_is_busy (self->searcher);
+}
+
 const PwRun *
 pw_remixer_get_remix (PwRemixer *self)
 {

@@ -17,6 +17,8 @@ PwRemixer *pw_remixer_new (void);
 /* On the board of @like. A Peg Hop remix is about as hard as @like, a classic one @difficulty. */
 void
 pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficulty, guint32 seed);
+void pw_remixer_cancel (PwRemixer *self);
+gboolean pw_remixer_is_busy (PwRemixer *self);
 
 /* The new puzzle with a solution, or NULL if it is not finished or none was found in time. */
 const PwRun *pw_remixer_get_remix (PwRemixer *self);

@@ -66,8 +66,8 @@ seat_own (GPtrArray *rows, const PwResult *best)
 static void
 refresh (PwLeaderboard *self)
 {
-  const PwSharedRun *puzzle = pw_named_run_get_shared (self->puzzle);
-  const PwResult *best = pw_results_get_best (self->results, &puzzle->run.start, puzzle->daily);
+  const PwPuzzle *puzzle = pw_named_run_get_puzzle (self->puzzle);
+  const PwResult *best = pw_results_get_best (self->results, puzzle);
   GPtrArray *ranking = pw_run_store_get_ranking (self->run_store, puzzle);
   guint n_runs = pw_run_store_count_runs (self->run_store, puzzle);
   g_autoptr (GPtrArray) before = self->rows;
@@ -164,23 +164,24 @@ pw_leaderboard_get_own (PwLeaderboard *self, guint *position)
 guint
 pw_leaderboard_get_place (PwLeaderboard *self, PwNamedRun *run)
 {
-  return pw_named_run_get_score (run)->over ? count_better (self->rows, run) + 1 : 0;
+  return count_better (self->rows, run) + 1;
 }
 
 int
 pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS])
 {
-  int winning_count =
-      pw_rules_winning_count (pw_named_run_get_shared (self->puzzle)->run.start.board);
+  const PwPuzzle *puzzle = pw_named_run_get_puzzle (self->puzzle);
   int n_bars = 0;
 
-  for (guint i = 0; i < self->rows->len && pw_named_run_get_score (self->rows->pdata[i])->over; i++)
+  for (guint i = 0; i < self->rows->len; i++)
     {
       const PwScore *score = pw_named_run_get_score (self->rows->pdata[i]);
-      gboolean is_win = score->left == winning_count;
+      gboolean is_win = pw_puzzle_is_won (puzzle, score);
       int amount = is_win ? score->moves : score->left;
       PwBar *last = n_bars > 0 ? &bars[n_bars - 1] : NULL;
 
+      if (!score->over)
+        continue;
       if (last == NULL || last->is_win != is_win
           || (last->amount != amount && n_bars < (is_win ? MAX_BARS_OF_WINS : PW_MAX_BARS)))
         {

@@ -5,7 +5,7 @@
 #include "model/share/pw-run-store.h"
 
 /* One puzzle's kept runs and the player's own best, as a GListModel of PwNamedRun from best to
- * worst. It follows the library and the records. */
+ * worst. It follows the run store and the results. */
 #define PW_TYPE_LEADERBOARD (pw_leaderboard_get_type ())
 G_DECLARE_FINAL_TYPE (PwLeaderboard, pw_leaderboard, PW, LEADERBOARD, GObject)
 
@@ -21,16 +21,16 @@ typedef struct
   gboolean has_own;
 } PwBar;
 
-/* For the puzzle that @entry is of. */
+/* For the puzzle that @run is of. */
 PwLeaderboard *pw_leaderboard_new (PwRunStore *run_store, PwResults *results, PwNamedRun *run);
 
-/* Some entry of the puzzle, even when the list is empty. */
+/* Some run of the puzzle, even when the list is empty. */
 PwNamedRun *pw_leaderboard_get_puzzle (PwLeaderboard *self);
 
 /* The row of the player's best, or NULL. A kept run with the very same jumps serves as that row. */
 PwNamedRun *pw_leaderboard_get_own (PwLeaderboard *self, guint *position);
 
-/* From 1, and shared by runs that tie; 0 for an unfinished run. */
+/* From 1, and shared by runs that tie. */
 guint pw_leaderboard_get_place (PwLeaderboard *self, PwNamedRun *run);
 
 /* Sums up the finished runs, and returns the number of bars. */

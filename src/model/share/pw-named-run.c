@@ -43,7 +43,7 @@ pw_named_run_new (const PwSharedRun *shared, const char *name)
   PwNamedRun *self = g_object_new (PW_TYPE_NAMED_RUN, NULL);
 
   self->shared = *shared;
-  self->score = pw_run_score (&shared->run);
+  self->score = pw_puzzle_score (&shared->puzzle, &shared->run);
   self->code = pw_code_encode (shared);
   self->name = pw_thread_clean_name (name);
   return self;
@@ -52,8 +52,7 @@ pw_named_run_new (const PwSharedRun *shared, const char *name)
 PwNamedRun *
 pw_named_run_new_for_result (const PwResult *result, const char *name)
 {
-  return pw_named_run_new (
-      &(PwSharedRun){ result->run, result->daily, result->assisted, PW_NO_HOLE }, name);
+  return pw_named_run_new (&(PwSharedRun){ result->puzzle, result->run, result->assisted }, name);
 }
 
 GPtrArray *
@@ -66,6 +65,12 @@ const PwSharedRun *
 pw_named_run_get_shared (PwNamedRun *self)
 {
   return &self->shared;
+}
+
+const PwPuzzle *
+pw_named_run_get_puzzle (PwNamedRun *self)
+{
+  return &self->shared.puzzle;
 }
 
 const PwScore *
@@ -95,41 +100,26 @@ pw_named_run_has_jumps (PwNamedRun *self)
 gboolean
 pw_named_run_is_crowned (PwNamedRun *self)
 {
-  const PwSharedRun *shared = &self->shared;
-  PwResult result = { shared->run, shared->daily, shared->assisted, self->score };
-  PwHole finish = self->score.finish;
+  const PwPuzzle *puzzle = &self->shared.puzzle;
+  PwPuzzle reached = { puzzle->start, pw_goal_new_target (self->score.finish) };
 
-  if (shared->daily > 0)
-    return pw_result_is_crowned (&result, PW_NO_HOLE, pw_bank_get (shared->daily).par);
-  return finish != PW_NO_HOLE
-         && pw_result_is_crowned (&result, shared->target,
-                                  pw_challenge_known_par (&shared->run.start, finish));
+  if (self->shared.assisted || !pw_puzzle_is_won (puzzle, &self->score))
+    return FALSE;
+  return pw_puzzle_is_in_par (puzzle, &self->score,
+                              puzzle->daily > 0 ? pw_bank_get (puzzle->daily).par
+                                                : pw_challenge_known_par (&reached));
 }
 
 int
 pw_named_run_compare (PwNamedRun *self, PwNamedRun *other)
 {
-  if (self->score.over != other->score.over)
-    return self->score.over ? -1 : 1;
-  return pw_score_compare (&self->score, &other->score);
+  return pw_puzzle_rank (&self->shared.puzzle, &self->score, &other->score);
 }
 
 PwSavedGame
-pw_named_run_set_up_puzzle (PwNamedRun *self)
+pw_named_run_new_race (PwNamedRun *self)
 {
-  const PwSharedRun *shared = &self->shared;
-  PwSavedGame saved = pw_saved_game_new (&shared->run.start);
-
-  if (shared->target != PW_NO_HOLE)
-    saved.game = pw_game_state_new_with_target (&shared->run.start, shared->target);
-  saved.game.daily = shared->daily;
-  return saved;
-}
-
-PwSavedGame
-pw_named_run_set_up_race (PwNamedRun *self)
-{
-  PwSavedGame saved = pw_named_run_set_up_puzzle (self);
+  PwSavedGame saved = pw_saved_game_new (&self->shared.puzzle);
 
   G_STATIC_ASSERT (sizeof saved.rival.name > (gsize) 4 * PW_MAX_NAME_LENGTH);
 

@@ -14,10 +14,11 @@ G_DECLARE_FINAL_TYPE (PwNamedRun, pw_named_run, PW, NAMED_RUN, GObject)
 PwNamedRun *pw_named_run_new (const PwSharedRun *shared, const char *name);
 PwNamedRun *pw_named_run_new_for_result (const PwResult *result, const char *name);
 
-/* An empty array that owns its entries. */
+/* An empty array that owns its runs. */
 GPtrArray *pw_named_runs_new (void);
 
 const PwSharedRun *pw_named_run_get_shared (PwNamedRun *self);
+const PwPuzzle *pw_named_run_get_puzzle (PwNamedRun *self);
 const PwScore *pw_named_run_get_score (PwNamedRun *self);
 const char *pw_named_run_get_code (PwNamedRun *self);
 
@@ -30,9 +31,8 @@ gboolean pw_named_run_has_jumps (PwNamedRun *self);
 /* Only where the par is known without a search: on dailies and challenges. */
 gboolean pw_named_run_is_crowned (PwNamedRun *self);
 
-/* Negative if @self beats @other, and 0 for a tie. Unfinished runs come after all finished ones. */
+/* Negative if @self beats @other, and 0 for a tie. */
 int pw_named_run_compare (PwNamedRun *self, PwNamedRun *other);
 
-/* A new game of its puzzle: alone, or against its run. */
-PwSavedGame pw_named_run_set_up_puzzle (PwNamedRun *self);
-PwSavedGame pw_named_run_set_up_race (PwNamedRun *self);
+/* A new game against it. */
+PwSavedGame pw_named_run_new_race (PwNamedRun *self);

@@ -4,6 +4,7 @@
 
 #include "core/pw-notation.h"
 #include "core/pw-text.h"
+#include "model/share/pw-run-edit.h"
 
 #include <string.h>
 
@@ -24,15 +25,17 @@ typedef struct
 static gboolean
 read_codes (PwPaste *self, const char *text)
 {
-  g_autoptr (PwThread) thread = pw_thread_read (text);
+  g_autoptr (PwThread) thread = pw_thread_read (text, PW_MAX_KEPT_RUNS);
 
   for (guint i = 0; i < thread->runs->len; i++)
     {
       const PwPostedRun *run = thread->runs->pdata[i];
+      PwSharedRun shared = pw_posted_run_decode (run);
 
-      g_ptr_array_add (self->runs, pw_named_run_new (&run->shared, run->all_names));
+      g_ptr_array_add (self->runs, pw_named_run_new (&shared, run->all_names));
     }
 
+  self->n_dropped = thread->n_dropped;
   for (guint i = 0; i < thread->bad->len; i++)
     {
       const PwBadCode *bad = &g_array_index (thread->bad, PwBadCode, i);
@@ -116,9 +119,9 @@ read_notation (PwPaste *self, const char *text, const PwPosition *in_view)
   gboolean is_read;
   PwPosition start;
 
-  if (pw_notation_read_puzzle (text, &self->run.start, NULL))
+  if (pw_notation_read_position (text, &self->run.start, NULL))
     return PW_PASTE_PUZZLE;
-  if (puzzle != NULL && !pw_notation_read_puzzle (puzzle, &start, &self->puzzle_error))
+  if (puzzle != NULL && !pw_notation_read_position (puzzle, &start, &self->puzzle_error))
     return PW_PASTE_BAD_PUZZLE;
 
   if (puzzle != NULL)
@@ -227,7 +230,7 @@ pw_paste_read_finish (GAsyncResult *result, GError **error)
 char *
 pw_paste_print_notation (const PwRun *run)
 {
-  g_autofree char *puzzle = pw_notation_print_puzzle_short (&run->start);
+  g_autofree char *puzzle = pw_notation_print_position_short (&run->start);
   g_autofree char *jumps = pw_notation_print_jumps (run);
 
   return g_strdup_printf ("# %s\n%s\n", puzzle, jumps);

@@ -33,6 +33,7 @@ typedef struct
   PwPasteKind kind;
 
   GPtrArray *runs; /* of the good codes */
+  guint n_dropped; /* earlier ones, past the number of runs that is kept */
   PwBadCodes bad_codes[PW_N_CODE_STATUSES];
 
   PwRun run; /* the puzzle, and the jumps as far as they are legal */

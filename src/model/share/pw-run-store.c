@@ -3,29 +3,18 @@
 #include "model/share/pw-run-store.h"
 
 #include "model/pw-signals.h"
-#include "model/store/pw-store-fields.h"
 
 #include <string.h>
-
-typedef struct
-{
-  PwChangeKind kind;
-  GPtrArray *runs;
-  gboolean is_from_storage;
-
-  /* What the worker makes of it. */
-  PwCollection *collection;
-  GPtrArray *records;
-} Change;
 
 struct _PwRunStore
 {
   GObject parent_instance;
 
   PwStorage *storage;
-  PwCollection *collection;
-  gboolean has_begun;
-  GQueue changes; /* the first is being made */
+  PwJournal *journal; /* NULL until it is needed */
+  gboolean is_loaded;
+  PwRankings *rankings;
+  GQueue edits;   /* once it is loaded, the first is being worked out */
   GQueue waiting; /* GTask, from pw_run_store_settle() */
 };
 
@@ -37,97 +26,56 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PwRunStore,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
                                                       pw_run_store_list_model_init))
 
-static const PwStoreFormat format = { "runs", 1 };
-
 static guint overflowed_signal;
 
 static void go_on (PwRunStore *self);
 
-static gboolean
-read_record (gpointer runs, GStrv fields)
-{
-  PwSharedRun shared;
-
-  if (!pw_fields_are (fields, "run", 3) || pw_code_decode (fields[1], &shared) != PW_CODE_VALID)
-    return FALSE;
-
-  g_ptr_array_add (runs, pw_named_run_new (&shared, fields[2]));
-  return TRUE;
-}
-
-static GPtrArray *
-write_records (GPtrArray *runs)
-{
-  GPtrArray *records = pw_store_records_new ();
-
-  for (guint i = 0; i < runs->len; i++)
-    {
-      const char *fields[] = { "run", pw_named_run_get_code (runs->pdata[i]),
-                               pw_named_run_get_name (runs->pdata[i]), NULL };
-
-      g_ptr_array_add (records, g_strdupv ((GStrv) fields));
-    }
-  return records;
-}
-
-static Change *
-queue_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs)
-{
-  Change *change = g_new (Change, 1);
-
-  *change = (Change){ kind, g_ptr_array_ref (runs) };
-  g_queue_push_tail (&self->changes, change);
-  return change;
-}
-
 static void
-change_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work_out_in_thread (GTask *task, gpointer source, gpointer edit, GCancellable *cancellable)
 {
-  Change *change = data;
-
-  change->collection =
-      pw_collection_change (PW_RUN_STORE (source)->collection, change->kind, change->runs);
-  if (!change->is_from_storage)
-    change->records = write_records (change->collection->runs);
+  pw_run_edit_work_out (edit);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_changed (GObject *source, GAsyncResult *result, gpointer data)
+on_worked_out (GObject *source, GAsyncResult *result, gpointer data)
 {
   PwRunStore *self = PW_RUN_STORE (source);
-  Change *change = data;
-  g_autoptr (GPtrArray) records = change->records;
-  guint n_before = self->collection->rankings->len;
+  PwRunEdit *edit = data;
+  PwRankings *before = self->rankings;
 
-  pw_collection_free (self->collection);
-  self->collection = change->collection;
-  if (records != NULL)
-    pw_storage_save (self->storage, &format, records);
+  for (guint i = 0; i < edit->to_put->len; i++)
+    pw_journal_put (self->journal, pw_record_ref (edit->to_put->pdata[i]));
+  for (guint i = 0; i < edit->to_remove->len; i++)
+    pw_journal_remove (self->journal, edit->to_remove->pdata[i]);
 
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, self->collection->rankings->len);
-  if (self->collection->n_dropped > 0)
-    g_signal_emit (self, overflowed_signal, 0, (int) self->collection->n_dropped);
+  self->rankings = edit->rankings;
+  edit->rankings = before;
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, before->puzzles->len,
+                              self->rankings->puzzles->len);
+  if (edit->n_dropped > 0)
+    g_signal_emit (self, overflowed_signal, 0, (int) edit->n_dropped);
 
-  g_ptr_array_unref (change->runs);
-  g_free (g_queue_pop_head (&self->changes));
+  pw_run_edit_free (g_queue_pop_head (&self->edits));
   go_on (self);
 }
 
 static void
 go_on (PwRunStore *self)
 {
-  Change *change = g_queue_peek_head (&self->changes);
+  PwRunEdit *edit = g_queue_peek_head (&self->edits);
 
-  if (change != NULL)
+  if (edit != NULL && self->is_loaded && edit->records == NULL)
     {
-      g_autoptr (GTask) task = g_task_new (self, NULL, on_changed, change);
+      g_autoptr (GTask) task = g_task_new (self, NULL, on_worked_out, edit);
 
-      g_task_set_task_data (task, change, NULL);
-      g_task_run_in_thread (task, change_in_thread);
+      edit->records = pw_journal_list (self->journal, "run", "");
+      edit->now = pw_journal_take_stamp (self->journal);
+      g_task_set_task_data (task, edit, NULL);
+      g_task_run_in_thread (task, work_out_in_thread);
     }
 
-  while (g_queue_is_empty (&self->changes) && !g_queue_is_empty (&self->waiting))
+  while (!pw_run_store_is_busy (self) && !g_queue_is_empty (&self->waiting))
     {
       g_autoptr (GTask) task = g_queue_pop_head (&self->waiting);
 
@@ -135,28 +83,24 @@ go_on (PwRunStore *self)
     }
 }
 
+/* An edit that changes nothing ranks what has come. */
 static void
-on_read (GObject *storage, GAsyncResult *result, gpointer data)
+on_merged (PwRunStore *self)
 {
-  g_autoptr (PwRunStore) self = data;
+  g_autoptr (GPtrArray) nothing = pw_named_runs_new ();
 
-  pw_storage_load_finish (PW_STORAGE (storage), result);
-  go_on (self);
+  self->is_loaded = TRUE;
+  pw_run_store_change (self, PW_CHANGE_ADD, nothing);
 }
 
-/* Adding what is stored is the first change, and all others wait behind it. */
 static void
 begin (PwRunStore *self)
 {
-  g_autoptr (GPtrArray) runs = NULL;
-
-  if (self->has_begun)
+  if (self->journal != NULL)
     return;
 
-  self->has_begun = TRUE;
-  runs = pw_named_runs_new ();
-  queue_change (self, PW_CHANGE_ADD, runs)->is_from_storage = TRUE;
-  pw_storage_load_async (self->storage, &format, read_record, runs, on_read, g_object_ref (self));
+  self->journal = pw_storage_open_later (self->storage, &pw_runs_format);
+  pw_signal_watch (self->journal, "merged", on_merged, self);
 }
 
 static GType
@@ -168,13 +112,13 @@ pw_run_store_get_item_type (GListModel *model)
 static guint
 pw_run_store_get_n_items (GListModel *model)
 {
-  return PW_RUN_STORE (model)->collection->rankings->len;
+  return PW_RUN_STORE (model)->rankings->puzzles->len;
 }
 
 static gpointer
 pw_run_store_get_item (GListModel *model, guint position)
 {
-  GPtrArray *rankings = PW_RUN_STORE (model)->collection->rankings;
+  GPtrArray *rankings = PW_RUN_STORE (model)->rankings->puzzles;
 
   if (position >= rankings->len)
     return NULL;
@@ -194,7 +138,7 @@ pw_run_store_finalize (GObject *object)
 {
   PwRunStore *self = PW_RUN_STORE (object);
 
-  pw_collection_free (self->collection);
+  pw_rankings_free (self->rankings);
   g_object_unref (self->storage);
 
   G_OBJECT_CLASS (pw_run_store_parent_class)->finalize (object);
@@ -211,7 +155,9 @@ pw_run_store_class_init (PwRunStoreClass *klass)
 static void
 pw_run_store_init (PwRunStore *self)
 {
-  self->collection = pw_collection_new ();
+  g_autoptr (GPtrArray) none = pw_named_runs_new ();
+
+  self->rankings = pw_rankings_new (none);
 }
 
 PwRunStore *
@@ -229,9 +175,8 @@ pw_run_store_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs)
   g_return_if_fail (PW_IS_RUN_STORE (self));
 
   begin (self);
-  queue_change (self, kind, runs);
-  if (self->changes.length == 1)
-    go_on (self);
+  g_queue_push_tail (&self->edits, pw_run_edit_new (kind, runs));
+  go_on (self);
 }
 
 void
@@ -250,25 +195,32 @@ pw_run_store_settle (PwRunStore *self, GAsyncReadyCallback callback, gpointer da
 
   begin (self);
   g_queue_push_tail (&self->waiting, g_task_new (self, NULL, callback, data));
-  if (g_queue_is_empty (&self->changes))
-    go_on (self);
+  go_on (self);
 }
 
 void
 pw_run_store_flush (PwRunStore *self)
 {
-  while (!g_queue_is_empty (&self->changes))
+  if (self->journal != NULL && !self->is_loaded)
+    pw_storage_flush (self->storage);
+  while (pw_run_store_is_busy (self))
     g_main_context_iteration (NULL, TRUE);
 }
 
-GPtrArray *
-pw_run_store_get_ranking (PwRunStore *self, const PwSharedRun *puzzle)
+gboolean
+pw_run_store_is_busy (PwRunStore *self)
 {
-  return pw_collection_get_ranking (self->collection, puzzle);
+  return self->journal != NULL && (!self->is_loaded || !g_queue_is_empty (&self->edits));
+}
+
+GPtrArray *
+pw_run_store_get_ranking (PwRunStore *self, const PwPuzzle *puzzle)
+{
+  return pw_rankings_get (self->rankings, puzzle);
 }
 
 guint
-pw_run_store_count_runs (PwRunStore *self, const PwSharedRun *puzzle)
+pw_run_store_count_runs (PwRunStore *self, const PwPuzzle *puzzle)
 {
   GPtrArray *ranking = pw_run_store_get_ranking (self, puzzle);
   guint n_runs = ranking != NULL ? ranking->len : 0;
@@ -281,7 +233,7 @@ pw_run_store_count_runs (PwRunStore *self, const PwSharedRun *puzzle)
 PwNamedRun *
 pw_run_store_find (PwRunStore *self, PwNamedRun *run)
 {
-  GPtrArray *ranking = pw_run_store_get_ranking (self, pw_named_run_get_shared (run));
+  GPtrArray *ranking = pw_run_store_get_ranking (self, pw_named_run_get_puzzle (run));
 
   for (guint i = 0; ranking != NULL && i < ranking->len; i++)
     if (strcmp (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)) == 0)

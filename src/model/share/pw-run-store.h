@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "model/share/pw-collection.h"
+#include "model/share/pw-run-edit.h"
 #include "model/store/pw-storage.h"
+
+#include <gio/gio.h>
 
 /* The runs that the player was sent, kept across restarts. Nothing is read before it is needed, and
  * reading, ranking and saving happen on workers, so a change shows a moment after it is asked for.
@@ -16,21 +18,22 @@ G_DECLARE_FINAL_TYPE (PwRunStore, pw_run_store, PW, RUN_STORE, GObject)
 
 PwRunStore *pw_run_store_new (PwStorage *storage);
 
-/* @entries must not change afterwards. */
+/* @runs must not change afterwards. */
 void pw_run_store_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs);
 void pw_run_store_change_one (PwRunStore *self, PwChangeKind kind, PwNamedRun *run);
 
-/* Calls back, with nothing to finish, once the library is read and every change is made. */
+/* Calls back, with nothing to finish, once the store is read and every change is made. */
 void pw_run_store_settle (PwRunStore *self, GAsyncReadyCallback callback, gpointer data);
 
 /* Waits until every change has been handed to the storage. */
 void pw_run_store_flush (PwRunStore *self);
+gboolean pw_run_store_is_busy (PwRunStore *self);
 
-/* See pw_collection_get_ranking(). Take a reference to keep it past the next change. */
-GPtrArray *pw_run_store_get_ranking (PwRunStore *self, const PwSharedRun *puzzle);
+/* See pw_rankings_get(). Take a reference to keep it past the next change. */
+GPtrArray *pw_run_store_get_ranking (PwRunStore *self, const PwPuzzle *puzzle);
 
-/* The puzzle's entries that have jumps, which stand first in its ranking. */
-guint pw_run_store_count_runs (PwRunStore *self, const PwSharedRun *puzzle);
+/* The puzzle's runs that have jumps, which stand first in its ranking. */
+guint pw_run_store_count_runs (PwRunStore *self, const PwPuzzle *puzzle);
 
-/* The kept entry with the code of @entry, or NULL. */
+/* The kept run with the code of @run, or NULL. */
 PwNamedRun *pw_run_store_find (PwRunStore *self, PwNamedRun *run);

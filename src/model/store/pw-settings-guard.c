@@ -3,7 +3,6 @@
 #include "model/store/pw-settings-guard.h"
 
 #include "model/pw-signals.h"
-#include "model/store/pw-store-fields.h"
 
 struct _PwSettingsGuard
 {
@@ -11,74 +10,113 @@ struct _PwSettingsGuard
 
   GSettings *settings;
   GSettingsSchema *schema;
-  PwStorage *storage;
-
-  /* While loading. */
-  GHashTable *copied; /* key to GVariant */
-  gboolean was_held;  /* the copy has changes that never reached GSettings */
+  PwJournal *journal;
 };
 
 G_DEFINE_FINAL_TYPE (PwSettingsGuard, pw_settings_guard, G_TYPE_OBJECT)
 
-static const PwStoreFormat format = { "settings", 1 };
+static gboolean
+read_key (PwRecord *record)
+{
+  gboolean flag;
+
+  return !pw_record_is (record, "key") || pw_record_read_flag (record, "held", &flag);
+}
 
 static gboolean
-read_record (gpointer data, GStrv fields)
+upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 {
-  PwSettingsGuard *self = data;
-  g_autoptr (GSettingsSchemaKey) key = NULL;
+  gboolean is_held = FALSE;
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (PwRecord) old = pw_record_new_from_places (lines->pdata[i], "key", "name value");
+
+      is_held |= g_str_equal (*(GStrv) lines->pdata[i], "held");
+      if (old != NULL)
+        {
+          PwRecord *record = pw_record_new ("key", pw_record_get (old, "name"), NULL);
+
+          pw_record_set (record, "value", pw_record_get (old, "value"));
+          pw_record_set_number (record, "held", is_held);
+          g_ptr_array_add (records, record);
+        }
+    }
+  return records->len + is_held == lines->len;
+}
+
+static const PwJournalFormat format = {
+  "settings",         2,
+  read_key,           .earlier_files = { "settings" },
+  .upgrade = upgrade, .max_removals = G_MAXUINT,
+  .is_mirror = TRUE,
+};
+
+/* Whether the copy has a change that has not reached GSettings yet. */
+static gboolean
+is_held (const PwRecord *record)
+{
+  gboolean flag = FALSE;
+
+  return record != NULL && pw_record_read_flag (record, "held", &flag) && flag;
+}
+
+/* A value that the schema would not take is passed over. */
+static gboolean
+restore_if_lost (PwSettingsGuard *self, const char *name, gboolean or_held)
+{
+  const PwRecord *record = pw_journal_get (self->journal, "key", name);
+  g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (self->schema, name);
+  g_autoptr (GVariant) kept = g_settings_get_user_value (self->settings, name);
   g_autoptr (GVariant) value = NULL;
 
-  if (pw_fields_are (fields, "held", 1))
-    {
-      self->was_held = TRUE;
-      return TRUE;
-    }
-  if (!pw_fields_are (fields, "key", 3))
+  if (record == NULL || (kept != NULL && !(or_held && is_held (record))))
     return FALSE;
 
-  /* A later release may have more keys; they are safe in GSettings itself. */
-  if (!g_settings_schema_has_key (self->schema, fields[1]))
-    return TRUE;
-
-  key = g_settings_schema_get_key (self->schema, fields[1]);
-  value = g_variant_parse (g_settings_schema_key_get_value_type (key), fields[2], NULL, NULL, NULL);
+  value = g_variant_parse (g_settings_schema_key_get_value_type (key),
+                           pw_record_get (record, "value"), NULL, NULL, NULL);
   if (value == NULL || !g_settings_schema_key_range_check (key, value))
     return FALSE;
 
-  g_hash_table_insert (self->copied, g_strdup (fields[1]), g_steal_pointer (&value));
+  g_settings_set_value (self->settings, name, value);
   return TRUE;
 }
 
 static void
-restore_if_lost (gpointer key, gpointer value, gpointer data)
+copy_key (PwSettingsGuard *self, const char *name, gboolean holds)
 {
-  PwSettingsGuard *self = data;
-  g_autoptr (GVariant) kept = g_settings_get_user_value (self->settings, key);
+  const PwRecord *old = pw_journal_get (self->journal, "key", name);
+  g_autoptr (GVariant) value = g_settings_get_user_value (self->settings, name);
+  g_autofree char *text = value != NULL ? g_variant_print (value, FALSE) : NULL;
+  PwRecord *record;
 
-  if (kept == NULL || self->was_held)
-    g_settings_set_value (self->settings, key, value);
+  if (text == NULL && old != NULL)
+    pw_journal_remove (self->journal, old);
+  if (text == NULL
+      || (old != NULL && g_str_equal (text, pw_record_get (old, "value"))
+          && is_held (old) == holds))
+    return;
+
+  record = pw_record_new ("key", name, old);
+  pw_record_set (record, "value", text);
+  pw_record_set_number (record, "held", holds);
+  pw_journal_put (self->journal, record);
 }
 
 static void
-save_copy (PwSettingsGuard *self)
+on_changed (PwSettingsGuard *self, const char *name)
+{
+  copy_key (self, name, g_settings_get_has_unapplied (self->settings));
+}
+
+/* What is held in a copy that comes late is another instance's to apply. */
+static void
+on_merged (PwSettingsGuard *self)
 {
   g_auto (GStrv) keys = g_settings_schema_list_keys (self->schema);
-  g_autoptr (GPtrArray) records = pw_store_records_new ();
-
-  if (g_settings_get_has_unapplied (self->settings))
-    g_ptr_array_add (records, g_strdupv ((GStrv) (const char *[]){ "held", NULL }));
 
   for (char **key = keys; *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_user_value (self->settings, *key);
-      g_autofree char *text = value != NULL ? g_variant_print (value, FALSE) : NULL;
-      const char *fields[] = { "key", *key, text, NULL };
-
-      if (text != NULL)
-        g_ptr_array_add (records, g_strdupv ((GStrv) fields));
-    }
-  pw_storage_save (self->storage, &format, records);
+    restore_if_lost (self, *key, FALSE);
 }
 
 static gboolean
@@ -96,11 +134,16 @@ can_write_any_key (PwSettingsGuard *self)
 static void
 on_saved (PwSettingsGuard *self)
 {
+  g_auto (GStrv) keys = NULL;
+
   if (!g_settings_get_has_unapplied (self->settings) || !can_write_any_key (self))
     return;
 
   g_settings_apply (self->settings);
-  save_copy (self);
+  keys = g_settings_schema_list_keys (self->schema);
+  for (char **key = keys; *key != NULL; key++)
+    if (is_held (pw_journal_get (self->journal, "key", *key)))
+      copy_key (self, *key, FALSE);
 }
 
 static void
@@ -110,7 +153,7 @@ pw_settings_guard_finalize (GObject *object)
 
   g_settings_schema_unref (self->schema);
   g_object_unref (self->settings);
-  g_object_unref (self->storage);
+  g_object_unref (self->journal);
 
   G_OBJECT_CLASS (pw_settings_guard_parent_class)->finalize (object);
 }
@@ -130,21 +173,23 @@ PwSettingsGuard *
 pw_settings_guard_new (GSettings *settings, PwStorage *storage)
 {
   PwSettingsGuard *self = g_object_new (PW_TYPE_SETTINGS_GUARD, NULL);
+  g_auto (GStrv) keys = NULL;
 
   self->settings = g_object_ref (settings);
-  self->storage = g_object_ref (storage);
+  self->journal = g_object_ref (pw_storage_open (storage, &format));
   g_object_get (settings, "settings-schema", &self->schema, NULL);
   g_settings_delay (settings);
 
-  self->copied =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
-  pw_storage_load (storage, &format, read_record, self);
-  g_hash_table_foreach (self->copied, restore_if_lost, self);
-  g_clear_pointer (&self->copied, g_hash_table_unref);
+  keys = g_settings_schema_list_keys (self->schema);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      gboolean is_restored = restore_if_lost (self, *key, TRUE);
 
-  pw_signal_watch (settings, "changed", save_copy, self);
+      copy_key (self, *key, is_restored);
+    }
+
+  pw_signal_watch (settings, "changed", on_changed, self);
+  pw_signal_watch (self->journal, "merged", on_merged, self);
   pw_signal_watch (storage, "saved", on_saved, self);
-  if (g_settings_get_has_unapplied (settings))
-    save_copy (self);
   return self;
 }

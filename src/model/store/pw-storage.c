@@ -3,39 +3,47 @@
 #include "model/store/pw-storage.h"
 
 #include "model/pw-signals.h"
-#include "model/store/pw-store-file.h"
 
-#define RETRY_SECONDS 5
+#include <gio/gio.h>
 
+#define RETRY_MS 5000
+
+/* One journal's share of a round. */
 typedef struct
 {
-  PwStoreFile *main;
-  PwStoreFile *backup;
-} Copies;
+  PwJournal *journal;
+  PwJournalFile *file;
+  GPtrArray *edits;
+  PwJournalNews news;
+} Share;
 
+/* One visit to the folder, in which each journal is read if it has changed, and then written. */
 typedef struct
 {
-  const PwStoreFormat *format;
-  Copies copies;
-  PwRecordReader reader;
-  gpointer data;
-
-  GPtrArray *records;
-  gboolean are_alike;
-  PwStoreHealth main_health;
-  PwStoreHealth backup_health;
-  PwTroubles obstacle; /* why the files must be left alone, or 0 */
-} Loading;
+  PwFolder *folder;
+  GArray *shares;
+  gboolean may_write;
+  gboolean is_saved;
+  GError *error;
+} Round;
 
 struct _PwStorage
 {
   GObject parent_instance;
 
-  char *folder;
-  GPtrArray *files;     /* PwStoreFile */
-  GHashTable *writable; /* PwStoreFormat to Copies */
+  PwFolder *folder;
+  const PwTimer *timer;
+  GPtrArray *journals;
+
+  gboolean is_in_round;
+  gboolean wants_round;
+  guint round_timeout;
+  gboolean is_failing;
   PwTroubles troubles;
-  guint retry_source; /* set for as long as saving fails */
+
+  /* Flushing can take long, so it has a task of its own, for which no jump waits. */
+  GPtrArray *unflushed; /* names of files */
+  gboolean is_flushing;
 };
 
 G_DEFINE_FINAL_TYPE (PwStorage, pw_storage, G_TYPE_OBJECT)
@@ -43,77 +51,200 @@ G_DEFINE_FINAL_TYPE (PwStorage, pw_storage, G_TYPE_OBJECT)
 static guint troubled_signal;
 static guint saved_signal;
 
+static void start_flush (PwStorage *self);
+static void start_round (gpointer data);
+
 static void
-report (PwStorage *self, PwTroubles trouble)
+share_clear (gpointer data)
 {
-  self->troubles |= trouble;
-  g_signal_emit (self, troubled_signal, 0);
+  Share *share = data;
+
+  g_ptr_array_unref (share->edits);
+  g_clear_pointer (&share->news.records, g_tree_unref);
 }
 
-static gboolean
-retry (gpointer data)
+static Round *
+round_new (PwStorage *self, guint first_journal, gboolean may_write)
 {
-  PwStorage *self = data;
+  Round *round = g_new (Round, 1);
 
-  for (guint i = 0; i < self->files->len; i++)
-    pw_store_file_retry (self->files->pdata[i]);
-  return G_SOURCE_CONTINUE;
-}
+  *round = (Round){ self->folder, g_array_new (FALSE, FALSE, sizeof (Share)), may_write };
+  g_array_set_clear_func (round->shares, share_clear);
+  for (guint i = first_journal; i < self->journals->len; i++)
+    {
+      Share share = { self->journals->pdata[i] };
 
-static gboolean
-is_saved (PwStorage *self)
-{
-  for (guint i = 0; i < self->files->len; i++)
-    if (!pw_store_file_is_saved (self->files->pdata[i]))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-is_busy (PwStorage *self)
-{
-  for (guint i = 0; i < self->files->len; i++)
-    if (pw_store_file_is_busy (self->files->pdata[i]))
-      return TRUE;
-  return FALSE;
+      share.file = pw_journal_lend_file (share.journal, &share.edits);
+      g_array_append_val (round->shares, share);
+    }
+  return round;
 }
 
 static void
-on_written (gpointer data, const GError *error)
+round_free (Round *round)
 {
-  PwStorage *self = data;
+  g_array_unref (round->shares);
+  g_clear_error (&round->error);
+  g_free (round);
+}
 
-  if (error != NULL && self->retry_source == 0)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Round, round_free)
+
+/* The slow part, which touches nothing but the round. */
+static void
+round_run (Round *round)
+{
+  PwFolderInterface *access = PW_FOLDER_GET_IFACE (round->folder);
+  gboolean is_locked = access->lock (round->folder, &round->error);
+
+  round->is_saved = is_locked;
+  for (guint i = 0; i < round->shares->len; i++)
     {
-      self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry, self);
-      report (self,
-              error->code == G_FILE_ERROR_NOSPC ? PW_TROUBLE_DISK_FULL : PW_TROUBLE_CANNOT_WRITE);
+      Share *share = &g_array_index (round->shares, Share, i);
+
+      for (guint edit = 0; edit < share->edits->len; edit++)
+        pw_journal_file_add (share->file, share->edits->pdata[edit]);
+      if (is_locked)
+        pw_journal_file_read (share->file);
+      if (is_locked && round->may_write)
+        pw_journal_file_write (share->file, round->error == NULL ? &round->error : NULL);
+      round->is_saved &= pw_journal_file_is_saved (share->file);
+      share->news = pw_journal_file_take_news (share->file);
     }
-  else if (is_saved (self))
+  if (is_locked)
+    access->unlock (round->folder);
+}
+
+static void
+report (PwStorage *self, PwTroubles troubles)
+{
+  self->troubles |= troubles;
+  if (troubles != 0)
+    g_signal_emit (self, troubled_signal, 0);
+}
+
+static void
+take_news (PwStorage *self, const Round *round)
+{
+  for (guint i = 0; i < round->shares->len; i++)
     {
-      g_clear_handle_id (&self->retry_source, g_source_remove);
-      g_signal_emit (self, saved_signal, 0);
+      const Share *share = &g_array_index (round->shares, Share, i);
+      gpointer unflushed = (gpointer) share->news.unflushed;
+
+      if (unflushed != NULL && !g_ptr_array_find (self->unflushed, unflushed, NULL))
+        g_ptr_array_add (self->unflushed, unflushed);
+      pw_journal_return_file (share->journal, share->news.records);
+      report (self, share->news.troubles);
     }
 }
 
-static PwStoreFile *
-add_file (PwStorage *self, const PwStoreFormat *format, gboolean is_backup)
+static void
+cancel_timeout (PwStorage *self)
 {
-  g_autofree char *path =
-      g_strconcat (self->folder, "/", format->name, is_backup ? ".backup" : "", NULL);
-  PwStoreFile *file = pw_store_file_new (path, format, is_backup, on_written, self);
+  g_clear_handle_id (&self->round_timeout, self->timer->cancel);
+}
 
-  g_ptr_array_add (self->files, file);
-  return file;
+static void
+on_timeout (gpointer data)
+{
+  PW_STORAGE (data)->round_timeout = 0;
+  start_round (data);
+}
+
+static void
+schedule_round (PwStorage *self, guint milliseconds)
+{
+  cancel_timeout (self);
+  self->round_timeout = self->timer->schedule (milliseconds, on_timeout, self);
+}
+
+static void
+flush_in_thread (GTask *task, gpointer folder, gpointer data, GCancellable *cancellable)
+{
+  GPtrArray *names = data;
+
+  for (guint i = 0; i < names->len; i++)
+    PW_FOLDER_GET_IFACE (folder)->flush (folder, names->pdata[i]);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_flushed (GObject *folder, GAsyncResult *result, gpointer data)
+{
+  PW_STORAGE (data)->is_flushing = FALSE;
+  start_flush (data);
+}
+
+static void
+start_flush (PwStorage *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->is_flushing || self->unflushed->len == 0)
+    return;
+
+  self->is_flushing = TRUE;
+  task = g_task_new (self->folder, NULL, on_flushed, self);
+  g_task_set_task_data (task, self->unflushed, (GDestroyNotify) g_ptr_array_unref);
+  self->unflushed = g_ptr_array_new ();
+  g_task_run_in_thread (task, flush_in_thread);
+}
+
+static void
+run_in_thread (GTask *task, gpointer folder, gpointer round, GCancellable *cancellable)
+{
+  round_run (round);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_round_ended (GObject *folder, GAsyncResult *result, gpointer data)
+{
+  PwStorage *self = data;
+  g_autoptr (Round) round = g_task_get_task_data (G_TASK (result));
+
+  take_news (self, round);
+  start_flush (self);
+
+  if (round->error != NULL && !self->is_failing)
+    report (self, round->error->code == G_FILE_ERROR_NOSPC ? PW_TROUBLE_DISK_FULL
+                                                           : PW_TROUBLE_CANNOT_WRITE);
+  self->is_failing = round->error != NULL;
+  if (!self->is_failing && !self->wants_round)
+    g_signal_emit (self, saved_signal, 0);
+
+  self->is_in_round = FALSE;
+  if (self->wants_round)
+    start_round (self);
+  else if (self->is_failing)
+    schedule_round (self, RETRY_MS);
+}
+
+static void
+start_round (gpointer data)
+{
+  PwStorage *self = data;
+  g_autoptr (GTask) task = g_task_new (self->folder, NULL, on_round_ended, self);
+
+  cancel_timeout (self);
+  self->wants_round = FALSE;
+  self->is_in_round = TRUE;
+  g_task_set_task_data (task, round_new (self, 0, TRUE), NULL);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+static void
+wait_for_tasks (PwStorage *self)
+{
+  while (self->is_in_round || self->is_flushing)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static void
 pw_storage_dispose (GObject *object)
 {
-  PwStorage *self = PW_STORAGE (object);
-
-  pw_storage_flush (self);
-  g_clear_handle_id (&self->retry_source, g_source_remove);
+  wait_for_tasks (PW_STORAGE (object));
+  cancel_timeout (PW_STORAGE (object));
 
   G_OBJECT_CLASS (pw_storage_parent_class)->dispose (object);
 }
@@ -123,9 +254,9 @@ pw_storage_finalize (GObject *object)
 {
   PwStorage *self = PW_STORAGE (object);
 
-  g_hash_table_unref (self->writable);
-  g_ptr_array_unref (self->files);
-  g_free (self->folder);
+  g_ptr_array_unref (self->unflushed);
+  g_ptr_array_unref (self->journals);
+  g_object_unref (self->folder);
 
   G_OBJECT_CLASS (pw_storage_parent_class)->finalize (object);
 }
@@ -143,195 +274,71 @@ pw_storage_class_init (PwStorageClass *klass)
 static void
 pw_storage_init (PwStorage *self)
 {
-  self->files = g_ptr_array_new_with_free_func ((GDestroyNotify) pw_store_file_free);
-  self->writable = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->journals = g_ptr_array_new_with_free_func (g_object_unref);
+  self->unflushed = g_ptr_array_new ();
 }
 
 PwStorage *
-pw_storage_new (const char *folder)
+pw_storage_new (PwFolder *folder, const PwTimer *timer)
 {
   PwStorage *self = g_object_new (PW_TYPE_STORAGE, NULL);
 
-  self->folder = g_strdup (folder);
+  self->folder = g_object_ref (folder);
+  self->timer = timer;
   return self;
 }
 
-/* Drops the records that @reader refuses, and says whether there were none. */
-static gboolean
-hand_over (GPtrArray *records, PwRecordReader reader, gpointer data)
+static PwJournal *
+add_journal (PwStorage *self, const PwJournalFormat *format)
 {
-  guint n_records = records->len;
+  PwJournal *journal = pw_journal_new (format, self->folder, self->timer);
 
-  for (guint i = 0; i < records->len;)
-    {
-      if (reader (data, records->pdata[i]))
-        i++;
-      else
-        g_ptr_array_remove_index (records, i);
-    }
-  return records->len == n_records;
+  g_ptr_array_add (self->journals, journal);
+  pw_signal_watch (journal, "edited", pw_storage_refresh, self);
+  return journal;
 }
 
-static Loading *
-loading_new (PwStorage *self, const PwStoreFormat *format, PwRecordReader reader, gpointer data)
+PwJournal *
+pw_storage_open (PwStorage *self, const PwJournalFormat *format)
 {
-  Loading *loading = g_new (Loading, 1);
-  Copies copies = { add_file (self, format, FALSE), add_file (self, format, TRUE) };
+  g_autoptr (Round) round = NULL;
+  PwJournal *journal;
 
-  *loading = (Loading){ format, copies, reader, data, pw_store_records_new () };
-  return loading;
+  g_return_val_if_fail (!self->is_in_round, NULL);
+
+  journal = add_journal (self, format);
+  round = round_new (self, self->journals->len - 1, FALSE);
+  round_run (round);
+  take_news (self, round);
+  if (!round->is_saved)
+    pw_storage_refresh (self);
+  return journal;
 }
 
-static void
-loading_free (Loading *self)
+PwJournal *
+pw_storage_open_later (PwStorage *self, const PwJournalFormat *format)
 {
-  g_ptr_array_unref (self->records);
-  g_free (self);
+  pw_storage_refresh (self);
+  return add_journal (self, format);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loading, loading_free)
-
-static gboolean
-has_all_in_order (GPtrArray *records, GPtrArray *some)
-{
-  guint n_found = 0;
-
-  for (guint i = 0; i < records->len && n_found < some->len; i++)
-    n_found += g_strv_equal (records->pdata[i], some->pdata[n_found]);
-  return n_found == some->len;
-}
-
-/* What is left of the main copy comes last, since it may be newer. If it has nothing new it is left
- * out: repeating a game without the rival that follows it would lose the rival. */
-static void
-fall_back_on (Loading *self, GPtrArray *backup)
-{
-  if (has_all_in_order (backup, self->records))
-    g_ptr_array_unref (self->records);
-  else
-    g_ptr_array_extend_and_steal (backup, self->records);
-  self->records = g_ptr_array_ref (backup);
-}
-
-/* The slow half of loading, which does not touch the storage and so can run on any thread. */
-static void
-read_copies (Loading *self)
-{
-  g_autoptr (GError) main_error = NULL;
-  g_autoptr (GError) backup_error = NULL;
-  g_autoptr (GBytes) main = pw_store_file_read (self->copies.main, &main_error);
-  g_autoptr (GBytes) backup = pw_store_file_read (self->copies.backup, &backup_error);
-  g_autoptr (GPtrArray) spare = pw_store_records_new ();
-
-  self->are_alike = main != NULL && backup != NULL ? g_bytes_equal (main, backup) : main == backup;
-  if (main != NULL)
-    self->main_health = pw_store_format_read (self->format, main, self->records);
-  if (backup != NULL)
-    self->backup_health =
-        self->are_alike ? self->main_health : pw_store_format_read (self->format, backup, spare);
-
-  if (self->main_health == PW_STORE_NEWER || self->backup_health == PW_STORE_NEWER)
-    {
-      self->obstacle = PW_TROUBLE_NEWER;
-      return;
-    }
-
-  if (main == NULL || self->main_health == PW_STORE_DAMAGED)
-    fall_back_on (self, spare);
-
-  /* Whatever will not be written again is kept aside: an unreadable backup, or a refused record. */
-  if (!hand_over (self->records, self->reader, self->data))
-    {
-      self->main_health = PW_STORE_DAMAGED;
-      if (self->records == spare)
-        self->backup_health = PW_STORE_DAMAGED;
-    }
-  if (backup_error != NULL)
-    self->backup_health = PW_STORE_DAMAGED;
-  if (main_error != NULL)
-    self->obstacle = PW_TROUBLE_UNREADABLE;
-}
-
-static void
-open_for_saving (PwStorage *self, const Loading *loading)
-{
-  if (loading->obstacle != 0)
-    {
-      report (self, loading->obstacle);
-      return;
-    }
-
-  g_hash_table_insert (self->writable, (gpointer) loading->format,
-                       g_memdup2 (&loading->copies, sizeof loading->copies));
-  if (loading->main_health == PW_STORE_DAMAGED)
-    pw_store_file_set_aside (loading->copies.main);
-  if (loading->backup_health == PW_STORE_DAMAGED)
-    pw_store_file_set_aside (loading->copies.backup);
-  if (loading->main_health == PW_STORE_DAMAGED || loading->backup_health == PW_STORE_DAMAGED)
-    {
-      pw_storage_save (self, loading->format, loading->records);
-      report (self, PW_TROUBLE_DAMAGED);
-    }
-  else if (!loading->are_alike)
-    pw_storage_save (self, loading->format, loading->records);
-}
-
+/* Not at once, so that all that one jump changes goes in one round. */
 void
-pw_storage_load (PwStorage *self, const PwStoreFormat *format, PwRecordReader reader, gpointer data)
+pw_storage_refresh (PwStorage *self)
 {
-  g_autoptr (Loading) loading = loading_new (self, format, reader, data);
-
-  read_copies (loading);
-  open_for_saving (self, loading);
-}
-
-static void
-read_in_thread (GTask *task, gpointer source, gpointer loading, GCancellable *cancellable)
-{
-  read_copies (loading);
-  g_task_return_boolean (task, TRUE);
-}
-
-void
-pw_storage_load_async (PwStorage *self,
-                       const PwStoreFormat *format,
-                       PwRecordReader reader,
-                       gpointer reader_data,
-                       GAsyncReadyCallback callback,
-                       gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
-
-  g_task_set_task_data (task, loading_new (self, format, reader, reader_data),
-                        (GDestroyNotify) loading_free);
-  g_task_run_in_thread (task, read_in_thread);
-}
-
-void
-pw_storage_load_finish (PwStorage *self, GAsyncResult *result)
-{
-  open_for_saving (self, g_task_get_task_data (G_TASK (result)));
-}
-
-void
-pw_storage_save (PwStorage *self, const PwStoreFormat *format, GPtrArray *records)
-{
-  Copies *copies = g_hash_table_lookup (self->writable, format);
-
-  if (copies == NULL)
-    return;
-
-  pw_store_file_write (copies->main, records);
-  pw_store_file_write (copies->backup, records);
-  retry (self);
+  if (!self->wants_round && !self->is_in_round)
+    schedule_round (self, 0);
+  self->wants_round = TRUE;
 }
 
 void
 pw_storage_flush (PwStorage *self)
 {
-  retry (self);
-  while (is_busy (self))
-    g_main_context_iteration (NULL, TRUE);
+  if (self->is_in_round)
+    self->wants_round = TRUE;
+  else
+    start_round (self);
+  wait_for_tasks (self);
 }
 
 PwTroubles

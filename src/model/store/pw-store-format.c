@@ -35,8 +35,8 @@ append_field (GString *text, const char *field)
     }
 }
 
-static void
-append_line (GString *text, const char *const *fields)
+void
+pw_store_text_add_line (GString *text, const char *const *fields)
 {
   gsize start = text->len;
   gsize body = start + CHECKSUM_DIGITS;
@@ -77,35 +77,22 @@ read_line (const char *line, gsize length)
   return fields;
 }
 
-GPtrArray *
-pw_store_records_new (void)
+static int
+read_version (GStrv header)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  gint64 version = g_strv_length (header) >= 3 ? g_ascii_strtoll (header[2], NULL, 10) : 0;
+
+  return (int) CLAMP (version, 0, G_MAXINT);
 }
 
-GBytes *
-pw_store_format_write (const PwStoreFormat *format, GPtrArray *records)
+PwStoreText
+pw_store_text_read (GBytes *bytes)
 {
-  g_autofree char *version = g_strdup_printf ("%d", format->version);
-  g_autofree char *count = g_strdup_printf ("%u", records->len);
-  GString *text = g_string_new (NULL);
-
-  append_line (text, (const char *[]){ HEADER, format->name, version, NULL });
-  for (guint i = 0; i < records->len; i++)
-    append_line (text, records->pdata[i]);
-  append_line (text, (const char *[]){ TRAILER, count, NULL });
-  return g_string_free_to_bytes (text);
-}
-
-PwStoreHealth
-pw_store_format_read (const PwStoreFormat *format, GBytes *bytes, GPtrArray *records)
-{
+  PwStoreText self = { .lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev) };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  guint first_record = records->len;
-  gboolean has_header = FALSE;
-  gboolean is_complete = FALSE;
-  gboolean has_bad_line = FALSE;
+  gboolean is_ended = FALSE;
+  guint batch_start = 0;
 
   for (gsize start = 0; start < size;)
     {
@@ -114,21 +101,44 @@ pw_store_format_read (const PwStoreFormat *format, GBytes *bytes, GPtrArray *rec
       g_auto (GStrv) fields = read_line (data + start, end - start);
 
       start = end + 1;
-      is_complete = FALSE;
+      is_ended = FALSE;
       if (fields == NULL)
-        has_bad_line = TRUE;
-      else if (g_str_equal (fields[0], HEADER) && g_strv_length (fields) >= 3)
+        self.is_damaged = TRUE;
+      else if (g_str_equal (fields[0], HEADER))
+        self.version = MAX (self.version, read_version (fields));
+      else if (g_str_equal (fields[0], TRAILER))
         {
-          if (g_ascii_strtoll (fields[2], NULL, 10) > format->version)
-            return PW_STORE_NEWER;
-          has_header = g_str_equal (fields[1], format->name);
+          is_ended = newline != NULL && fields[1] != NULL
+                     && g_ascii_strtoull (fields[1], NULL, 10) == self.lines->len - batch_start;
+          self.is_damaged |= !is_ended;
+          batch_start = self.lines->len;
         }
-      else if (g_str_equal (fields[0], TRAILER) && fields[1] != NULL)
-        is_complete = newline != NULL
-                      && g_ascii_strtoull (fields[1], NULL, 10) == records->len - first_record;
       else
-        g_ptr_array_add (records, g_steal_pointer (&fields));
+        g_ptr_array_add (self.lines, g_steal_pointer (&fields));
     }
 
-  return has_header && is_complete && !has_bad_line ? PW_STORE_INTACT : PW_STORE_DAMAGED;
+  self.is_damaged |= self.version == 0 || !is_ended;
+  return self;
+}
+
+void
+pw_store_text_clear (PwStoreText *self)
+{
+  g_clear_pointer (&self->lines, g_ptr_array_unref);
+}
+
+void
+pw_store_text_add_header (GString *text, const char *name, int version)
+{
+  g_autofree char *number = g_strdup_printf ("%d", version);
+
+  pw_store_text_add_line (text, (const char *[]){ HEADER, name, number, NULL });
+}
+
+void
+pw_store_text_add_end (GString *text, guint n_lines)
+{
+  g_autofree char *count = g_strdup_printf ("%u", n_lines);
+
+  pw_store_text_add_line (text, (const char *[]){ TRAILER, count, NULL });
 }

@@ -4,26 +4,23 @@
 
 #include <glib.h>
 
-/* The text of a stored file (docs/storage.md): records of tab-separated fields, a line each. Every
- * line has its own checksum, so damage costs only the lines that it touches. */
+/* The text of a stored file (docs/storage.md): a header, then batches of lines of tab-separated
+ * fields. Every line has its own checksum, so damage costs only the lines that it touches. */
 
 typedef struct
 {
-  const char *name; /* of the file */
-  int version;
-} PwStoreFormat;
+  int version;      /* 0 if the header is lost */
+  GPtrArray *lines; /* the sound ones, each a GStrv */
+  gboolean is_damaged;
+} PwStoreText;
 
-typedef enum
-{
-  PW_STORE_INTACT,
-  PW_STORE_DAMAGED,
-  PW_STORE_NEWER,
-} PwStoreHealth;
+PwStoreText pw_store_text_read (GBytes *bytes);
+void pw_store_text_clear (PwStoreText *self);
 
-/* An empty list of records, each a GStrv that the list owns. */
-GPtrArray *pw_store_records_new (void);
+void pw_store_text_add_header (GString *text, const char *name, int version);
+void pw_store_text_add_line (GString *text, const char *const *fields);
 
-GBytes *pw_store_format_write (const PwStoreFormat *format, GPtrArray *records);
+/* Ends a batch of so many lines. */
+void pw_store_text_add_end (GString *text, guint n_lines);
 
-/* Adds every sound record to @records, unless the file is of a newer format. */
-PwStoreHealth pw_store_format_read (const PwStoreFormat *format, GBytes *bytes, GPtrArray *records);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PwStoreText, pw_store_text_clear)

@@ -5,7 +5,6 @@
 #include "ui/archive/pw-date-wording.h"
 #include "ui/archive/pw-day-button.h"
 #include "ui/dialogs/pw-dialogs.h"
-#include "ui/play/pw-game-actions.h"
 #include "ui/pw-compat.h"
 #include "ui/pw-widgets.h"
 
@@ -31,7 +30,7 @@ struct _PwArchiveView
   GtkGrid *grid;
   PwDayButton *cells[N_CELLS];
 
-  PwWindow *window;
+  PwAppModel *model;
   PwProfile *profile;
   PwArchiveMonth month;
   int cursor; /* an open day of that month */
@@ -159,7 +158,9 @@ on_key_pressed (PwArchiveView *self, guint key, guint code, GdkModifierType modi
 static void
 on_day_clicked (PwArchiveView *self, PwDayButton *cell)
 {
-  pw_game_actions_open_daily (self->window, pw_day_button_get_day (cell));
+  PwPuzzle puzzle = pw_puzzle_new_daily (pw_day_button_get_day (cell));
+
+  pw_app_model_resume (self->model, &puzzle);
 }
 
 static void
@@ -209,16 +210,17 @@ pw_archive_view_init (PwArchiveView *self)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   PwArchiveView *self = g_object_new (PW_TYPE_ARCHIVE_VIEW, NULL);
-  PwProfile *profile = pw_window_get_profile (window);
-  PwGame *game = pw_play_get_game (pw_profile_get_table (profile, PW_TABLE_DAILY));
+  PwProfile *profile = pw_app_model_get_profile (model);
+  PwPlay *daily =
+      pw_navigation_get_play_at (pw_app_model_get_navigation (model), PW_PLACE_DAILY, NULL);
 
   pw_today_refresh (pw_profile_get_today (profile));
-  self->window = window;
+  self->model = model;
   self->profile = profile;
-  self->cursor = pw_game_get_state (game)->daily;
+  self->cursor = pw_play_get_saved (daily)->game.puzzle.daily;
   pw_signal_watch (pw_profile_get_today (profile), "turned", refresh, self);
   refresh (self);
   return pw_dialog_frame_new (GTK_WIDGET (self));

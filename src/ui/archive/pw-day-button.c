@@ -23,6 +23,7 @@ struct _PwDayButton
   GtkLabel *number;
   GtkWidget *shape;
   GtkWidget *awards;
+  GtkWidget *in_progress;
 
   int day;
   PwPosition shown; /* without a board on a closed day */
@@ -66,7 +67,7 @@ static char *
 describe (int day, const PwArchiveDay *entry)
 {
   g_autofree char *date = pw_date_wording_day (day);
-  g_autofree char *puzzle = pw_wording_puzzle (&entry->start, day);
+  g_autofree char *puzzle = pw_wording_puzzle (&entry->puzzle);
   g_autofree char *awards = pw_awards_describe (entry->stars, entry->is_crowned);
   PwPhrases phrases = pw_phrases_new (", ");
 
@@ -77,8 +78,10 @@ describe (int day, const PwArchiveDay *entry)
 
   if (entry->best != NULL)
     pw_phrases_add (&phrases, "%s", awards);
-  else if (entry->is_open && !entry->is_in_streak)
+  else if (entry->is_open && !entry->is_in_streak && entry->in_progress == NULL)
     pw_phrases_add (&phrases, "%s", _ ("not played"));
+  if (entry->in_progress != NULL)
+    pw_phrases_add (&phrases, "%s", _ ("in progress"));
   if (entry->is_in_streak)
     pw_phrases_add (&phrases, "%s", _ ("streak day"));
   return pw_phrases_finish (&phrases);
@@ -93,6 +96,7 @@ static void
 pw_day_button_init (PwDayButton *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *picture = gtk_overlay_new ();
 
   self->number = GTK_LABEL (gtk_label_new (NULL));
   self->shape = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SHAPE_SIZE, "content-height",
@@ -102,8 +106,15 @@ pw_day_button_init (PwDayButton *self)
   pw_signal_watch (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self->shape);
   gtk_widget_set_halign (self->awards, GTK_ALIGN_CENTER);
 
+  self->in_progress = g_object_new (GTK_TYPE_IMAGE, "icon-name", "media-playback-start-symbolic",
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "halign",
+                                    GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_add_css_class (self->in_progress, "in-progress");
+  gtk_overlay_set_child (GTK_OVERLAY (picture), self->shape);
+  gtk_overlay_add_overlay (GTK_OVERLAY (picture), self->in_progress);
+
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->number));
-  gtk_box_append (GTK_BOX (box), self->shape);
+  gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box), self->awards);
   gtk_button_set_child (GTK_BUTTON (self), box);
   gtk_button_set_has_frame (GTK_BUTTON (self), FALSE);
@@ -124,16 +135,19 @@ pw_day_button_show (PwDayButton *self, PwProfile *profile, int day)
   GDate date;
 
   self->day = day;
-  if (entry.best != NULL)
+  if (entry.in_progress != NULL && entry.is_open)
+    self->shown = pw_game_state_position (entry.in_progress);
+  else if (entry.best != NULL)
     self->shown = pw_run_end (&entry.best->run);
   else
-    self->shown = entry.is_open ? entry.start : (PwPosition){ 0 };
+    self->shown = entry.is_open ? entry.puzzle.start : (PwPosition){ 0 };
   gtk_widget_queue_draw (self->shape);
 
   pw_calendar_date_of (day, &date);
   pw_label_take_text (self->number, g_strdup_printf ("%d", g_date_get_day (&date)));
   pw_awards_set (PW_AWARDS (self->awards), entry.stars, entry.is_crowned);
   gtk_widget_set_child_visible (self->awards, entry.best != NULL);
+  gtk_widget_set_visible (self->in_progress, entry.in_progress != NULL);
 
   pw_widget_set_css_class (self, "today", entry.is_today);
   pw_widget_set_css_class (self, "streak", entry.is_in_streak);

@@ -129,9 +129,9 @@ add_classic_bests (AdwPreferencesGroup *group, PwProfile *profile)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
-  PwProfile *profile = pw_window_get_profile (window);
+  PwProfile *profile = pw_app_model_get_profile (model);
   PwStatistics statistics = pw_statistics_count (profile);
   GtkWidget *page = adw_preferences_page_new ();
 

@@ -30,7 +30,7 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   pw_animator_fill_scene (self->animator, &scene);
   scene.marks = self->marks;
-  scene.target = pw_game_get_state (self->game)->target;
+  scene.target = pw_game_get_target (self->game);
   scene.aimed = self->pointer.aimed;
   if (self->cells.shows_cursor && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     scene.cursor = scene.aimed = self->cells.cursor;

@@ -74,7 +74,7 @@ pw_board_wording_cell (PwGame *game, PwHole hole, const PwMarks *marks, gboolean
   pw_phrases_add (&phrases, "%s", pw_board_wording_peg (pw_position_get (position, hole)));
   if (is_played)
     add_play (&phrases, game, hole, marks);
-  else if (hole == pw_game_get_state (game)->target)
+  else if (hole == pw_game_get_target (game))
     pw_phrases_add (&phrases, "%s", _ ("target"));
   else if (pw_holes_has (marks->finishes, hole))
     pw_phrases_add (&phrases, "%s", _ ("possible finish"));

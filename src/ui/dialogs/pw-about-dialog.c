@@ -16,7 +16,7 @@ add_note (GtkBuilder *builder, const char *title, const char *text)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PW_RESOURCE_PATH "/dialogs/pw-about-dialog.ui");

@@ -3,7 +3,6 @@
 #include "core/solver/pw-challenges.h"
 #include "ui/dialogs/pw-dialogs.h"
 #include "ui/dialogs/pw-tiles.h"
-#include "ui/play/pw-game-actions.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
@@ -14,25 +13,25 @@
 #define PICTURE_SIZE 84
 
 static void
-on_clicked (GtkButton *button, PwWindow *window)
+on_clicked (GtkButton *button, PwAppModel *model)
 {
   PwChallenge challenge =
       pw_challenge_get (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), INDEX_KEY)));
-  PwGameState state = pw_game_state_new_with_target (&challenge.start, challenge.finish);
 
-  pw_game_actions_start_classic (window, &state);
+  pw_app_model_resume (model, &challenge.puzzle);
 }
 
 static char *
 name_challenge (const PwChallenge *challenge)
 {
-  const PwBoard *board = challenge->start.board;
+  const PwBoard *board = challenge->puzzle.start.board;
 
   if (challenge->set == PW_CHALLENGE_PATTERN)
-    return pw_wording_puzzle (&challenge->start, 0);
+    return pw_wording_puzzle (&challenge->puzzle);
   /* Translators: the hole that starts empty, and the hole for the last peg. */
-  return g_strdup_printf (_ ("%s to %s"), board->hole_name[pw_position_vacancy (&challenge->start)],
-                          board->hole_name[challenge->finish]);
+  return g_strdup_printf (_ ("%s to %s"),
+                          board->hole_name[pw_position_vacancy (&challenge->puzzle.start)],
+                          pw_goal_print (challenge->puzzle.goal, board));
 }
 
 static GtkWidget *
@@ -55,13 +54,12 @@ new_progress_marks (gboolean is_done, gboolean is_crowned, const char *par)
 
 /* Returns whether the challenge is done. */
 static gboolean
-add_tile (GtkWidget *tiles, PwWindow *window, int index)
+add_tile (GtkWidget *tiles, PwAppModel *model, int index)
 {
-  PwResults *results = pw_profile_get_results (pw_window_get_profile (window));
+  PwResults *results = pw_profile_get_results (pw_app_model_get_profile (model));
   PwChallenge challenge = pw_challenge_get (index);
-  gboolean is_done = pw_results_has_finish (results, &challenge.start, challenge.finish);
-  gboolean is_crowned =
-      pw_results_has_crown (results, &challenge.start, challenge.finish, challenge.par);
+  gboolean is_done = pw_results_has_pass (results, &challenge.puzzle);
+  gboolean is_crowned = pw_results_has_crown (results, &challenge.puzzle, challenge.par);
   g_autofree char *name = name_challenge (&challenge);
   g_autofree char *par = challenge.par > 0 ? g_strdup_printf (_ ("par %d"), challenge.par) : NULL;
   g_autofree char *spoken = g_strjoin (", ", name,
@@ -69,18 +67,24 @@ add_tile (GtkWidget *tiles, PwWindow *window, int index)
                                        : is_done  ? _ ("done")
                                                   : _ ("not done"),
                                        par, NULL);
-  GtkWidget *button = pw_tiles_add (tiles, &challenge.start, challenge.finish, name, PICTURE_SIZE);
+  const PwGameState *kept = pw_saved_games_find_own (
+      pw_profile_get_games (pw_app_model_get_profile (model)), &challenge.puzzle);
+  gboolean is_in_progress = kept != NULL && pw_game_state_is_in_progress (kept);
+  GtkWidget *button = pw_tiles_add (tiles, &challenge.puzzle.start,
+                                    pw_goal_get_target (challenge.puzzle.goal), name, PICTURE_SIZE);
 
   gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (button))),
                   new_progress_marks (is_done, is_crowned, par));
   pw_widget_set_label (button, spoken);
+  if (is_in_progress)
+    pw_tile_mark_in_progress (button, spoken);
   g_object_set_data (G_OBJECT (button), INDEX_KEY, GINT_TO_POINTER (index));
-  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), window);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_clicked), model);
   return is_done;
 }
 
 static AdwPreferencesGroup *
-new_group (PwWindow *window, PwChallengeSet set, const char *title)
+new_group (PwAppModel *model, PwChallengeSet set, const char *title)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
   GtkWidget *tiles = pw_tiles_new ();
@@ -92,7 +96,7 @@ new_group (PwWindow *window, PwChallengeSet set, const char *title)
   for (int i = 0; i < pw_challenge_count (); i++)
     if (pw_challenge_get (i).set == set)
       {
-        n_done += add_tile (tiles, window, i);
+        n_done += add_tile (tiles, model, i);
         n_challenges++;
       }
 
@@ -104,14 +108,14 @@ new_group (PwWindow *window, PwChallengeSet set, const char *title)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  adw_preferences_page_add (page, new_group (window, PW_CHALLENGE_PATTERN, _ ("Patterns")));
-  adw_preferences_page_add (page, new_group (window, PW_CHALLENGE_ENGLISH, _ ("English Problems")));
+  adw_preferences_page_add (page, new_group (model, PW_CHALLENGE_PATTERN, _ ("Patterns")));
+  adw_preferences_page_add (page, new_group (model, PW_CHALLENGE_ENGLISH, _ ("English Problems")));
   adw_preferences_page_add (
-      page, new_group (window, PW_CHALLENGE_THINK_AND_JUMP, _ ("Think & Jump Problems")));
+      page, new_group (model, PW_CHALLENGE_THINK_AND_JUMP, _ ("Think & Jump Problems")));
   return pw_dialog_frame_new (GTK_WIDGET (page));
 }
 

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define BOARD_KEY "board"
+#define PUZZLE_KEY "puzzle"
 #define PICTURE_SIZE 96
 
 #define PW_TYPE_PICKER (pw_picker_get_type ())
@@ -25,8 +25,9 @@ struct _PwPicker
   GtkWidget *list_page;
   AdwBin *tiles_bin;
   AdwBin *chooser_page;
+  GtkWidget *games_button;
 
-  PwWindow *window;
+  PwAppModel *model;
   GtkWidget *chosen_tile;
 };
 
@@ -44,12 +45,12 @@ on_back (PwPicker *self)
 static void
 on_tile_clicked (PwPicker *self, GtkWidget *tile)
 {
-  const PwBoard *board = g_object_get_data (G_OBJECT (tile), BOARD_KEY);
-  GtkWidget *chooser = pw_start_chooser_new (self->window, board);
+  const PwPuzzle *puzzle = g_object_get_data (G_OBJECT (tile), PUZZLE_KEY);
+  GtkWidget *chooser = pw_start_chooser_new (self->model, puzzle);
 
   self->chosen_tile = tile;
   adw_bin_set_child (self->chooser_page, chooser);
-  adw_window_title_set_title (self->title, pw_wording_board (board));
+  adw_window_title_set_title (self->title, pw_wording_board (puzzle->start.board));
   pw_stack_show_page (self->pages, GTK_WIDGET (self->chooser_page));
   gtk_widget_set_visible (self->back_button, TRUE);
   gtk_widget_grab_focus (chooser);
@@ -68,44 +69,74 @@ pw_picker_class_init (PwPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PwPicker, list_page);
   gtk_widget_class_bind_template_child (widget_class, PwPicker, tiles_bin);
   gtk_widget_class_bind_template_child (widget_class, PwPicker, chooser_page);
+  gtk_widget_class_bind_template_child (widget_class, PwPicker, games_button);
   gtk_widget_class_bind_template_callback (widget_class, on_back);
 }
 
+/* The last played of @games that began on the full board, or NULL. */
+static const PwGameState *
+find_game_on (GPtrArray *games, const PwBoard *board)
+{
+  for (guint i = 0; i < games->len; i++)
+    {
+      const PwSavedGame *saved = games->pdata[i];
+      const PwPuzzle *puzzle = &saved->game.puzzle;
+
+      if (puzzle->start.board == board && pw_position_vacancy (&puzzle->start) != PW_NO_HOLE
+          && !puzzle->is_challenge && !saved->has_rival)
+        return &saved->game;
+    }
+  return NULL;
+}
+
 static void
-add_tiles (PwPicker *self, GtkWidget *tiles, gboolean featured)
+add_tile (PwPicker *self, GtkWidget *tiles, const PwBoard *board, const PwGameState *game)
+{
+  PwPuzzle puzzle = { pw_position_full (board, board->default_start) };
+  PwPosition shown = game != NULL ? pw_game_state_position (game) : puzzle.start;
+  GtkWidget *tile =
+      pw_tiles_add (tiles, &shown, PW_NO_HOLE, pw_wording_board (board), PICTURE_SIZE);
+
+  if (game != NULL)
+    {
+      puzzle = game->puzzle;
+      pw_tile_mark_in_progress (tile, pw_wording_board (board));
+    }
+  g_object_set_data_full (G_OBJECT (tile), PUZZLE_KEY, g_memdup2 (&puzzle, sizeof puzzle), g_free);
+  g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
+}
+
+static void
+add_tiles (PwPicker *self, GtkWidget *tiles, GPtrArray *games, gboolean featured)
 {
   for (int i = 0; i < pw_board_count (); i++)
     {
       const PwBoard *board = pw_board_get (i);
-      PwPosition start = pw_position_full (board, board->default_start);
-      GtkWidget *tile;
 
-      if (board->rules != PW_RULES_CLASSIC || board->is_featured != featured)
-        continue;
-
-      tile = pw_tiles_add (tiles, &start, PW_NO_HOLE, pw_wording_board (board), PICTURE_SIZE);
-      g_object_set_data (G_OBJECT (tile), BOARD_KEY, (gpointer) board);
-      g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
+      if (board->rules == PW_RULES_CLASSIC && board->is_featured == featured)
+        add_tile (self, tiles, board, find_game_on (games, board));
     }
 }
 
 static void
 pw_picker_init (PwPicker *self)
 {
-  GtkWidget *tiles = pw_tiles_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_bin_set_child (self->tiles_bin, tiles);
-  add_tiles (self, tiles, TRUE);
-  add_tiles (self, tiles, FALSE);
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   PwPicker *self = g_object_new (PW_TYPE_PICKER, NULL);
+  g_autoptr (GPtrArray) games =
+      pw_saved_games_list_in_progress (pw_profile_get_games (pw_app_model_get_profile (model)));
+  GtkWidget *tiles = pw_tiles_new ();
 
-  self->window = window;
+  self->model = model;
+  adw_bin_set_child (self->tiles_bin, tiles);
+  add_tiles (self, tiles, games, TRUE);
+  add_tiles (self, tiles, games, FALSE);
+  gtk_widget_set_visible (self->games_button, games->len > 0);
   return GTK_WIDGET (self);
 }
 

@@ -39,9 +39,9 @@ bind_choice (GSettings *settings, const char *key, GObject *row, const char *con
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
-  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (window));
+  GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (PW_RESOURCE_PATH "/dialogs/pw-preferences-dialog.ui");
 

@@ -78,7 +78,7 @@ new_row (const PwShortcut *shortcut)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;

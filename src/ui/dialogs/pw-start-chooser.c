@@ -6,8 +6,6 @@
 #include "model/coach/pw-scout.h"
 #include "model/pw-signals.h"
 #include "ui/board/pw-board-view.h"
-#include "ui/make/pw-make-actions.h"
-#include "ui/play/pw-game-actions.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 
@@ -26,7 +24,7 @@ struct _PwStartChooser
   GMenuModel *remix_menu;
   GtkWidget *play_button;
 
-  PwWindow *window;
+  PwAppModel *model;
   PwGame *game;
   PwScout *scout;
 };
@@ -38,7 +36,7 @@ word_prospects (PwStartChooser *self)
 {
   const PwProspects *prospects = pw_scout_get_prospects (self->scout);
   const PwBoard *board = pw_game_get_board (self->game);
-  PwHole target = pw_game_get_state (self->game)->target;
+  PwHole target = pw_game_get_target (self->game);
   int n_reachable = pw_holes_count (prospects->finishes.reachable);
   int n_undecided = pw_holes_count (prospects->finishes.undecided);
   PwPhrases sentences = pw_phrases_new (" ");
@@ -72,16 +70,37 @@ word_prospects (PwStartChooser *self)
   return pw_phrases_finish (&sentences);
 }
 
-static void
-show_best (PwStartChooser *self)
+static char *
+word_history (const PwGameState *in_progress, const PwResult *best)
 {
-  PwResults *results = pw_profile_get_results (pw_window_get_profile (self->window));
-  const PwResult *best = pw_results_get_best (results, pw_game_get_position (self->game), 0);
-  g_autofree char *score = best != NULL ? pw_wording_score (&best->score) : NULL;
+  PwScore score = in_progress != NULL ? pw_game_state_score (in_progress) : (PwScore){ 0 };
+  g_autofree char *standing = pw_wording_score (&score);
+  g_autofree char *record = best != NULL ? pw_wording_score (&best->score) : NULL;
+  PwPhrases lines = pw_phrases_new ("\n");
 
-  pw_label_take_text (self->best, best != NULL
-                                      ? g_strdup_printf (_ ("Your best: %s"), score)
-                                      : g_strdup (_ ("You have not played this start yet")));
+  if (in_progress != NULL)
+    /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
+    pw_phrases_add (&lines, _ ("In progress: %s"), standing);
+  if (best != NULL)
+    pw_phrases_add (&lines, _ ("Your best: %s"), record);
+  else if (in_progress == NULL)
+    pw_phrases_add (&lines, "%s", _ ("You have not played this start yet"));
+  return pw_phrases_finish (&lines);
+}
+
+static void
+show_history (PwStartChooser *self)
+{
+  PwProfile *profile = pw_app_model_get_profile (self->model);
+  const PwPuzzle *puzzle = &pw_game_get_state (self->game)->puzzle;
+  const PwGameState *kept = pw_saved_games_find_own (pw_profile_get_games (profile), puzzle);
+  gboolean is_in_progress = kept != NULL && pw_game_state_is_in_progress (kept);
+
+  pw_label_take_text (
+      self->best, word_history (is_in_progress ? kept : NULL,
+                                pw_results_get_best (pw_profile_get_results (profile), puzzle)));
+  gtk_button_set_label (GTK_BUTTON (self->play_button),
+                        is_in_progress ? _ ("Continue") : _ ("Play"));
 }
 
 static void
@@ -97,7 +116,7 @@ refresh (PwStartChooser *self)
                                         ? _ ("Tap a star to make it the target")
                                         : _ ("Tap any hole to start from it"));
   pw_label_take_text (self->prospects, word_prospects (self));
-  show_best (self);
+  show_history (self);
 }
 
 static void
@@ -120,7 +139,9 @@ on_picked (PwStartChooser *self, PwHole hole)
 static void
 on_play (PwStartChooser *self)
 {
-  pw_game_actions_start_classic (self->window, pw_game_get_state (self->game));
+  PwPuzzle puzzle = pw_game_get_state (self->game)->puzzle;
+
+  pw_app_model_resume (self->model, &puzzle);
 }
 
 static void
@@ -128,9 +149,8 @@ remix (GtkWidget *widget, const char *action, GVariant *difficulty)
 {
   PwStartChooser *self = PW_START_CHOOSER (widget);
 
-  g_action_group_change_action_state (G_ACTION_GROUP (self->window), "remix-difficulty",
-                                      difficulty);
-  pw_make_actions_remix (self->window, pw_game_get_position (self->game));
+  gtk_widget_activate_action_variant (widget, "win.remix-difficulty", difficulty);
+  pw_app_model_remix (self->model, pw_game_get_position (self->game));
 }
 
 static gboolean
@@ -180,12 +200,12 @@ pw_start_chooser_init (PwStartChooser *self)
 }
 
 GtkWidget *
-pw_start_chooser_new (PwWindow *window, const PwBoard *board)
+pw_start_chooser_new (PwAppModel *model, const PwPuzzle *puzzle)
 {
   PwStartChooser *self = g_object_new (PW_TYPE_START_CHOOSER, NULL);
 
-  self->window = window;
-  self->scout = pw_scout_new (board);
+  self->model = model;
+  self->scout = pw_scout_new (puzzle);
   self->game = pw_scout_get_game (self->scout);
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_PICK);
 

@@ -5,6 +5,8 @@
 #include "ui/board/pw-thumbnail.h"
 #include "ui/pw-widgets.h"
 
+#include <glib/gi18n.h>
+
 GtkWidget *
 pw_tiles_new (void)
 {
@@ -36,4 +38,15 @@ pw_tiles_add (GtkWidget *tiles,
   gtk_flow_box_append (GTK_FLOW_BOX (tiles), button);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
   return button;
+}
+
+void
+pw_tile_mark_in_progress (GtkWidget *tile, const char *label)
+{
+  GtkWidget *mark = pw_label_new (_ ("in progress"), "in-progress");
+  g_autofree char *spoken = g_strjoin (", ", label, _ ("in progress"), NULL);
+
+  gtk_widget_set_halign (mark, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (tile))), mark);
+  pw_widget_set_label (tile, spoken);
 }

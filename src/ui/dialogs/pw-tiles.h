@@ -16,3 +16,6 @@ GtkWidget *pw_tiles_add (GtkWidget *tiles,
                          PwHole target,
                          const char *label,
                          int size);
+
+/* Says under the tile, and to a screen reader after @label, that it has a game in progress. */
+void pw_tile_mark_in_progress (GtkWidget *tile, const char *label);

@@ -24,18 +24,18 @@ typedef struct
 
 typedef struct
 {
-  PwWindow *window; /* weak */
+  GtkWindow *window; /* weak */
   gint64 time;
 } Launch;
 
 static Help *
-get_help (PwWindow *window)
+get_help (GtkWindow *window)
 {
   return g_object_get_data (G_OBJECT (window), HELP_KEY);
 }
 
 static GtkWidget *
-build_reader (PwWindow *window)
+build_reader (gpointer window)
 {
   g_autofree char *folder = get_help (window)->locate ();
 
@@ -43,12 +43,12 @@ build_reader (PwWindow *window)
 }
 
 static void
-show_reader (PwWindow *window)
+show_reader (GtkWindow *window)
 {
   static const PwDialogSpec spec = { N_ ("Help"), 600, 680, build_reader };
 
   g_ptr_array_set_size (get_help (window)->trail, 0);
-  pw_window_show_dialog (window, &spec);
+  pw_presenter_show_dialog (pw_presenter_for (window), &spec, window);
 }
 
 static void
@@ -99,7 +99,7 @@ suits_viewer (const char *folder)
 }
 
 static gboolean
-start_viewer (PwWindow *window)
+start_viewer (GtkWindow *window)
 {
   g_autoptr (GDesktopAppInfo) viewer = find_viewer ();
   g_autofree char *folder = get_help (window)->locate ();
@@ -131,7 +131,7 @@ help_free (gpointer data)
 }
 
 void
-pw_help_attach (PwWindow *window, PwHelpLocator locate)
+pw_help_attach (GtkWindow *window, PwHelpLocator locate)
 {
   Help *self = g_new (Help, 1);
 

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "ui/pw-window.h"
+#include "ui/pw-presenter.h"
 
 /* Returns the folder of the help pages in the present language. */
 typedef char *(*PwHelpLocator) (void);
 
 /* Adds win.help. It starts the desktop's help viewer or, failing that, shows the built-in reader.
  */
-void pw_help_attach (PwWindow *window, PwHelpLocator locate);
+void pw_help_attach (GtkWindow *window, PwHelpLocator locate);

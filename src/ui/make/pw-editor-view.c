@@ -6,7 +6,6 @@
 #include "core/share/pw-thread.h"
 #include "model/pw-signals.h"
 #include "ui/board/pw-board-view.h"
-#include "ui/dialogs/pw-dialogs.h"
 #include "ui/make/pw-colour-button.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/pw-widgets.h"
@@ -28,7 +27,7 @@ struct _PwEditorView
   GtkButton *keep_button;
   GtkWidget *colour_buttons[PW_N_COLOURS];
 
-  PwWindow *window;
+  PwAppModel *model;
   PwEditor *editor;
 };
 
@@ -91,7 +90,7 @@ show_actions (PwEditorView *self)
   };
   GtkWidget *widget = GTK_WIDGET (self);
   PwDraftStanding standing = pw_editor_get_standing (self->editor);
-  gboolean is_playable = pw_custom_puzzle_is_playable (pw_editor_get_draft (self->editor));
+  gboolean is_playable = pw_puzzle_is_playable (&pw_editor_get_draft (self->editor)->puzzle);
 
   gtk_button_set_label (self->keep_button, _ (keep_labels[standing]));
   gtk_widget_action_set_enabled (widget, "editor.keep", is_playable && standing != PW_DRAFT_KEPT);
@@ -103,10 +102,10 @@ show_actions (PwEditorView *self)
 static void
 refresh (PwEditorView *self)
 {
-  const PwPosition *start = &pw_editor_get_draft (self->editor)->start;
+  const PwPosition *start = &pw_editor_get_draft (self->editor)->puzzle.start;
   GtkWidget *colour = self->colour_buttons[pw_editor_get_colour (self->editor) - 1];
 
-  pw_label_take_text (self->title, pw_wording_puzzle (&(PwPosition){ .board = start->board }, 0));
+  pw_label_take_text (self->title, pw_wording_puzzle (&(PwPuzzle){ .start.board = start->board }));
   pw_widget_set_label (self->board_button, gtk_label_get_text (self->title));
   pw_board_view_set_marks (self->board, &(PwMarks){ .flagged = pw_rules_standing_lines (start) });
   gtk_widget_set_visible (self->colours, pw_position_is_hop (start));
@@ -158,7 +157,7 @@ get_editor (GtkWidget *view)
 static void
 choose_board (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  pw_window_show_dialog (PW_EDITOR_VIEW (view)->window, &pw_new_puzzle_dialog);
+  gtk_widget_activate_action (view, "win.new-puzzle", NULL);
 }
 
 static void
@@ -182,7 +181,7 @@ redo (GtkWidget *view, const char *action, GVariant *parameter)
 static void
 clear (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  pw_editor_clear (get_editor (view), pw_editor_get_draft (get_editor (view))->start.board);
+  pw_editor_clear (get_editor (view), pw_editor_get_draft (get_editor (view))->puzzle.start.board);
 }
 
 static void
@@ -202,13 +201,13 @@ keep (GtkWidget *view, const char *action, GVariant *parameter)
 static void
 play (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  pw_make_actions_play (PW_EDITOR_VIEW (view)->window, pw_editor_get_draft (get_editor (view)));
+  pw_app_model_play_custom (PW_EDITOR_VIEW (view)->model, pw_editor_get_draft (get_editor (view)));
 }
 
 static void
 share (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  pw_make_actions_share (PW_EDITOR_VIEW (view)->window, pw_editor_get_draft (get_editor (view)));
+  pw_make_actions_share (pw_presenter_for (view), pw_editor_get_draft (get_editor (view)));
 }
 
 static gboolean
@@ -305,11 +304,11 @@ pw_editor_view_init (PwEditorView *self)
 }
 
 GtkWidget *
-pw_editor_view_new (PwWindow *window, gpointer editor)
+pw_editor_view_new (PwAppModel *model, gpointer editor)
 {
   PwEditorView *self = g_object_new (PW_TYPE_EDITOR_VIEW, NULL);
 
-  self->window = window;
+  self->model = model;
   self->editor = g_object_ref (editor);
   pw_board_view_set_game (self->board, pw_editor_get_game (editor), PW_BOARD_MODE_PICK);
 

@@ -2,92 +2,16 @@
 
 #include "ui/make/pw-make-actions.h"
 
-#include "model/make/pw-remixer.h"
 #include "model/pw-signals.h"
-#include "ui/play/pw-game-actions.h"
 #include "ui/pw-compat.h"
 #include "ui/pw-wording.h"
-#include "ui/share/pw-share-actions.h"
 
 #include <glib/gi18n.h>
 
-#define REMIXER_KEY "remixer"
-
-static void
-on_remixed (PwWindow *window, PwRemixer *remixer)
-{
-  const PwRun *remix = pw_remixer_get_remix (remixer);
-  PwSavedGame saved;
-
-  gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
-  if (remix == NULL)
-    {
-      pw_window_tell (window, _ ("No new puzzle was found in time. Try again."));
-      return;
-    }
-
-  /* From a race or a shared puzzle it must not replace the classic game that waits behind. */
-  saved = pw_saved_game_new (&remix->start);
-  if (pw_position_is_hop (&remix->start)
-      || pw_navigation_get_table_kind (pw_window_get_navigation (window)) == PW_TABLE_GUEST)
-    pw_window_set_up (window, PW_TABLE_GUEST, &saved);
-  else
-    pw_game_actions_start_classic (window, &saved.game);
-  pw_compat_announce (GTK_WIDGET (window), _ ("A new puzzle is on the board."));
-}
-
-static PwRemixer *
-get_remixer (PwWindow *window)
-{
-  PwRemixer *remixer = g_object_get_data (G_OBJECT (window), REMIXER_KEY);
-
-  if (remixer == NULL)
-    {
-      remixer = pw_remixer_new ();
-      g_object_set_data_full (G_OBJECT (window), REMIXER_KEY, remixer, g_object_unref);
-      pw_signal_watch (remixer, "finished", on_remixed, window);
-    }
-  return remixer;
-}
-
 void
-pw_make_actions_remix (PwWindow *window, const PwPosition *like)
+pw_make_actions_share (PwPresenter *presenter, const PwCustomPuzzle *puzzle)
 {
-  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (window));
-
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
-  pw_remixer_start (get_remixer (window), like, g_settings_get_enum (settings, "remix-difficulty"),
-                    g_random_int ());
-}
-
-void
-pw_make_actions_edit (PwWindow *window, const PwCustomPuzzle *puzzle)
-{
-  PwEditor *editor = pw_profile_get_editor (pw_window_get_profile (window));
-  gboolean has_put_work_aside = puzzle != NULL && pw_editor_open (editor, puzzle);
-
-  pw_window_open_activity (window, editor);
-  if (has_put_work_aside)
-    pw_window_tell (window, _ ("Undo brings your earlier draft back."));
-}
-
-void
-pw_make_actions_play (PwWindow *window, const PwCustomPuzzle *puzzle)
-{
-  PwSavedGame saved = pw_saved_game_new (&puzzle->start);
-
-  g_strlcpy (saved.title, puzzle->name, sizeof saved.title);
-
-  /* On top of all else, so that the way back leads to the editor if it is open. */
-  pw_window_open_activity (window,
-                           pw_profile_get_table (pw_window_get_profile (window), PW_TABLE_GUEST));
-  pw_window_set_up (window, PW_TABLE_GUEST, &saved);
-}
-
-void
-pw_make_actions_share (PwWindow *window, const PwCustomPuzzle *puzzle)
-{
-  g_autofree char *board = pw_wording_puzzle (&puzzle->start, 0);
+  g_autofree char *board = pw_wording_puzzle (&puzzle->puzzle);
   g_autofree char *code = pw_custom_puzzle_encode (puzzle);
   PwPhrases lines = pw_phrases_new ("\n");
   g_autofree char *message = NULL;
@@ -101,38 +25,57 @@ pw_make_actions_share (PwWindow *window, const PwCustomPuzzle *puzzle)
   pw_phrases_add (&lines, "`%s`", code);
   message = pw_phrases_finish (&lines);
 
-  pw_share_actions_copy (window, message, _ ("Puzzle copied. Paste it wherever you talk."));
+  pw_presenter_copy (presenter, message, _ ("Puzzle copied. Paste it wherever you talk."));
 }
 
 static void
-remix (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_remixing (GtkWidget *window, GParamSpec *property, PwAppModel *model)
 {
-  PwGame *game = pw_play_get_game (pw_window_get_table (window));
+  gboolean is_remixing;
 
-  pw_make_actions_remix (window, &pw_game_get_state (game)->run.start);
+  g_object_get (model, "remixing", &is_remixing, NULL);
+  gtk_widget_set_cursor_from_name (window, is_remixing ? "progress" : NULL);
 }
 
 static void
-open_editor (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_remixed (GtkWidget *window, gboolean is_found)
 {
-  pw_make_actions_edit (window, NULL);
+  if (is_found)
+    pw_compat_announce (window, _ ("A new puzzle is on the board."));
+  else
+    pw_presenter_tell (pw_presenter_for (window),
+                       _ ("No new puzzle was found in time. Try again."));
+}
+
+static void
+remix (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_app_model_remix (model, &pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle.start);
 }
 
 /* Under a review, a lesson or the editor it would not be plain what is remixed. */
-static void
-update (PwWindow *window)
+static gboolean
+can_remix (PwAppModel *model)
 {
-  pw_window_enable_action (window, "remix", PW_IS_PLAY (pw_window_get_current (window)));
+  return PW_IS_PLAY (pw_navigation_get_current (pw_app_model_get_navigation (model)));
+}
+
+static void
+open_editor (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_app_model_edit (model, NULL);
 }
 
 void
-pw_make_actions_attach (PwWindow *window)
+pw_make_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
-  static const GActionEntry entries[] = {
+  static const PwAction actions[] = {
     { "editor", open_editor },
-    { "remix", remix },
+    { "remix", remix, can_remix },
+    { NULL },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  pw_signal_watch (pw_window_get_navigation (window), "changed", update, window);
+  pw_actions_add (actions, model, presenter);
+  pw_signal_watch (model, "notify::remixing", show_remixing, pw_presenter_get_window (presenter));
+  pw_signal_watch (model, "remixed", on_remixed, pw_presenter_get_window (presenter));
 }

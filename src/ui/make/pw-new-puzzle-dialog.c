@@ -2,7 +2,6 @@
 
 #include "ui/dialogs/pw-dialogs.h"
 #include "ui/dialogs/pw-tiles.h"
-#include "ui/make/pw-make-actions.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 
@@ -12,15 +11,14 @@
 #define PICTURE_SIZE 84
 
 static void
-on_clicked (GtkWidget *tile, PwWindow *window)
+on_clicked (GtkWidget *tile, PwAppModel *model)
 {
-  pw_editor_clear (pw_profile_get_editor (pw_window_get_profile (window)),
-                   g_object_get_data (G_OBJECT (tile), BOARD_KEY));
-  pw_make_actions_edit (window, NULL);
+  pw_editor_clear (pw_app_model_get_editor (model), g_object_get_data (G_OBJECT (tile), BOARD_KEY));
+  pw_app_model_edit (model, NULL);
 }
 
 static AdwPreferencesGroup *
-new_group (PwWindow *window, PwRules rules, const char *title)
+new_group (PwAppModel *model, PwRules rules, const char *title)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
   GtkWidget *tiles = pw_tiles_new ();
@@ -33,7 +31,7 @@ new_group (PwWindow *window, PwRules rules, const char *title)
             pw_tiles_add (tiles, &empty, PW_NO_HOLE, pw_wording_board (empty.board), PICTURE_SIZE);
 
         g_object_set_data (G_OBJECT (tile), BOARD_KEY, (gpointer) empty.board);
-        g_signal_connect (tile, "clicked", G_CALLBACK (on_clicked), window);
+        g_signal_connect (tile, "clicked", G_CALLBACK (on_clicked), model);
       }
 
   adw_preferences_group_add (group, tiles);
@@ -41,12 +39,12 @@ new_group (PwWindow *window, PwRules rules, const char *title)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  adw_preferences_page_add (page, new_group (window, PW_RULES_HOP, _ ("Peg Hop")));
-  adw_preferences_page_add (page, new_group (window, PW_RULES_CLASSIC, _ ("Classic")));
+  adw_preferences_page_add (page, new_group (model, PW_RULES_HOP, _ ("Peg Hop")));
+  adw_preferences_page_add (page, new_group (model, PW_RULES_CLASSIC, _ ("Classic")));
   return pw_dialog_frame_new (GTK_WIDGET (page));
 }
 

@@ -28,7 +28,7 @@ struct _PwPuzzleList
   GtkListBox *list;
   GtkWidget *editor_button;
 
-  PwWindow *window;
+  PwAppModel *model;
   PwPuzzleStore *puzzle_store;
   guint n_rows;
 };
@@ -51,7 +51,7 @@ get_puzzle (gpointer object)
 static char *
 name_puzzle (const PwCustomPuzzle *puzzle)
 {
-  return *puzzle->name != '\0' ? g_strdup (puzzle->name) : pw_wording_puzzle (&puzzle->start, 0);
+  return *puzzle->name != '\0' ? g_strdup (puzzle->name) : pw_wording_puzzle (&puzzle->puzzle);
 }
 
 static void
@@ -59,15 +59,17 @@ on_play (PwPuzzleList *self, GtkWidget *row)
 {
   PwCustomPuzzle puzzle = get_puzzle (row);
 
-  pw_make_actions_play (self->window, &puzzle);
+  pw_app_model_play_custom (self->model, &puzzle);
 }
 
 static void
 on_edit (PwPuzzleList *self, GtkWidget *button)
 {
+  PwPresenter *presenter = pw_presenter_for (self);
   PwCustomPuzzle puzzle = get_puzzle (button);
 
-  pw_make_actions_edit (self->window, &puzzle);
+  if (pw_app_model_edit (self->model, &puzzle))
+    pw_presenter_tell (presenter, _ ("Undo brings your earlier draft back."));
 }
 
 static void
@@ -75,7 +77,7 @@ on_share (PwPuzzleList *self, GtkWidget *button)
 {
   PwCustomPuzzle puzzle = get_puzzle (button);
 
-  pw_make_actions_share (self->window, &puzzle);
+  pw_make_actions_share (pw_presenter_for (self), &puzzle);
 }
 
 static void
@@ -102,12 +104,6 @@ on_remove (PwPuzzleList *self, GtkWidget *button)
 
   gtk_widget_grab_focus (self->editor_button);
   pw_puzzle_store_remove (self->puzzle_store, puzzle.id);
-}
-
-static void
-on_new (PwPuzzleList *self)
-{
-  pw_window_show_dialog (self->window, &pw_new_puzzle_dialog);
 }
 
 static GtkWidget *
@@ -142,34 +138,41 @@ new_buttons (PwPuzzleList *self, const PwCustomPuzzle *puzzle, const char *name)
 static GtkWidget *
 new_row (PwPuzzleList *self, const PwCustomPuzzle *puzzle)
 {
-  int n_pegs = pw_position_count (&puzzle->start);
+  int n_pegs = pw_position_count (&puzzle->puzzle.start);
   g_autofree char *name = name_puzzle (puzzle);
   g_autofree char *size = g_strdup_printf (ngettext ("%d peg", "%d pegs", n_pegs), n_pegs);
   AdwActionRow *row = pw_row_new (name, size);
 
   g_object_set (row, "activatable", TRUE, "title-lines", 2, NULL);
-  adw_action_row_add_prefix (row, pw_thumbnail_new (&puzzle->start, PW_NO_HOLE, PICTURE_SIZE));
+  adw_action_row_add_prefix (row,
+                             pw_thumbnail_new (&puzzle->puzzle.start, PW_NO_HOLE, PICTURE_SIZE));
   adw_action_row_add_suffix (row, new_buttons (self, puzzle, name));
   attach_puzzle (row, puzzle);
   pw_signal_watch (row, "activated", on_play, self);
   return GTK_WIDGET (row);
 }
 
-static int
-get_id_of_row (PwPuzzleList *self, guint index)
+/* Whether the row shows @puzzle or, if that is NULL, any kept puzzle as it is now. */
+static gboolean
+shows (PwPuzzleList *self, guint index, const PwCustomPuzzle *puzzle)
 {
-  return get_puzzle (gtk_list_box_get_row_at_index (self->list, (int) index)).id;
+  PwCustomPuzzle shown = get_puzzle (gtk_list_box_get_row_at_index (self->list, (int) index));
+
+  if (puzzle == NULL)
+    puzzle = pw_puzzle_store_find (self->puzzle_store, shown.id);
+  return puzzle != NULL && g_str_equal (puzzle->id, shown.id)
+         && pw_custom_puzzle_is_like (puzzle, &shown);
 }
 
-/* Makes the rows match the shelf's first @n_wanted puzzles, by their falling ids. Rows that stay
- * are not touched, so the list keeps its place. */
+/* Makes the rows match the store's first @n_wanted puzzles. Rows that are still true are not
+ * touched, so the list keeps its place. */
 static void
 show_puzzles (PwPuzzleList *self, guint n_wanted)
 {
   guint n_puzzles = pw_puzzle_store_count (self->puzzle_store);
 
   for (guint i = self->n_rows; i-- > 0;)
-    if (pw_puzzle_store_find (self->puzzle_store, get_id_of_row (self, i)) == NULL)
+    if (!shows (self, i, NULL))
       {
         gtk_list_box_remove (self->list,
                              GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)));
@@ -177,13 +180,15 @@ show_puzzles (PwPuzzleList *self, guint n_wanted)
       }
 
   for (guint i = 0; i < MIN (n_puzzles, MAX (n_wanted, self->n_rows)); i++)
-    if (i == self->n_rows
-        || get_id_of_row (self, i) != pw_puzzle_store_get (self->puzzle_store, i)->id)
-      {
-        gtk_list_box_insert (self->list,
-                             new_row (self, pw_puzzle_store_get (self->puzzle_store, i)), (int) i);
-        self->n_rows++;
-      }
+    {
+      const PwCustomPuzzle *puzzle = pw_puzzle_store_get (self->puzzle_store, i);
+
+      if (i == self->n_rows || !shows (self, i, puzzle))
+        {
+          gtk_list_box_insert (self->list, new_row (self, puzzle), (int) i);
+          self->n_rows++;
+        }
+    }
 
   gtk_widget_set_visible (self->empty_page, n_puzzles == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), n_puzzles > 0);
@@ -215,7 +220,6 @@ pw_puzzle_list_class_init (PwPuzzleListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PwPuzzleList, scroller);
   gtk_widget_class_bind_template_child (widget_class, PwPuzzleList, list);
   gtk_widget_class_bind_template_child (widget_class, PwPuzzleList, editor_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_new);
 }
 
 static void
@@ -225,12 +229,12 @@ pw_puzzle_list_init (PwPuzzleList *self)
 }
 
 static GtkWidget *
-build (PwWindow *window)
+build (gpointer model)
 {
   PwPuzzleList *self = g_object_new (PW_TYPE_PUZZLE_LIST, NULL);
 
-  self->window = window;
-  self->puzzle_store = pw_profile_get_puzzle_store (pw_window_get_profile (window));
+  self->model = model;
+  self->puzzle_store = pw_profile_get_puzzle_store (pw_app_model_get_profile (model));
   pw_signal_watch (self->puzzle_store, "changed", refresh, self);
   pw_signal_watch (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
                    on_scrolled, self);

@@ -2,243 +2,257 @@
 
 #include "ui/play/pw-game-actions.h"
 
-#include "core/hop/pw-bank.h"
-#include "core/pw-notation.h"
+#include "core/pw-calendar.h"
 #include "core/pw-text.h"
-#include "model/coach/pw-review.h"
 #include "model/pw-lesson.h"
-#include "model/pw-signals.h"
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
 static PwGame *
-get_table_game (PwWindow *window)
+get_game (PwAppModel *model)
 {
-  return pw_play_get_game (pw_window_get_table (window));
+  return pw_play_get_game (pw_app_model_get_play (model));
 }
 
-static PwGame *
-get_game_of (PwWindow *window, PwTableKind kind)
+static GObject *
+get_current (PwAppModel *model)
 {
-  return pw_play_get_game (pw_profile_get_table (pw_window_get_profile (window), kind));
+  return pw_navigation_get_current (pw_app_model_get_navigation (model));
 }
 
-static PwTableKind
-get_table_kind (PwWindow *window)
+static gboolean
+is_in_view (PwAppModel *model)
 {
-  return pw_navigation_get_table_kind (pw_window_get_navigation (window));
-}
-
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  pw_game_undo (get_table_game (window));
+  return PW_IS_PLAY (get_current (model));
 }
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+undo (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  pw_game_redo (get_table_game (window));
+  pw_game_undo (get_game (model));
+}
+
+static gboolean
+can_undo (PwAppModel *model)
+{
+  return is_in_view (model) && pw_game_can_undo (get_game (model));
 }
 
 static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+redo (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  PwSavedGame saved = pw_play_get_setup (pw_window_get_table (window));
+  pw_game_redo (get_game (model));
+}
 
-  saved.game = pw_game_state_restarted (&saved.game);
-  pw_window_set_up (window, get_table_kind (window), &saved);
+static gboolean
+can_redo (PwAppModel *model)
+{
+  return is_in_view (model) && pw_game_can_redo (get_game (model));
 }
 
 static void
-restore (GSimpleAction *action, GVariant *parameter, gpointer window)
+restart (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  PwTableKind kind = get_table_kind (window);
-
-  pw_window_set_up (window, kind, pw_window_get_replaced (window, kind));
+  pw_app_model_restart (model);
 }
 
-void
-pw_game_actions_start_classic (PwWindow *window, const PwGameState *state)
+static gboolean
+can_restart (PwAppModel *model)
 {
-  PwSavedGame saved = { .game = *state };
-
-  saved.game.practice = pw_game_get_state (get_game_of (window, PW_TABLE_CLASSIC))->practice;
-  pw_window_set_up (window, PW_TABLE_CLASSIC, &saved);
+  return is_in_view (model) || PW_IS_REVIEW (get_current (model));
 }
 
-void
-pw_game_actions_open_daily (PwWindow *window, int daily)
+static void
+restore (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  const PwSavedGame *replaced = pw_window_get_replaced (window, PW_TABLE_DAILY);
-  PwSavedGame saved = pw_saved_game_new_daily (daily);
+  pw_app_model_restore (model);
+}
 
-  if (pw_game_get_state (get_game_of (window, PW_TABLE_DAILY))->daily != daily)
-    {
-      /* A day that was left for another is found as it was, and so can still join the streak. */
-      pw_window_set_up (window, PW_TABLE_DAILY,
-                        replaced != NULL && replaced->game.daily == daily ? replaced : &saved);
-      return;
-    }
+static gboolean
+can_restore (PwAppModel *model)
+{
+  return is_in_view (model) && pw_play_can_restore (pw_app_model_get_play (model));
+}
 
-  pw_window_close_dialog (window);
-  pw_navigation_show_table (pw_window_get_navigation (window), PW_TABLE_DAILY);
+static void
+refuse (PwPresenter *presenter, const char *text, const char *cause)
+{
+  g_autofree char *quoted = pw_text_excerpt (text, -1, 30);
+  /* Translators: the second %s is a whole sentence that gives the cause. */
+  g_autofree char *message = g_strdup_printf (_ ("Cannot open “%s”. %s"), quoted, cause);
+
+  pw_presenter_tell (presenter, message);
 }
 
 static int
-get_todays_daily (PwWindow *window)
+get_todays_daily (PwAppModel *model)
 {
-  return pw_today_get_daily (pw_profile_get_today (pw_window_get_profile (window)));
+  PwToday *today = pw_profile_get_today (pw_app_model_get_profile (model));
+
+  pw_today_refresh (today);
+  return pw_today_get_daily (today);
 }
 
 static void
-open_today (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_daily (PwAppModel *model, int day)
 {
-  pw_game_actions_open_daily (window, get_todays_daily (window));
+  PwPuzzle puzzle = pw_puzzle_new_daily (day);
+
+  pw_app_model_resume (model, &puzzle);
+}
+
+static void
+open_today (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  open_daily (model, get_todays_daily (model));
+}
+
+static void
+open_day (PwAppModel *model, PwPresenter *presenter, GVariant *parameter)
+{
+  g_autofree char *date = g_strstrip (g_variant_dup_string (parameter, NULL));
+  int day = 0;
+  PwDateStatus status = pw_calendar_read_day (date, &day);
+
+  if (status == PW_DATE_WRONG_FORM)
+    refuse (presenter, date, _ ("Write the year, the month and the day, as in 2026-01-31."));
+  else if (status == PW_DATE_NOT_IN_CALENDAR)
+    refuse (presenter, date, _ ("The calendar has no such day."));
+  else if (day < 1)
+    refuse (presenter, date, _ ("The first daily board is that of 1 January 2026."));
+  else if (day > get_todays_daily (model))
+    refuse (presenter, date, _ ("That day’s board is not open yet."));
+  else
+    open_daily (model, day);
 }
 
 /* A Peg Hop board has no standard start, so its bare id means its latest daily. */
 static gboolean
-open_latest_daily_on (PwWindow *window, const PwBoard *board)
+open_latest_daily_on (PwAppModel *model, const PwBoard *board)
 {
   if (board == NULL || board->rules != PW_RULES_HOP)
     return FALSE;
 
-  for (int daily = get_todays_daily (window); daily > 0; daily--)
-    if (pw_bank_get (daily).solution.start.board == board)
+  for (int day = get_todays_daily (model); day > 0; day--)
+    if (pw_puzzle_new_daily (day).start.board == board)
       {
-        pw_game_actions_open_daily (window, daily);
+        open_daily (model, day);
         return TRUE;
       }
   return FALSE;
 }
 
 static void
-open_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_puzzle (PwAppModel *model,
+             PwPresenter *presenter,
+             const char *text,
+             void (*open) (PwAppModel *model, const PwPuzzle *puzzle))
 {
-  const char *text = g_variant_get_string (parameter, NULL);
   g_autoptr (GError) error = NULL;
-  PwPosition start;
-  PwSavedGame saved;
+  PwPuzzle puzzle;
 
-  if (open_latest_daily_on (window, pw_board_lookup (text)))
+  if (open_latest_daily_on (model, pw_board_lookup (text)))
     return;
 
-  if (!pw_notation_read_puzzle (text, &start, &error))
-    {
-      g_autofree char *quoted = pw_text_excerpt (text, -1, 30);
-      /* Translators: the second %s is a whole sentence that gives the cause. */
-      g_autofree char *message =
-          g_strdup_printf (_ ("Cannot open “%s”. %s"), quoted, pw_wording_puzzle_error (error));
-
-      pw_window_tell (window, message);
-      return;
-    }
-
-  saved = pw_saved_game_new (&start);
-  if (pw_position_is_hop (&start))
-    pw_window_set_up (window, PW_TABLE_GUEST, &saved);
+  if (pw_puzzle_read (text, &puzzle, &error))
+    open (model, &puzzle);
   else
-    pw_game_actions_start_classic (window, &saved.game);
+    refuse (presenter, text, pw_wording_puzzle_error (error));
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+start_puzzle (PwAppModel *model, PwPresenter *presenter, GVariant *text)
 {
-  pw_window_withdraw_restore (window);
-  pw_coach_request_hint (pw_play_get_coach (pw_window_get_table (window)));
+  open_puzzle (model, presenter, g_variant_get_string (text, NULL), pw_app_model_start);
 }
 
 static void
-rewind_to_winnable (GSimpleAction *action, GVariant *parameter, gpointer window)
+resume_puzzle (PwAppModel *model, PwPresenter *presenter, GVariant *text)
 {
-  int n_played = pw_coach_get_rewind (pw_play_get_coach (pw_window_get_table (window)));
+  open_puzzle (model, presenter, g_variant_get_string (text, NULL), pw_app_model_resume);
+}
+
+static void
+hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_presenter_withdraw_offer (presenter);
+  pw_coach_request_hint (pw_play_get_coach (pw_app_model_get_play (model)));
+}
+
+static gboolean
+can_hint (PwAppModel *model)
+{
+  return is_in_view (model) && !pw_game_is_over (get_game (model));
+}
+
+static void
+rewind_to_winnable (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  int n_played = pw_coach_get_rewind (pw_play_get_coach (pw_app_model_get_play (model)));
 
   if (n_played >= 0)
-    pw_game_rewind (get_table_game (window), n_played);
+    pw_game_rewind (get_game (model), n_played);
 }
 
 static void
-change_practice (GSimpleAction *action, GVariant *state, gpointer window)
+change_practice (PwAppModel *model, PwPresenter *presenter, GVariant *state)
 {
-  pw_game_set_practice (get_table_game (window), g_variant_get_boolean (state));
+  pw_game_set_practice (get_game (model), g_variant_get_boolean (state));
+}
+
+static GVariant *
+get_practice (PwAppModel *model)
+{
+  return g_variant_new_boolean (pw_game_get_state (get_game (model))->practice);
 }
 
 static void
-open_review (PwWindow *window, PwReviewKind kind)
+review (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  g_autoptr (PwReview) review = pw_review_new (kind, pw_game_get_state (get_table_game (window)));
+  pw_app_model_review_game (model, PW_REVIEW_OWN_GAME);
+}
 
-  pw_game_mark_explained (get_table_game (window));
-  pw_window_open_activity (window, review);
+static gboolean
+can_review (PwAppModel *model)
+{
+  return is_in_view (model) && pw_game_is_over (get_game (model));
 }
 
 static void
-review_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_solution (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  open_review (window, PW_REVIEW_OWN_GAME);
+  pw_app_model_review_game (model, PW_REVIEW_SOLUTION);
 }
 
 static void
-show_solution (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_lesson (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  open_review (window, PW_REVIEW_SOLUTION);
-}
+  g_autoptr (PwLesson) lesson = pw_lesson_new (pw_game_get_board (get_game (model))->rules);
 
-static void
-open_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (PwLesson) lesson = pw_lesson_new (pw_game_get_board (get_table_game (window))->rules);
-
-  pw_window_open_activity (window, lesson);
-}
-
-static void
-update (PwWindow *window)
-{
-  PwGame *game = get_table_game (window);
-  const PwGameState *state = pw_game_get_state (game);
-  gboolean in_view = PW_IS_PLAY (pw_window_get_current (window));
-
-  pw_window_enable_action (window, "new-game",
-                           in_view || PW_IS_REVIEW (pw_window_get_current (window)));
-  pw_window_enable_action (window, "restore",
-                           in_view
-                               && pw_window_get_replaced (window, get_table_kind (window)) != NULL);
-  pw_window_enable_action (window, "undo", in_view && pw_game_can_undo (game));
-  pw_window_enable_action (window, "redo", in_view && pw_game_can_redo (game));
-  pw_window_enable_action (window, "hint", in_view && !pw_game_is_over (game));
-  pw_window_enable_action (window, "rewind", in_view);
-  pw_window_enable_action (window, "practice", in_view);
-  pw_window_enable_action (window, "show-solution", in_view);
-  pw_window_enable_action (window, "review",
-                           in_view && state->n_played > 0 && pw_game_is_over (game));
-  pw_window_set_action_state (window, "practice", g_variant_new_boolean (state->practice));
+  pw_navigation_push (pw_app_model_get_navigation (model), lesson);
 }
 
 void
-pw_game_actions_attach (PwWindow *window)
+pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
-  static const GActionEntry entries[] = {
-    { "board", open_board, "s" },
-    { "hint", hint },
+  static const PwAction actions[] = {
+    { "board", start_puzzle, NULL, "s" },
+    { "day", open_day, NULL, "s" },
+    { "hint", hint, can_hint },
     { "lesson", open_lesson },
-    { "new-game", new_game },
-    { "practice", NULL, NULL, "false", change_practice },
-    { "redo", redo },
-    { "restore", restore },
-    { "review", review_game },
-    { "rewind", rewind_to_winnable },
-    { "show-solution", show_solution },
+    { "new-game", restart, can_restart },
+    { "practice", change_practice, is_in_view, NULL, get_practice },
+    { "redo", redo, can_redo },
+    { "restore", restore, can_restore },
+    { "resume", resume_puzzle, NULL, "s" },
+    { "review", review, can_review },
+    { "rewind", rewind_to_winnable, is_in_view },
+    { "show-solution", show_solution, is_in_view },
     { "today", open_today },
-    { "undo", undo },
+    { "undo", undo, can_undo },
+    { NULL },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    pw_signal_watch (get_game_of (window, kind), "changed", update, window);
-  pw_signal_watch (pw_window_get_navigation (window), "changed", update, window);
-  update (window);
+  pw_actions_add (actions, model, presenter);
 }

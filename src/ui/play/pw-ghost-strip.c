@@ -26,7 +26,8 @@ static void
 show_standing (PwGhostStrip *self, PwGame *game)
 {
   PwScore score = pw_game_get_score (game);
-  PwScore final_score = pw_run_score (&pw_game_get_state (game)->run);
+  const PwGameState *state = pw_game_get_state (game);
+  PwScore final_score = pw_puzzle_score (&state->puzzle, &state->run);
   g_autofree char *goal = pw_wording_score (&final_score);
 
   pw_label_take_text (self->standing, pw_wording_score (&score));

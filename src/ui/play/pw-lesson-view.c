@@ -124,14 +124,14 @@ pw_lesson_view_init (PwLessonView *self)
 }
 
 GtkWidget *
-pw_lesson_view_new (PwWindow *window, gpointer lesson)
+pw_lesson_view_new (PwAppModel *model, gpointer lesson)
 {
   PwLessonView *self = g_object_new (PW_TYPE_LESSON_VIEW, NULL);
 
   self->lesson = g_object_ref (lesson);
   self->game = pw_lesson_get_game (lesson);
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_PLAY);
-  pw_profile_withdraw_lesson (pw_window_get_profile (window),
+  pw_profile_withdraw_lesson (pw_app_model_get_profile (model),
                               pw_game_get_board (self->game)->rules);
 
   pw_signal_watch (self->game, "jumped", on_jumped, self);

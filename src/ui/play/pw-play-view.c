@@ -43,23 +43,23 @@ struct _PwPlayView
 G_DEFINE_FINAL_TYPE (PwPlayView, pw_play_view, GTK_TYPE_BOX)
 
 static gboolean
-is_at (PwPlayView *self, PwTableKind kind)
+is_at (PwPlayView *self, PwPlace place)
 {
-  return self->play == pw_profile_get_table (self->profile, kind);
+  return pw_play_get_place (self->play) == place;
 }
 
 static void
 show_title (PwPlayView *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
-  g_autofree char *name = pw_wording_puzzle (&state->run.start, state->daily);
+  g_autofree char *name = pw_wording_puzzle (&state->puzzle);
   const char *title =
-      *pw_play_get_title (self->play) != '\0' ? pw_play_get_title (self->play) : name;
+      *pw_play_get_saved (self->play)->title != '\0' ? pw_play_get_saved (self->play)->title : name;
 
   pw_label_take_text (self->title, g_strdup (title));
   pw_label_take_text (self->plain_title, g_strdup (title));
   pw_widget_set_label (self->title_button, title);
-  pw_label_take_text (self->status, pw_play_wording_status (self->profile, self->play));
+  pw_label_take_text (self->status, pw_play_wording_status (self->play));
 }
 
 static void
@@ -97,8 +97,8 @@ set_offer (PwPlayView *self, const char *label, const char *action)
 static gboolean
 lacks_todays_board (PwPlayView *self)
 {
-  return is_at (self, PW_TABLE_DAILY)
-         && pw_game_get_state (self->game)->daily
+  return is_at (self, PW_PLACE_DAILY)
+         && pw_game_get_state (self->game)->puzzle.daily
                 != pw_today_get_daily (pw_profile_get_today (self->profile));
 }
 
@@ -143,7 +143,7 @@ show_footer (PwPlayView *self)
   if (is_over)
     pw_result_card_show (self->card, self->play, lacks_todays_board (self));
 
-  pw_label_take_text (self->prompt, pw_play_wording_prompt (self->profile, self->play));
+  pw_label_take_text (self->prompt, pw_play_wording_prompt (self->play));
   pw_widget_set_css_class (self->prompt, "dim-label", !pw_coach_wants_hint (self->coach));
   gtk_label_set_text (self->crown_notice, pw_play_wording_crown_notice (self->play));
   show_offer (self);
@@ -164,7 +164,7 @@ refresh (PwPlayView *self)
 }
 
 static void
-on_set_up (PwPlayView *self)
+on_opened (PwPlayView *self)
 {
   pw_ghost_strip_set_ghost (self->ghost_strip, pw_play_get_ghost (self->play));
   refresh (self);
@@ -188,8 +188,7 @@ on_jumped (PwPlayView *self)
   show_footer (self);
   result = pw_result_card_describe (self->card);
   pw_board_view_announce (self->board, result);
-  pw_board_view_conclude (self->board,
-                          pw_play_get_outcome (self->play).ending != PW_ENDING_PEGS_LEFT);
+  pw_board_view_conclude (self->board, pw_outcome_of (self->play).ending != PW_ENDING_PEGS_LEFT);
 }
 
 static gboolean
@@ -241,25 +240,25 @@ pw_play_view_init (PwPlayView *self)
 }
 
 GtkWidget *
-pw_play_view_new (PwWindow *window, gpointer play)
+pw_play_view_new (PwAppModel *model, gpointer play)
 {
   PwPlayView *self = g_object_new (PW_TYPE_PLAY_VIEW, NULL);
   gboolean is_daily;
 
-  self->profile = g_object_ref (pw_window_get_profile (window));
+  self->profile = g_object_ref (pw_app_model_get_profile (model));
   self->play = play;
   self->game = pw_play_get_game (play);
   self->coach = pw_play_get_coach (play);
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_PLAY);
 
-  is_daily = is_at (self, PW_TABLE_DAILY);
-  gtk_widget_set_visible (self->title_button, !is_at (self, PW_TABLE_GUEST));
-  gtk_widget_set_visible (GTK_WIDGET (self->plain_title), is_at (self, PW_TABLE_GUEST));
+  is_daily = is_at (self, PW_PLACE_DAILY);
+  gtk_widget_set_visible (self->title_button, !is_at (self, PW_PLACE_GUEST));
+  gtk_widget_set_visible (GTK_WIDGET (self->plain_title), is_at (self, PW_PLACE_GUEST));
   gtk_widget_set_tooltip_text (self->title_button, is_daily ? _ ("Archive") : _ ("Choose a Board"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->title_button),
                                   is_daily ? "win.archive" : "win.choose-board");
 
-  pw_signal_watch (play, "set-up", on_set_up, self);
+  pw_signal_watch (play, "opened", on_opened, self);
   pw_signal_watch (self->game, "jumped", on_jumped, self);
   pw_signal_watch (self->game, "changed", refresh, self);
   pw_signal_watch (self->game, "notify::selection", refresh, self);
@@ -268,13 +267,15 @@ pw_play_view_new (PwWindow *window, gpointer play)
   pw_signal_watch (pw_profile_get_settings (self->profile), "changed::hole-names", show_marks,
                    self);
   pw_signal_watch (pw_profile_get_settings (self->profile), "changed::overlay", show_marks, self);
-  if (!is_at (self, PW_TABLE_CLASSIC))
+  if (!is_at (self, PW_PLACE_CLASSIC))
     {
       pw_signal_watch (pw_profile_get_today (self->profile), "ticked", show_title, self);
       pw_signal_watch (pw_profile_get_today (self->profile), "turned", refresh, self);
+      pw_signal_watch (pw_profile_get_streak (self->profile), "changed", refresh, self);
+      pw_signal_watch (pw_profile_get_tries (self->profile), "changed", refresh, self);
     }
 
-  on_set_up (self);
+  on_opened (self);
   return GTK_WIDGET (self);
 }
 

@@ -26,7 +26,7 @@ static void
 add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey)
 {
   const PwBoard *board = pw_game_get_board (game);
-  PwHole target = pw_game_get_state (game)->target;
+  PwHole target = pw_game_get_target (game);
 
   if (target != PW_NO_HOLE && target == pw_board_centre (board))
     pw_phrases_add (phrases, "%s", _ ("finish in the centre"));
@@ -55,8 +55,9 @@ add_time_to_next_board (PwPhrases *phrases, PwToday *today)
 }
 
 char *
-pw_play_wording_status (PwProfile *profile, PwPlay *play)
+pw_play_wording_status (PwPlay *play)
 {
+  PwProfile *profile = pw_play_get_profile (play);
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
   PwToday *today = pw_profile_get_today (profile);
@@ -64,8 +65,8 @@ pw_play_wording_status (PwProfile *profile, PwPlay *play)
   const PwSurvey *survey = pw_coach_get_survey (coach);
   PwScore score = pw_game_get_score (game);
   gboolean is_hop = pw_position_is_hop (&state->run.start);
-  gboolean is_daily = state->daily > 0 && pw_play_get_ghost (play) == NULL;
-  gboolean is_todays = is_daily && state->daily == pw_today_get_day (today);
+  gboolean is_daily = state->puzzle.daily > 0 && pw_play_get_ghost (play) == NULL;
+  gboolean is_todays = is_daily && state->puzzle.daily == pw_today_get_day (today);
   int streak = pw_profile_count_streak (profile);
   PwPhrases phrases = pw_phrases_new (" · ");
 
@@ -88,7 +89,7 @@ pw_play_wording_status (PwProfile *profile, PwPlay *play)
   else if (is_daily && streak > 0)
     pw_phrases_add (&phrases, ngettext ("%d-day streak", "%d-day streak", streak), streak);
 
-  if (is_todays && pw_streak_has_day (pw_profile_get_streak (profile), state->daily)
+  if (is_todays && pw_streak_has_day (pw_profile_get_streak (profile), state->puzzle.daily)
       && (score.over || score.moves == 0))
     add_time_to_next_board (&phrases, today);
   return pw_phrases_finish (&phrases);
@@ -174,13 +175,15 @@ describe_landings (PwCoach *coach)
 static gboolean
 is_overdue (PwProfile *profile, const PwGameState *state)
 {
-  return state->daily > 0 && state->daily == state->begun_on && state->run.n_jumps > 0
-         && state->daily < pw_today_get_day (pw_profile_get_today (profile))
-         && !pw_streak_has_day (pw_profile_get_streak (profile), state->daily);
+  int day = state->puzzle.daily;
+
+  return day > 0 && pw_game_state_is_begun (state)
+         && day < pw_today_get_day (pw_profile_get_today (profile))
+         && pw_streak_is_begun (pw_profile_get_streak (profile), day);
 }
 
 char *
-pw_play_wording_prompt (PwProfile *profile, PwPlay *play)
+pw_play_wording_prompt (PwPlay *play)
 {
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
@@ -192,7 +195,7 @@ pw_play_wording_prompt (PwProfile *profile, PwPlay *play)
     return g_strdup (_ ("Looking for a hint…"));
   if (pw_game_get_selection (game) != PW_NO_HOLE)
     return g_strdup (describe_landings (coach));
-  if (is_overdue (profile, pw_game_get_state (game)))
+  if (is_overdue (pw_play_get_profile (play), pw_game_get_state (game)))
     return g_strdup (_ ("Finish this game, and its day still joins your streak"));
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
@@ -215,7 +218,7 @@ pw_play_wording_crown_notice (PwPlay *play)
 
   if (state->practice)
     return _ ("Practice: unlimited undo, but no crown");
-  if (state->assisted)
+  if (pw_play_is_assisted (play))
     return _ ("Assisted game: no crown");
   return _ ("A hint or Practice forgoes the crown");
 }

@@ -2,16 +2,16 @@
 
 #pragma once
 
-#include "model/pw-profile.h"
+#include "model/pw-play.h"
 #include "ui/board/pw-scene.h"
 
 /* The lines of text around a game. */
 
 /* Under the title: "27 pegs · finish in the centre". */
-char *pw_play_wording_status (PwProfile *profile, PwPlay *play);
+char *pw_play_wording_status (PwPlay *play);
 
 /* Under the board: the hint if there is one, or else what to do next. */
-char *pw_play_wording_prompt (PwProfile *profile, PwPlay *play);
+char *pw_play_wording_prompt (PwPlay *play);
 
 /* What help would cost, or has cost. */
 const char *pw_play_wording_crown_notice (PwPlay *play);

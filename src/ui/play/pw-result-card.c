@@ -63,7 +63,7 @@ word_detail (const PwOutcome *outcome, int par)
 
   if (outcome->is_new_best)
     pw_phrases_add (&phrases, "%s", _ ("new personal best"));
-  else if (best != NULL && pw_score_compare (&best->score, score) == 0)
+  else if (best != NULL && pw_puzzle_rank (&best->puzzle, &best->score, score) == 0)
     pw_phrases_add (&phrases, "%s", _ ("your personal best"));
   else if (best != NULL)
     {
@@ -77,10 +77,11 @@ word_detail (const PwOutcome *outcome, int par)
 }
 
 static char *
-word_race (const PwScore *own, const PwRival *rival)
+word_race (const PwResult *result, const PwRival *rival)
 {
-  PwScore other = pw_run_score (&rival->run);
-  gboolean has_won = pw_score_compare (own, &other) < 0;
+  const PwScore *own = &result->score;
+  PwScore other = pw_puzzle_score (&result->puzzle, &rival->run);
+  gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
 
   if (own->left != other.left)
     return g_strdup_printf (has_won ? _ ("You won the race with fewer pegs left: %d against %d.")
@@ -118,7 +119,7 @@ pw_result_card_init (PwResultCard *self)
 void
 pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today)
 {
-  PwOutcome outcome = pw_play_get_outcome (play);
+  PwOutcome outcome = pw_outcome_of (play);
   const PwResult *result = &outcome.result;
   PwGhost *ghost = pw_play_get_ghost (play);
 
@@ -130,9 +131,8 @@ pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today)
   pw_label_take_text (self->headline, word_headline (&outcome));
   pw_label_take_text (self->detail,
                       word_detail (&outcome, pw_coach_get_survey (pw_play_get_coach (play))->par));
-  pw_label_take_text (self->race, ghost != NULL
-                                      ? word_race (&result->score, pw_ghost_get_rival (ghost))
-                                      : g_strdup (""));
+  pw_label_take_text (self->race, ghost != NULL ? word_race (result, pw_ghost_get_rival (ghost))
+                                                : g_strdup (""));
 
   gtk_widget_set_visible (GTK_WIDGET (self->race), ghost != NULL);
   gtk_widget_set_visible (self->reply_button, ghost != NULL);

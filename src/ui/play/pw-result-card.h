@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/pw-play.h"
+#include "model/pw-outcome.h"
 
 #include <gtk/gtk.h>
 
@@ -10,7 +10,7 @@
 #define PW_TYPE_RESULT_CARD (pw_result_card_get_type ())
 G_DECLARE_FINAL_TYPE (PwResultCard, pw_result_card, PW, RESULT_CARD, GtkBox)
 
-/* The game on @table must be over. */
+/* The game on @play must be over. */
 void pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today);
 
 /* All that the card says, for a screen reader. */

@@ -24,7 +24,7 @@ struct _PwReviewView
   GtkWidget *resume_button;
   GtkWidget *solution_button;
 
-  PwWindow *window;
+  PwAppModel *model;
   PwReview *review;
   PwGame *game;
 };
@@ -99,7 +99,8 @@ word_comment (PwReviewView *self)
 {
   const PwAnalysis *analysis = pw_review_get_analysis (self->review);
   gboolean is_solution = pw_review_get_kind (self->review) == PW_REVIEW_SOLUTION;
-  PwScore end = pw_run_score (&pw_game_get_state (self->game)->run);
+  const PwGameState *state = pw_game_get_state (self->game);
+  PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
 
   if (pw_review_is_analysing (self->review))
     return g_strdup (is_solution ? _ ("Looking for a solution…") : _ ("Analysing the game…"));
@@ -124,7 +125,7 @@ show_marks (PwReviewView *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
   const PwTurningPoint *mistake = get_mistake (self);
-  GSettings *settings = pw_profile_get_settings (pw_window_get_profile (self->window));
+  GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (self->model));
   PwMarks marks = { .shows_names = g_settings_get_boolean (settings, "hole-names") };
 
   if (mistake != NULL && mistake->last_winnable == state->n_played)
@@ -197,25 +198,17 @@ on_play (PwReviewView *self)
 static void
 on_resume (PwReviewView *self)
 {
-  const PwGameState *reviewed = pw_game_get_state (self->game);
-  PwGame *game = pw_play_get_game (pw_window_get_table (self->window));
-
-  /* Another game may have been put on the table while the review lay open. */
-  if (pw_run_equal (&pw_game_get_state (game)->run, &reviewed->run))
-    pw_game_rewind (game, reviewed->n_played);
-  pw_navigation_pop (pw_window_get_navigation (self->window));
+  pw_app_model_play_from_review (self->model, self->review);
 }
 
 static void
 on_show_solution (PwReviewView *self)
 {
   PwGameState state = *pw_game_get_state (self->game);
-  g_autoptr (PwReview) solution = NULL;
 
   pw_review_set_playing (self->review, FALSE);
   state.n_played = state.run.n_jumps;
-  solution = pw_review_new (PW_REVIEW_SOLUTION, &state);
-  pw_window_open_activity (self->window, solution);
+  pw_app_model_review (self->model, PW_REVIEW_SOLUTION, &state);
 }
 
 static gboolean
@@ -265,27 +258,27 @@ pw_review_view_init (PwReviewView *self)
 }
 
 GtkWidget *
-pw_review_view_new (PwWindow *window, gpointer review)
+pw_review_view_new (PwAppModel *model, gpointer review)
 {
   PwReviewView *self = g_object_new (PW_TYPE_REVIEW_VIEW, NULL);
   PwReviewKind kind = pw_review_get_kind (review);
   const PwGameState *state;
 
-  self->window = window;
+  self->model = model;
   self->review = g_object_ref (review);
   self->game = pw_review_get_game (review);
   state = pw_game_get_state (self->game);
 
   pw_board_view_set_game (self->board, self->game, PW_BOARD_MODE_WATCH);
-  pw_label_take_text (self->title, pw_wording_puzzle (&state->run.start, state->daily));
+  pw_label_take_text (self->title, pw_wording_puzzle (&state->puzzle));
   gtk_widget_set_visible (self->resume_button, kind == PW_REVIEW_OWN_GAME);
   gtk_widget_set_visible (self->solution_button,
                           kind == PW_REVIEW_OWN_GAME || kind == PW_REVIEW_NOTATION);
 
   pw_signal_watch (self->game, "changed", refresh, self);
   pw_signal_watch (review, "changed", on_review_changed, self);
-  pw_signal_watch (pw_profile_get_settings (pw_window_get_profile (window)), "changed::hole-names",
-                   show_marks, self);
+  pw_signal_watch (pw_profile_get_settings (pw_app_model_get_profile (model)),
+                   "changed::hole-names", show_marks, self);
   on_review_changed (self);
   return GTK_WIDGET (self);
 }

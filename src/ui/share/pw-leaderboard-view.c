@@ -6,11 +6,10 @@
 #include "model/pw-signals.h"
 #include "ui/board/pw-thumbnail.h"
 #include "ui/pw-histogram.h"
+#include "ui/pw-row-list.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
-#include "ui/share/pw-entry-list.h"
-#include "ui/share/pw-run-card.h"
-#include "ui/share/pw-share-actions.h"
+#include "ui/share/pw-run-removal.h"
 #include "ui/share/pw-share-wording.h"
 
 #include <glib/gi18n.h>
@@ -30,18 +29,28 @@ struct _PwLeaderboardView
   GtkScrolledWindow *scroller;
 
   GtkWidget *list;
-  PwWindow *window;
+  PwAppModel *model;
   PwLeaderboard *leaderboard; /* kept alive by the list */
 };
 
 G_DEFINE_FINAL_TYPE (PwLeaderboardView, pw_leaderboard_view, GTK_TYPE_BOX)
 
-static GPtrArray *
-get_kept_entries (PwLeaderboardView *self)
+static PwRunStore *
+get_run_store (PwLeaderboardView *self)
 {
-  return pw_run_store_get_ranking (
-      pw_window_get_run_store (self->window),
-      pw_named_run_get_shared (pw_leaderboard_get_puzzle (self->leaderboard)));
+  return pw_profile_get_run_store (pw_app_model_get_profile (self->model));
+}
+
+static const PwPuzzle *
+get_puzzle (PwLeaderboardView *self)
+{
+  return pw_named_run_get_puzzle (pw_leaderboard_get_puzzle (self->leaderboard));
+}
+
+static GPtrArray *
+get_kept_runs (PwLeaderboardView *self)
+{
+  return pw_run_store_get_ranking (get_run_store (self), get_puzzle (self));
 }
 
 static GtkWidget *
@@ -65,24 +74,23 @@ word_name (PwNamedRun *run, gboolean is_own)
 }
 
 static void
-fill_row (gpointer owner, const PwEntryRow *row, PwNamedRun *run)
+fill_row (gpointer owner, const PwListRow *row, gpointer run)
 {
   PwLeaderboard *leaderboard = PW_LEADERBOARD_VIEW (owner)->leaderboard;
   gboolean is_own = run == pw_leaderboard_get_own (leaderboard, NULL);
   guint place = pw_leaderboard_get_place (leaderboard, run);
 
-  pw_label_take_text (GTK_LABEL (row->lead),
-                      place > 0 ? g_strdup_printf ("%u", place) : g_strdup ("–"));
+  pw_label_take_text (GTK_LABEL (row->lead), g_strdup_printf ("%u", place));
   pw_label_take_text (row->title, word_name (run, is_own));
-  pw_label_take_text (row->detail, pw_share_wording_entry (run));
+  pw_label_take_text (row->detail, pw_share_wording_run (run));
   pw_awards_set (row->awards, pw_share_wording_stars (run), pw_named_run_is_crowned (run));
   pw_widget_set_css_class (row->box, "own", is_own);
 }
 
 static void
-show_run (gpointer owner, PwNamedRun *run)
+show_run (gpointer owner, gpointer run)
 {
-  pw_run_card_show (PW_LEADERBOARD_VIEW (owner)->window, run);
+  pw_app_model_choose_run (PW_LEADERBOARD_VIEW (owner)->model, run);
 }
 
 static void
@@ -116,7 +124,7 @@ refresh (PwLeaderboardView *self)
       pw_widget_set_label (self->place_button, label);
     }
   gtk_widget_set_visible (self->place_button, own != NULL);
-  gtk_widget_set_visible (self->remove_button, get_kept_entries (self) != NULL);
+  gtk_widget_set_visible (self->remove_button, get_kept_runs (self) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), n_rows > 0);
   pw_label_take_text (self->count, pw_share_wording_count (n_rows));
   show_histogram (self);
@@ -125,9 +133,9 @@ refresh (PwLeaderboardView *self)
 static void
 on_play (PwLeaderboardView *self)
 {
-  PwSavedGame saved = pw_named_run_set_up_puzzle (pw_leaderboard_get_puzzle (self->leaderboard));
+  PwSavedGame game = pw_saved_game_new (get_puzzle (self));
 
-  pw_window_set_up (self->window, PW_TABLE_GUEST, &saved);
+  pw_app_model_visit (self->model, &game);
 }
 
 static void
@@ -142,8 +150,9 @@ on_find_own (PwLeaderboardView *self)
 static void
 on_remove (PwLeaderboardView *self)
 {
-  pw_share_actions_remove (self->window, get_kept_entries (self), _ ("Leaderboard removed"));
-  pw_navigation_pop (pw_window_get_navigation (self->window));
+  pw_run_removal_begin (pw_presenter_for (self), get_run_store (self), get_kept_runs (self),
+                        _ ("Leaderboard removed"));
+  pw_navigation_pop (pw_app_model_get_navigation (self->model));
 }
 
 static gboolean
@@ -151,7 +160,7 @@ pw_leaderboard_view_grab_focus (GtkWidget *widget)
 {
   PwLeaderboardView *self = PW_LEADERBOARD_VIEW (widget);
 
-  return pw_entry_list_grab_focus (self->list) || gtk_widget_grab_focus (self->play_button);
+  return pw_row_list_grab_focus (self->list) || gtk_widget_grab_focus (self->play_button);
 }
 
 static void
@@ -185,18 +194,18 @@ pw_leaderboard_view_init (PwLeaderboardView *self)
 }
 
 GtkWidget *
-pw_leaderboard_view_new (PwWindow *window, gpointer leaderboard)
+pw_leaderboard_view_new (PwAppModel *model, gpointer leaderboard)
 {
-  static const PwEntryListFuncs funcs = { new_place, fill_row, show_run };
+  static const PwRowListFuncs funcs = { new_place, fill_row, show_run };
   PwLeaderboardView *self = g_object_new (PW_TYPE_LEADERBOARD_VIEW, NULL);
-  const PwSharedRun *puzzle = pw_named_run_get_shared (pw_leaderboard_get_puzzle (leaderboard));
+  const PwPuzzle *puzzle = pw_named_run_get_puzzle (pw_leaderboard_get_puzzle (leaderboard));
 
-  self->window = window;
+  self->model = model;
   self->leaderboard = leaderboard;
-  self->list = pw_entry_list_new (self->scroller, leaderboard, &funcs, self);
+  self->list = pw_row_list_new (self->scroller, leaderboard, &funcs, self);
   pw_widget_set_label (self->list, _ ("Leaderboard"));
-  pw_thumbnail_set_position (self->picture, &puzzle->run.start, PW_NO_HOLE);
-  pw_label_take_text (self->puzzle, pw_wording_puzzle (&puzzle->run.start, puzzle->daily));
+  pw_thumbnail_set_position (self->picture, &puzzle->start, PW_NO_HOLE);
+  pw_label_take_text (self->puzzle, pw_wording_puzzle (puzzle));
 
   pw_signal_watch (leaderboard, "items-changed", refresh, self);
   refresh (self);
@@ -207,14 +216,4 @@ const char *
 pw_leaderboard_view_get_title (gpointer leaderboard)
 {
   return _ ("Leaderboard");
-}
-
-void
-pw_leaderboard_view_open (PwWindow *window, PwNamedRun *run)
-{
-  PwProfile *profile = pw_window_get_profile (window);
-  g_autoptr (PwLeaderboard) leaderboard = pw_leaderboard_new (
-      pw_profile_get_run_store (profile), pw_profile_get_results (profile), run);
-
-  pw_window_open_activity (window, leaderboard);
 }

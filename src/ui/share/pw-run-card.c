@@ -3,18 +3,14 @@
 #include "ui/share/pw-run-card.h"
 
 #include "config.h"
-#include "model/coach/pw-review.h"
 #include "ui/board/pw-thumbnail.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
-#include "ui/share/pw-share-actions.h"
+#include "ui/share/pw-run-removal.h"
 #include "ui/share/pw-share-wording.h"
 
 #include <glib/gi18n.h>
-
-/* On the window, which outlives the card when the language changes. */
-#define ENTRY_KEY "run-card-entry"
 
 struct _PwRunCard
 {
@@ -29,68 +25,63 @@ struct _PwRunCard
   GtkEditable *name_row;
   GtkWidget *race_button;
 
-  PwWindow *window;
+  PwAppModel *model;
+  PwNamedRun *run;
 };
 
 G_DEFINE_FINAL_TYPE (PwRunCard, pw_run_card, GTK_TYPE_BOX)
 
-static PwNamedRun *
-get_entry (PwWindow *window)
+static PwRunStore *
+get_run_store (PwAppModel *model)
 {
-  return g_object_get_data (G_OBJECT (window), ENTRY_KEY);
-}
-
-/* Takes @entry over. */
-static void
-set_entry (PwWindow *window, PwNamedRun *run)
-{
-  g_object_set_data_full (G_OBJECT (window), ENTRY_KEY, run, g_object_unref);
+  return pw_profile_get_run_store (pw_app_model_get_profile (model));
 }
 
 static void
 keep_name (PwRunCard *self)
 {
-  PwNamedRun *run = get_entry (self->window);
-  const char *name = gtk_editable_get_text (self->name_row);
+  g_autoptr (PwNamedRun) renamed = pw_named_run_new (pw_named_run_get_shared (self->run),
+                                                     gtk_editable_get_text (self->name_row));
 
-  if (g_str_equal (name, pw_named_run_get_name (run)))
-    return;
-
-  run = pw_named_run_new (pw_named_run_get_shared (run), name);
-  set_entry (self->window, run);
-  pw_run_store_change_one (pw_window_get_run_store (self->window), PW_CHANGE_RENAME, run);
+  g_set_object (&self->run, renamed);
+  pw_run_store_change_one (get_run_store (self->model), PW_CHANGE_RENAME, renamed);
 }
 
 static void
 on_race (PwRunCard *self)
 {
-  PwSavedGame saved = pw_named_run_set_up_race (get_entry (self->window));
+  PwSavedGame race = pw_named_run_new_race (self->run);
 
-  pw_window_set_up (self->window, PW_TABLE_GUEST, &saved);
+  pw_app_model_visit (self->model, &race);
 }
 
 static void
 on_watch (PwRunCard *self)
 {
-  PwNamedRun *run = get_entry (self->window);
-  PwGameState state = pw_named_run_set_up_puzzle (run).game;
-  g_autoptr (PwReview) review = NULL;
+  const PwSharedRun *shared = pw_named_run_get_shared (self->run);
+  PwGameState state = pw_game_state_new_for_run (&shared->puzzle, &shared->run);
 
-  state.run = pw_named_run_get_shared (run)->run;
-  state.n_played = state.run.n_jumps;
-  review = pw_review_new (PW_REVIEW_WATCH, &state);
-  pw_window_open_activity (self->window, review);
+  pw_app_model_review (self->model, PW_REVIEW_WATCH, &state);
 }
 
 static void
 on_remove (PwRunCard *self)
 {
   g_autoptr (GPtrArray) runs = pw_named_runs_new ();
-  PwWindow *window = self->window;
+  PwPresenter *presenter = pw_presenter_for (self);
+  PwRunStore *store = get_run_store (self->model);
 
-  g_ptr_array_add (runs, g_object_ref (get_entry (window)));
-  pw_window_close_dialog (window);
-  pw_share_actions_remove (window, runs, _ ("Run removed"));
+  g_ptr_array_add (runs, g_object_ref (self->run));
+  pw_presenter_close_dialog (presenter);
+  pw_run_removal_begin (presenter, store, runs, _ ("Run removed"));
+}
+
+static void
+pw_run_card_finalize (GObject *object)
+{
+  g_object_unref (PW_RUN_CARD (object)->run);
+
+  G_OBJECT_CLASS (pw_run_card_parent_class)->finalize (object);
 }
 
 static void
@@ -103,6 +94,8 @@ static void
 pw_run_card_class_init (PwRunCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pw_run_card_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PW_RESOURCE_PATH "/share/pw-run-card.ui");
@@ -126,48 +119,40 @@ pw_run_card_init (PwRunCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static PwNamedRun *
+find_kept (PwAppModel *model)
+{
+  return pw_run_store_find (get_run_store (model), pw_app_model_get_chosen_run (model));
+}
+
 static GtkWidget *
-build (PwWindow *window, gboolean is_kept)
+build (gpointer model)
 {
   PwRunCard *self = g_object_new (PW_TYPE_RUN_CARD, NULL);
-  PwNamedRun *run = get_entry (window);
-  const PwSharedRun *shared = pw_named_run_get_shared (run);
+  PwNamedRun *kept = find_kept (model);
+  const PwSharedRun *shared = pw_named_run_get_shared (pw_app_model_get_chosen_run (model));
+  PwNamedRun *run = kept != NULL ? g_object_ref (kept) : pw_named_run_new (shared, _ ("Your Best"));
 
-  self->window = window;
-  pw_thumbnail_set_position (self->picture, &shared->run.start, shared->target);
-  pw_label_take_text (self->puzzle, pw_wording_puzzle (&shared->run.start, shared->daily));
+  self->model = model;
+  self->run = run;
+  pw_thumbnail_set_position (self->picture, &shared->run.start,
+                             pw_goal_get_target (shared->puzzle.goal));
+  pw_label_take_text (self->puzzle, pw_wording_puzzle (&shared->puzzle));
   pw_awards_set (self->awards, pw_share_wording_stars (run), pw_named_run_is_crowned (run));
-  pw_label_take_text (self->score, pw_share_wording_entry (run));
+  pw_label_take_text (self->score, pw_share_wording_run (run));
 
-  gtk_widget_set_visible (self->remove_button, is_kept);
-  gtk_widget_set_visible (self->name_list, is_kept);
+  gtk_widget_set_visible (self->remove_button, kept != NULL);
+  gtk_widget_set_visible (self->name_list, kept != NULL);
   gtk_editable_set_text (self->name_row, pw_named_run_get_name (run));
   g_signal_connect_swapped (self->name_row, "changed", G_CALLBACK (keep_name), self);
   return GTK_WIDGET (self);
 }
 
-static GtkWidget *
-build_for_kept_run (PwWindow *window)
-{
-  return build (window, TRUE);
-}
-
-static GtkWidget *
-build_for_own_best (PwWindow *window)
-{
-  return build (window, FALSE);
-}
-
 void
-pw_run_card_show (PwWindow *window, PwNamedRun *run)
+pw_run_card_show (PwPresenter *presenter, PwAppModel *model)
 {
-  static const PwDialogSpec kept_run = { N_ ("Shared Run"), 360, -1, build_for_kept_run };
-  static const PwDialogSpec own_best = { N_ ("Your Best"), 360, -1, build_for_own_best };
-  PwNamedRun *kept = pw_run_store_find (pw_window_get_run_store (window), run);
+  static const PwDialogSpec kept_run = { N_ ("Shared Run"), 360, -1, build };
+  static const PwDialogSpec own_best = { N_ ("Your Best"), 360, -1, build };
 
-  pw_window_close_dialog (window);
-  set_entry (window, kept != NULL
-                         ? g_object_ref (kept)
-                         : pw_named_run_new (pw_named_run_get_shared (run), _ ("Your Best")));
-  pw_window_show_dialog (window, kept != NULL ? &kept_run : &own_best);
+  pw_presenter_show_dialog (presenter, find_kept (model) != NULL ? &kept_run : &own_best, model);
 }

@@ -5,10 +5,9 @@
 #include "config.h"
 #include "model/pw-signals.h"
 #include "ui/board/pw-thumbnail.h"
+#include "ui/pw-row-list.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
-#include "ui/share/pw-entry-list.h"
-#include "ui/share/pw-leaderboard-view.h"
 #include "ui/share/pw-share-wording.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +24,7 @@ struct _PwRunStoreView
   GtkScrolledWindow *scroller;
 
   GtkWidget *list;
-  PwWindow *window;
+  PwAppModel *model;
   PwRunStore *run_store; /* kept alive by the list */
 };
 
@@ -39,28 +38,28 @@ new_picture (void)
 }
 
 static void
-fill_row (gpointer owner, const PwEntryRow *row, PwNamedRun *best)
+fill_row (gpointer owner, const PwListRow *row, gpointer best)
 {
-  const PwSharedRun *puzzle = pw_named_run_get_shared (best);
+  const PwPuzzle *puzzle = pw_named_run_get_puzzle (best);
   g_autofree char *count = pw_share_wording_count (
       pw_run_store_count_runs (PW_RUN_STORE_VIEW (owner)->run_store, puzzle));
   g_autofree char *score = pw_wording_score (pw_named_run_get_score (best));
   PwPhrases detail = pw_phrases_new (" · ");
 
   pw_phrases_add (&detail, "%s", count);
-  if (pw_named_run_has_jumps (best) && pw_named_run_get_score (best)->over)
+  if (pw_named_run_has_jumps (best))
     /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
     pw_phrases_add (&detail, _ ("best: %s"), score);
 
-  pw_thumbnail_set_position (PW_THUMBNAIL (row->lead), &puzzle->run.start, PW_NO_HOLE);
-  pw_label_take_text (row->title, pw_wording_puzzle (&puzzle->run.start, puzzle->daily));
+  pw_thumbnail_set_position (PW_THUMBNAIL (row->lead), &puzzle->start, PW_NO_HOLE);
+  pw_label_take_text (row->title, pw_wording_puzzle (puzzle));
   pw_label_take_text (row->detail, pw_phrases_finish (&detail));
 }
 
 static void
-open_leaderboard (gpointer owner, PwNamedRun *best)
+open_leaderboard (gpointer owner, gpointer best)
 {
-  pw_leaderboard_view_open (PW_RUN_STORE_VIEW (owner)->window, best);
+  pw_app_model_open_leaderboard (PW_RUN_STORE_VIEW (owner)->model, best);
 }
 
 static void
@@ -77,7 +76,7 @@ pw_run_store_view_grab_focus (GtkWidget *widget)
 {
   PwRunStoreView *self = PW_RUN_STORE_VIEW (widget);
 
-  return pw_entry_list_grab_focus (self->list) || gtk_widget_grab_focus (self->paste_button);
+  return pw_row_list_grab_focus (self->list) || gtk_widget_grab_focus (self->paste_button);
 }
 
 static void
@@ -102,14 +101,14 @@ pw_run_store_view_init (PwRunStoreView *self)
 }
 
 GtkWidget *
-pw_run_store_view_new (PwWindow *window, gpointer run_store)
+pw_run_store_view_new (PwAppModel *model, gpointer run_store)
 {
-  static const PwEntryListFuncs funcs = { new_picture, fill_row, open_leaderboard };
+  static const PwRowListFuncs funcs = { new_picture, fill_row, open_leaderboard };
   PwRunStoreView *self = g_object_new (PW_TYPE_RUN_STORE_VIEW, NULL);
 
-  self->window = window;
+  self->model = model;
   self->run_store = run_store;
-  self->list = pw_entry_list_new (self->scroller, run_store, &funcs, self);
+  self->list = pw_row_list_new (self->scroller, run_store, &funcs, self);
   pw_widget_set_label (self->list, _ ("Leaderboards"));
 
   pw_signal_watch (run_store, "items-changed", refresh, self);

@@ -2,134 +2,107 @@
 
 #include "ui/share/pw-share-actions.h"
 
-#include "model/coach/pw-review.h"
+#include "model/pw-importer.h"
 #include "model/pw-signals.h"
 #include "ui/pw-widgets.h"
-#include "ui/share/pw-opener.h"
+#include "ui/share/pw-run-card.h"
 #include "ui/share/pw-share-wording.h"
+#include "ui/share/pw-text-intake.h"
 
 #include <glib/gi18n.h>
 
-#define COPIED_SECONDS 3
-#define UNDO_SECONDS 10
-#define REMOVED_KEY "removed-entries"
-
 static const PwGameState *
-get_table_state (PwWindow *window)
+get_state (PwAppModel *model)
 {
-  return pw_game_get_state (pw_play_get_game (pw_window_get_table (window)));
+  return pw_game_get_state (pw_play_get_game (pw_app_model_get_play (model)));
 }
 
-static const PwResult *
-get_best (PwWindow *window)
+/* NULL unless one is in view. */
+static PwReview *
+get_review (PwAppModel *model)
 {
-  const PwGameState *state = get_table_state (window);
+  GObject *current = pw_navigation_get_current (pw_app_model_get_navigation (model));
 
-  return pw_results_get_best (pw_profile_get_results (pw_window_get_profile (window)),
-                              &state->run.start, state->daily);
-}
-
-void
-pw_share_actions_copy (PwWindow *window, const char *text, const char *confirmation)
-{
-  AdwToast *toast = pw_toast_new (confirmation);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  adw_toast_set_timeout (toast, COPIED_SECONDS);
-  pw_window_show_toast (window, toast);
-}
-
-static void
-copy_run (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autofree char *message = pw_share_wording_message (pw_window_get_table (window));
-
-  pw_share_actions_copy (window, message,
-                         get_table_state (window)->n_played > 0
-                             ? _ ("Run copied. Paste it wherever you talk.")
-                             : _ ("Puzzle copied. Paste it wherever you talk."));
-}
-
-static void
-copy_notation (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  GObject *current = pw_window_get_current (window);
-  PwRun run = PW_IS_REVIEW (current)
-                  ? pw_game_get_state (pw_review_get_game (PW_REVIEW (current)))->run
-                  : pw_game_state_played (get_table_state (window));
-  g_autofree char *notation = pw_paste_print_notation (&run);
-
-  pw_share_actions_copy (window, notation, _ ("Jumps copied"));
-}
-
-static void
-paste_runs (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  pw_opener_open_clipboard (window);
-}
-
-static void
-open_text (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  pw_opener_open_text (window, g_variant_get_string (parameter, NULL));
-}
-
-static void
-open_leaderboards (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  pw_opener_open_library (window);
-}
-
-static void
-race_best (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (PwNamedRun) best = pw_named_run_new_for_result (get_best (window), _ ("Your Best"));
-  PwSavedGame saved = pw_named_run_set_up_race (best);
-
-  saved.game = pw_game_state_restarted (get_table_state (window));
-  saved.game.practice = FALSE;
-  g_strlcpy (saved.title, pw_play_get_title (pw_window_get_table (window)), sizeof saved.title);
-  pw_window_set_up (window, PW_TABLE_GUEST, &saved);
-}
-
-static void
-resume_race (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  pw_window_close_dialog (window);
-  pw_navigation_show_table (pw_window_get_navigation (window), PW_TABLE_GUEST);
+  return PW_IS_REVIEW (current) ? PW_REVIEW (current) : NULL;
 }
 
 static gboolean
-is_left_unfinished (PwWindow *window)
+shows_own_game (PwAppModel *model)
 {
-  PwPlay *guest = pw_profile_get_table (pw_window_get_profile (window), PW_TABLE_GUEST);
-  PwGame *game = pw_play_get_game (guest);
-  const PwRun *run = &pw_game_get_state (game)->run;
+  if (get_review (model) != NULL)
+    return pw_review_get_kind (get_review (model)) == PW_REVIEW_OWN_GAME;
+  return PW_IS_PLAY (pw_navigation_get_current (pw_app_model_get_navigation (model)));
+}
 
-  /* A full classic board with nothing played is to be had from the picker too. */
-  return pw_window_get_current (window) != G_OBJECT (guest) && !pw_game_is_over (game)
-         && (pw_play_get_ghost (guest) != NULL || run->n_jumps > 0
-             || pw_position_is_hop (&run->start)
-             || pw_position_vacancy (&run->start) == PW_NO_HOLE);
+static gboolean
+shows_jumps (PwAppModel *model)
+{
+  return shows_own_game (model) || get_review (model) != NULL;
 }
 
 static void
-update (PwWindow *window)
+copy_run (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  GObject *current = pw_window_get_current (window);
-  gboolean is_review = PW_IS_REVIEW (current);
-  gboolean is_own_game =
-      PW_IS_PLAY (current)
-      || (is_review && pw_review_get_kind (PW_REVIEW (current)) == PW_REVIEW_OWN_GAME);
+  g_autofree char *message = pw_share_wording_message (pw_app_model_get_play (model));
 
-  pw_window_enable_action (window, "copy-run", is_own_game);
-  pw_window_enable_action (window, "copy-notation", is_own_game || is_review);
-  pw_window_enable_action (window, "race-best", is_own_game && get_best (window) != NULL);
-  pw_window_enable_action (window, "resume-race", is_left_unfinished (window));
+  pw_presenter_copy (presenter, message,
+                     get_state (model)->n_played > 0
+                         ? _ ("Run copied. Paste it wherever you talk.")
+                         : _ ("Puzzle copied. Paste it wherever you talk."));
 }
 
 static void
-on_overflowed (PwWindow *window, int count)
+copy_notation (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  PwReview *review = get_review (model);
+  PwRun run = review != NULL ? pw_game_get_state (pw_review_get_game (review))->run
+                             : pw_game_state_played (get_state (model));
+  g_autofree char *notation = pw_paste_print_notation (&run);
+
+  pw_presenter_copy (presenter, notation, _ ("Jumps copied"));
+}
+
+static void
+paste_runs (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_text_intake_paste (model, presenter);
+}
+
+static void
+open_text (PwAppModel *model, PwPresenter *presenter, GVariant *text)
+{
+  pw_text_intake_open (model, presenter, g_variant_get_string (text, NULL));
+}
+
+static void
+open_leaderboards (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_importer_open_runs (model);
+}
+
+static void
+race_best (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_app_model_race_best (model, _ ("Your Best"));
+}
+
+static gboolean
+can_race_best (PwAppModel *model)
+{
+  PwResults *results = pw_profile_get_results (pw_app_model_get_profile (model));
+
+  return shows_own_game (model)
+         && pw_results_get_best (results, &get_state (model)->puzzle) != NULL;
+}
+
+static void
+resume_race (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_navigation_show (pw_app_model_get_navigation (model), PW_PLACE_GUEST);
+}
+
+static void
+on_overflowed (GtkWindow *window, int count)
 {
   g_autofree char *text = g_strdup_printf (
       ngettext ("Pegwise keeps up to %d runs, so %d old run was removed.",
@@ -137,50 +110,28 @@ on_overflowed (PwWindow *window, int count)
       PW_MAX_KEPT_RUNS, count);
 
   /* Not as a notice, which the paste's faults would replace. */
-  pw_window_close_dialog (window);
+  pw_presenter_close_dialog (pw_presenter_for (window));
   pw_toast_show (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
                  pw_toast_new (text));
 }
 
 void
-pw_share_actions_attach (PwWindow *window)
+pw_share_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
-  static const GActionEntry runs[] = {
-    { "copy-notation", copy_notation },    { "copy-run", copy_run },
-    { "leaderboards", open_leaderboards }, { "open-text", open_text, "s" },
-    { "paste-runs", paste_runs },          { "race-best", race_best },
-    { "resume-race", resume_race },
+  static const PwAction actions[] = {
+    { "copy-notation", copy_notation, shows_jumps },
+    { "copy-run", copy_run, shows_own_game },
+    { "leaderboards", open_leaderboards },
+    { "open-text", open_text, NULL, "s" },
+    { "paste-runs", paste_runs },
+    { "race-best", race_best, can_race_best },
+    { "resume-race", resume_race, pw_app_model_has_left_guest },
+    { NULL },
   };
-  PwProfile *profile = pw_window_get_profile (window);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), runs, G_N_ELEMENTS (runs), window);
-  pw_opener_accept_drops (window);
-
-  for (PwTableKind kind = 0; kind < PW_N_TABLES; kind++)
-    pw_signal_watch (pw_profile_get_table (profile, kind), "set-up", update, window);
-  pw_signal_watch (pw_profile_get_results (profile), "changed", update, window);
-  pw_signal_watch (pw_window_get_navigation (window), "changed", update, window);
-  pw_signal_watch (pw_profile_get_run_store (profile), "overflowed", on_overflowed, window);
-  update (window);
-}
-
-static void
-put_back (PwRunStore *run_store, GObject *toast)
-{
-  pw_run_store_change (run_store, PW_CHANGE_ADD, g_object_get_data (toast, REMOVED_KEY));
-}
-
-void
-pw_share_actions_remove (PwWindow *window, GPtrArray *runs, const char *text)
-{
-  PwRunStore *run_store = pw_window_get_run_store (window);
-  AdwToast *toast = pw_toast_new (text);
-
-  pw_run_store_change (run_store, PW_CHANGE_REMOVE, runs);
-
-  g_object_set (toast, "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
-  g_object_set_data_full (G_OBJECT (toast), REMOVED_KEY, g_ptr_array_ref (runs),
-                          (GDestroyNotify) g_ptr_array_unref);
-  pw_signal_watch (toast, "button-clicked", put_back, run_store);
-  pw_window_show_toast (window, toast);
+  pw_actions_add (actions, model, presenter);
+  pw_text_intake_accept_drops (model, presenter);
+  pw_signal_watch (model, "run-chosen", pw_run_card_show, presenter);
+  pw_signal_watch (pw_profile_get_run_store (pw_app_model_get_profile (model)), "overflowed",
+                   on_overflowed, pw_presenter_get_window (presenter));
 }

@@ -3,6 +3,7 @@
 #include "ui/share/pw-share-wording.h"
 
 #include "core/share/pw-thread.h"
+#include "model/pw-outcome.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-wording.h"
 
@@ -26,24 +27,24 @@ pw_share_wording_message (PwPlay *play)
 {
   const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
   gboolean is_begun = state->n_played > 0;
-  PwSharedRun shared = { pw_game_state_played (state), state->daily, is_begun && state->assisted,
-                         state->target };
+  PwSharedRun shared = { pw_game_state_settled (state), pw_game_state_played (state),
+                         is_begun && pw_play_is_assisted (play) };
   g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
-  g_autofree char *puzzle = pw_wording_puzzle (&state->run.start, state->daily);
-  g_autofree char *standing = pw_share_wording_entry (named);
-  const char *title = pw_play_get_title (play);
+  g_autofree char *puzzle = pw_wording_puzzle (&state->puzzle);
+  g_autofree char *standing = pw_share_wording_run (named);
+  const char *title = pw_play_get_saved (play)->title;
   GString *message = g_string_new (NULL);
 
   g_string_printf (message, PW_MESSAGE_OPENING "%s\n", *title != '\0' ? title : puzzle);
   if (is_begun && pw_named_run_get_score (named)->over)
-    append_awards (message, named, pw_play_get_outcome (play).is_crowned);
+    append_awards (message, named, pw_outcome_of (play).is_crowned);
   g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
                           pw_named_run_get_code (named));
   return g_string_free (message, FALSE);
 }
 
 char *
-pw_share_wording_entry (PwNamedRun *named)
+pw_share_wording_run (PwNamedRun *named)
 {
   const PwScore *score = pw_named_run_get_score (named);
   g_autofree char *text = pw_wording_score (score);
@@ -116,10 +117,16 @@ word_bad_kind (PwCodeStatus status, int count, int line)
 }
 
 static char *
-word_bad_codes (const PwBadCodes bad[PW_N_CODE_STATUSES])
+word_codes (const PwPaste *paste)
 {
+  const PwBadCodes *bad = paste->bad_codes;
   PwPhrases sentences = pw_phrases_new ("\n");
 
+  if (paste->n_dropped > 0)
+    pw_phrases_add (
+        &sentences,
+        _ ("That text has more runs than Pegwise keeps, so only the last %d were taken."),
+        PW_MAX_KEPT_RUNS);
   for (PwCodeStatus status = 0; status < PW_N_CODE_STATUSES; status++)
     if (bad[status].count > 0)
       {
@@ -176,6 +183,6 @@ pw_share_wording_faults (const PwPaste *paste)
     case PW_PASTE_BAD_JUMPS:
       return word_bad_jumps (&paste->jumps_error, paste->run.start.board);
     default:
-      return word_bad_codes (paste->bad_codes);
+      return word_codes (paste);
     }
 }

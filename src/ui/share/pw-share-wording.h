@@ -10,7 +10,7 @@
 char *pw_share_wording_message (PwPlay *play);
 
 /* "3 pegs left, 24 moves · assisted" */
-char *pw_share_wording_entry (PwNamedRun *named);
+char *pw_share_wording_run (PwNamedRun *named);
 
 /* PW_NO_STARS unless it is a finished game of Peg Hop. */
 int pw_share_wording_stars (PwNamedRun *named);

@@ -89,6 +89,18 @@ class Process:
         assert self._process is not None
         return self._process.pid
 
+    def read_records(self, journal: str, kind: str) -> list[dict[str, str]]:
+        """The stored records, the last changed first, as docs/storage.md describes them."""
+        path = self.data_folder / f"{journal}.journal"
+        records = {}
+        for line in path.read_text("utf-8").split("\n")[:-1] if path.exists() else []:
+            _, its_kind, *fields = line.split("\t")
+            if its_kind == kind:
+                record = dict(field.split("=", 1) for field in fields)
+                records[record["id"]] = record
+        return sorted((record for record in records.values() if "removed" not in record),
+                      key=lambda record: -int(record["stamp"]))
+
     def read_memory_mb(self, kind: str = "RssAnon") -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.split(f"{kind}:")[1].split()[0]) / 1024

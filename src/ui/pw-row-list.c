@@ -1,32 +1,32 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/share/pw-entry-list.h"
+#include "ui/pw-row-list.h"
 
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 
-#define ROW_KEY "entry-row"
-#define LIST_KEY "entry-list"
+#define ROW_KEY "list-row"
+#define LIST_KEY "row-list"
 
 #define ROWS_A_FRAME 12
 #define ROWS_KEPT_BY_GTK 210
 
 typedef struct
 {
-  GListModel *entries;
-  const PwEntryListFuncs *funcs;
+  GListModel *items;
+  const PwRowListFuncs *funcs;
   gpointer owner;
 } List;
 
 typedef struct
 {
-  PwEntryRow widgets;
+  PwListRow widgets;
   List list;
 } Row;
 
 /* The focus goes to the list's own widget around the row, so that is the one to name. */
 static void
-name_row (const PwEntryRow *row)
+name_row (const PwListRow *row)
 {
   PwPhrases phrases = pw_phrases_new (", ");
   g_autofree char *name = NULL;
@@ -43,12 +43,12 @@ static void
 fill (GtkListItem *item)
 {
   Row *row = g_object_get_data (G_OBJECT (item), ROW_KEY);
-  PwNamedRun *entry = gtk_list_item_get_item (item);
+  gpointer object = gtk_list_item_get_item (item);
 
-  if (entry == NULL)
+  if (object == NULL)
     return;
 
-  row->list.funcs->fill (row->list.owner, &row->widgets, entry);
+  row->list.funcs->fill (row->list.owner, &row->widgets, object);
   name_row (&row->widgets);
 }
 
@@ -69,7 +69,7 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item, const List *list)
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   Row *row = g_new (Row, 1);
-  PwEntryRow *widgets = &row->widgets;
+  PwListRow *widgets = &row->widgets;
 
   row->list = *list;
   widgets->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
@@ -84,8 +84,8 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item, const List *list)
   gtk_list_item_set_child (item, widgets->box);
   g_object_set_data_full (G_OBJECT (item), ROW_KEY, row, g_free);
 
-  /* A row that keeps its entry is not bound again, but its place or its count may have changed. */
-  g_signal_connect_object (list->entries, "items-changed", G_CALLBACK (fill), item,
+  /* A row that keeps its object is not bound again, but its place or its count may have changed. */
+  g_signal_connect_object (list->items, "items-changed", G_CALLBACK (fill), item,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
@@ -98,9 +98,9 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_activate (GtkListView *view, guint position, const List *list)
 {
-  g_autoptr (PwNamedRun) entry = g_list_model_get_item (list->entries, position);
+  g_autoptr (GObject) object = g_list_model_get_item (list->items, position);
 
-  list->funcs->activate (list->owner, entry);
+  list->funcs->activate (list->owner, object);
 }
 
 /* GTK makes some two hundred rows at once, which takes a tenth of a second, so it is handed a few
@@ -116,17 +116,17 @@ show_more (GtkWidget *view, GdkFrameClock *clock, gpointer slice)
 }
 
 GtkWidget *
-pw_entry_list_new (GtkScrolledWindow *scroller,
-                   GListModel *entries,
-                   const PwEntryListFuncs *funcs,
-                   gpointer owner)
+pw_row_list_new (GtkScrolledWindow *scroller,
+                 GListModel *items,
+                 const PwRowListFuncs *funcs,
+                 gpointer owner)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkSliceListModel *slice = gtk_slice_list_model_new (g_object_ref (entries), 0, ROWS_A_FRAME);
+  GtkSliceListModel *slice = gtk_slice_list_model_new (g_object_ref (items), 0, ROWS_A_FRAME);
   List *list = g_new (List, 1);
   GtkWidget *view;
 
-  *list = (List){ entries, funcs, owner };
+  *list = (List){ items, funcs, owner };
   g_object_set_data_full (G_OBJECT (factory), LIST_KEY, list, g_free);
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), list);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
@@ -146,7 +146,7 @@ pw_entry_list_new (GtkScrolledWindow *scroller,
 }
 
 gboolean
-pw_entry_list_grab_focus (GtkWidget *list)
+pw_row_list_grab_focus (GtkWidget *list)
 {
   GtkWidget *row = gtk_widget_get_first_child (list);
 

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/coach/pw-review.h"
+#include "model/make/pw-editor.h"
+#include "model/pw-navigation.h"
+
+/* All that a window shows, and every command that leads from one thing to another. It owns the
+ * profile, the navigation with its games, and the work in progress, and outlives any window.
+ *
+ * Signals:
+ *   changed ()          what can be done may have changed
+ *   replaced ()         a begun game made way, and can be restored
+ *   refused ()          a start in which no peg can jump was not opened
+ *   remixed (is_found)  a remix has ended, and is on the board if it was found
+ *   run-chosen ()       see pw_app_model_get_chosen_run()
+ * Property: remixing */
+#define PW_TYPE_APP_MODEL (pw_app_model_get_type ())
+G_DECLARE_FINAL_TYPE (PwAppModel, pw_app_model, PW, APP_MODEL, GObject)
+
+PwAppModel *pw_app_model_new (PwProfile *profile);
+
+PwProfile *pw_app_model_get_profile (PwAppModel *self);
+PwNavigation *pw_app_model_get_navigation (PwAppModel *self);
+PwEditor *pw_app_model_get_editor (PwAppModel *self);
+
+/* The play in view or, under a review or the like, the nearest one. */
+PwPlay *pw_app_model_get_play (PwAppModel *self);
+
+/* Both open a puzzle where it belongs. Starting discards the game that it had. */
+void pw_app_model_resume (PwAppModel *self, const PwPuzzle *puzzle);
+void pw_app_model_start (PwAppModel *self, const PwPuzzle *puzzle);
+
+/* Opens just that one of the stored games. */
+void pw_app_model_resume_game (PwAppModel *self, const PwSavedGame *game);
+
+/* Opens a race, or a puzzle that was shared or made, on top of what is in view. */
+void pw_app_model_visit (PwAppModel *self, const PwSavedGame *game);
+
+/* Likewise, and so that the way back leads to the editor if it is open. */
+void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
+
+/* These act on the nearest play. */
+void pw_app_model_restart (PwAppModel *self);
+void pw_app_model_restore (PwAppModel *self);
+void pw_app_model_race_best (PwAppModel *self, const char *name);
+void pw_app_model_review_game (PwAppModel *self, PwReviewKind kind);
+
+/* Whether a race or a shared puzzle was left unfinished. */
+gboolean pw_app_model_has_left_guest (PwAppModel *self);
+
+/* Opens a review of the played jumps of @state. */
+void pw_app_model_review (PwAppModel *self, PwReviewKind kind, const PwGameState *state);
+
+/* Leaves @review, and rewinds the game that it is of to the position that it shows. */
+void pw_app_model_play_from_review (PwAppModel *self, PwReview *review);
+
+/* Makes a new puzzle on the board of @like and starts it, unless the player moves on first. */
+void pw_app_model_remix (PwAppModel *self, const PwPosition *like);
+
+/* For other work that is to open something when it ends. It is cancelled once the player moves on,
+ * or asks for something else. */
+GCancellable *pw_app_model_await (PwAppModel *self);
+
+/* Opens the editor on @puzzle or, if that is NULL, on the draft. Returns whether that put unkept
+ * work aside. */
+gboolean pw_app_model_edit (PwAppModel *self, const PwCustomPuzzle *puzzle);
+
+void pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run);
+
+/* The run to race, watch, rename or remove. */
+void pw_app_model_choose_run (PwAppModel *self, PwNamedRun *run);
+PwNamedRun *pw_app_model_get_chosen_run (PwAppModel *self);

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/pw-importer.h"
+
+typedef struct
+{
+  GCancellable *awaited;
+  PwPaste *paste;
+} Import;
+
+static void
+import_free (gpointer data)
+{
+  Import *self = data;
+
+  g_object_unref (self->awaited);
+  g_clear_pointer (&self->paste, pw_paste_free);
+  g_free (self);
+}
+
+static GTask *
+task_new (PwAppModel *model, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (model, NULL, callback, data);
+  Import *import = g_new0 (Import, 1);
+
+  import->awaited = g_object_ref (pw_app_model_await (model));
+  g_task_set_task_data (task, import, import_free);
+  return task;
+}
+
+static PwRunStore *
+get_run_store (PwAppModel *model)
+{
+  return pw_profile_get_run_store (pw_app_model_get_profile (model));
+}
+
+static gboolean
+is_one_code (const PwPaste *paste)
+{
+  for (int status = 0; status < PW_N_CODE_STATUSES; status++)
+    if (paste->bad_codes[status].count > 0)
+      return FALSE;
+  return paste->runs->len == 1;
+}
+
+static gboolean
+is_puzzle_code (const PwPaste *paste)
+{
+  return is_one_code (paste) && !pw_named_run_has_jumps (paste->runs->pdata[0]);
+}
+
+static gboolean
+are_of_one_puzzle (GPtrArray *runs)
+{
+  g_autofree char *first = pw_puzzle_get_results_key (pw_named_run_get_puzzle (runs->pdata[0]));
+
+  for (guint i = 1; i < runs->len; i++)
+    {
+      g_autofree char *key = pw_puzzle_get_results_key (pw_named_run_get_puzzle (runs->pdata[i]));
+
+      if (!g_str_equal (key, first))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+visit (PwAppModel *model, const PwPuzzle *puzzle)
+{
+  PwSavedGame game = pw_saved_game_new (puzzle);
+
+  pw_app_model_visit (model, &game);
+}
+
+static void
+open_runs (PwAppModel *model)
+{
+  pw_navigation_push (pw_app_model_get_navigation (model), get_run_store (model));
+}
+
+static void
+open_paste (PwAppModel *model, const PwPaste *paste)
+{
+  PwPuzzle puzzle = { paste->run.start };
+  PwGameState jumps = pw_game_state_new_for_run (&puzzle, &paste->run);
+
+  if (paste->kind == PW_PASTE_PUZZLE)
+    visit (model, &puzzle);
+  else if (paste->kind == PW_PASTE_JUMPS)
+    pw_app_model_review (model, PW_REVIEW_NOTATION, &jumps);
+  else if (is_puzzle_code (paste))
+    visit (model, pw_named_run_get_puzzle (paste->runs->pdata[0]));
+  else if (is_one_code (paste))
+    pw_app_model_choose_run (model, paste->runs->pdata[0]);
+  else if (paste->runs->len > 0 && are_of_one_puzzle (paste->runs))
+    pw_app_model_open_leaderboard (model, paste->runs->pdata[0]);
+  else if (paste->runs->len > 0)
+    open_runs (model);
+}
+
+static void
+conclude (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Import *import = g_task_get_task_data (task);
+
+  if (import->paste != NULL && !g_cancellable_is_cancelled (import->awaited))
+    open_paste (g_task_get_source_object (task), import->paste);
+  g_task_return_pointer (task, g_steal_pointer (&import->paste), (GDestroyNotify) pw_paste_free);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer task)
+{
+  PwRunStore *run_store = get_run_store (g_task_get_source_object (task));
+  Import *import = g_task_get_task_data (task);
+
+  import->paste = pw_paste_read_finish (result, NULL);
+  if (import->paste == NULL || import->paste->runs->len == 0 || is_puzzle_code (import->paste))
+    {
+      conclude (source, result, task);
+      return;
+    }
+
+  pw_run_store_change (run_store, PW_CHANGE_ADD, import->paste->runs);
+  pw_run_store_settle (run_store, conclude, task);
+}
+
+void
+pw_importer_import (PwAppModel *model,
+                    GInputStream *stream,
+                    GAsyncReadyCallback callback,
+                    gpointer data)
+{
+  const PwPuzzle *in_view = &pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle;
+
+  pw_paste_read_async (stream, &in_view->start, on_read, task_new (model, callback, data));
+}
+
+PwPaste *
+pw_importer_import_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static void
+on_runs_read (GObject *run_store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  if (!g_cancellable_is_cancelled (((Import *) g_task_get_task_data (task))->awaited))
+    open_runs (g_task_get_source_object (task));
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+pw_importer_open_runs (PwAppModel *model)
+{
+  pw_run_store_settle (get_run_store (model), on_runs_read, task_new (model, NULL, NULL));
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/pw-app-model.h"
+#include "model/share/pw-paste.h"
+
+/* Reads a text, keeps its runs, and opens whatever it holds unless the player has moved on by then.
+ * The model is the task's source. */
+void pw_importer_import (PwAppModel *model,
+                         GInputStream *stream,
+                         GAsyncReadyCallback callback,
+                         gpointer data);
+
+/* What the text held, with its faults. NULL if it did not arrive whole. */
+PwPaste *pw_importer_import_finish (GAsyncResult *result);
+
+/* Opens the list of leaderboards, as soon as the runs are read. */
+void pw_importer_open_runs (PwAppModel *model);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/share/pw-run-removal.h"
+
+#include "model/pw-signals.h"
+#include "ui/pw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define UNDO_SECONDS 10
+#define REMOVED_KEY "removed-runs"
+
+static void
+put_back (PwRunStore *store, GObject *toast)
+{
+  pw_run_store_change (store, PW_CHANGE_ADD, g_object_get_data (toast, REMOVED_KEY));
+}
+
+void
+pw_run_removal_begin (PwPresenter *presenter, PwRunStore *store, GPtrArray *runs, const char *text)
+{
+  AdwToast *toast = pw_toast_new (text);
+
+  pw_run_store_change (store, PW_CHANGE_REMOVE, runs);
+
+  g_object_set (toast, "button-label", _ ("Undo"), "timeout", UNDO_SECONDS, NULL);
+  g_object_set_data_full (G_OBJECT (toast), REMOVED_KEY, g_ptr_array_ref (runs),
+                          (GDestroyNotify) g_ptr_array_unref);
+  pw_signal_watch (toast, "button-clicked", put_back, store);
+  pw_presenter_show_toast (presenter, toast);
+}

@@ -1,0 +1,61 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A player of release 1.0 updates, goes back to it for a day, and returns."""
+
+import os
+import shutil
+from pathlib import Path
+
+from harness import DEAD_END, GuiTest, cli, main
+
+PLAYER = Path(__file__).parents[1] / "data" / "player-1.0"
+THREE_PEGS = "triangle-15:x/x./.../x.../....."
+
+
+class GoingBack(GuiTest):
+    def launch(self, program, date):
+        self.app.quit()
+        self.app.command = [os.environ[program]]
+        self.app.set_clock(f"{date} 12:00:00")
+        self.app.start()
+
+    def clear_daily(self, date):
+        (daily,) = cli("daily", date, "--solutions")
+        self.app.activate("win.today")
+        self.app.wait_for_text(f"Daily {daily['number']} · ")
+        self.app.activate("win.new-game")
+        self.app.wait_for_text("0 moves")
+        self.app.play(daily["solution"])
+        self.app.find("Cleared!")
+
+    def test_all_that_was_finished_in_either_is_there(self):
+        app = self.app = self.prepare(settings={"language": "'en'"})
+        shutil.copytree(PLAYER / "data", app.data_folder)
+
+        self.launch("PEGWISE", "2026-04-10")
+        self.clear_daily("2026-04-10")
+        app.activate("win.board", THREE_PEGS)
+        app.wait_for_text("3 pegs")
+        app.play("a1-a3 a3-a5")
+
+        self.launch("PEGWISE_RELEASED", "2026-04-11")
+        self.clear_daily("2026-04-11")
+        app.wait_for_text("4-day streak")
+        app.activate("win.board", "english")
+        app.wait_for_text("32 pegs")
+        app.play(DEAD_END.rsplit(" ", 1)[0])
+
+        self.launch("PEGWISE", "2026-04-12")
+        app.activate("win.today")
+        app.wait_for_text("4-day streak")
+        app.activate("win.games-in-progress")
+        app.find("English, 27 pegs left, 5 moves", "list item")
+        app.quit()
+
+        results = app.read_records("results", "result")
+        self.assertEqual(len(results), 9 + 3)
+        self.assertLessEqual({"100", "101"}, {result.get("daily") for result in results})
+        self.assertEqual(list(app.data_folder.glob("*.damaged-*")), [])
+
+
+if __name__ == "__main__":
+    main()
