@@ -178,6 +178,15 @@ read_copies (PwJournalFile *self, GTree *stored)
 static void
 merge_stored (PwJournalFile *self, GTree *stored)
 {
+  /* The first reading, which the first frame waits for. */
+  if (g_tree_nnodes (self->records) == 0)
+    {
+      g_tree_unref (self->records);
+      self->records = g_tree_ref (stored);
+      self->has_arrivals |= g_tree_nnodes (stored) > 0;
+      return;
+    }
+
   PW_FOREACH_NODE (node, stored)
     self->has_arrivals |=
         pw_journal_format_merge (self->format, self->records, g_tree_node_value (node));

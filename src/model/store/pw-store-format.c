@@ -48,11 +48,44 @@ pw_store_text_add_line (GString *text, const char *const *fields)
   g_string_append_c (text, '\n');
 }
 
+/* The fields lie in the same block as their vector, so that ten years of lines are read quickly. */
+static GStrv
+split_fields (const char *body, gsize length)
+{
+  gsize n_fields = 1;
+  GStrv fields;
+  char *text;
+
+  for (const char *at = body; (at = memchr (at, '\t', body + length - at)) != NULL; at++)
+    n_fields++;
+
+  fields = g_malloc ((n_fields + 1) * sizeof (char *) + length + 1);
+  text = memcpy (fields + n_fields + 1, body, length);
+  text[length] = '\0';
+  for (gsize i = 0; i <= n_fields; i++)
+    fields[i] = strsep (&text, "\t");
+  return fields;
+}
+
+/* In place, since the plain text is never the longer. An escape that is no text ends it. */
+static void
+unescape (char *field)
+{
+  g_autofree char *plain = NULL;
+  const char *end;
+
+  if (strchr (field, '\\') == NULL || g_str_has_suffix (field, "\\"))
+    return;
+
+  plain = g_strcompress (field);
+  g_utf8_validate (plain, -1, &end);
+  g_strlcpy (field, plain, end - plain + 1);
+}
+
 /* NULL if the line is damaged. */
 static GStrv
 read_line (const char *line, gsize length)
 {
-  g_autofree char *body = NULL;
   char checksum[CHECKSUM_DIGITS];
   GStrv fields;
 
@@ -64,16 +97,9 @@ read_line (const char *line, gsize length)
   if (memcmp (checksum, line, CHECKSUM_DIGITS) != 0 || !g_utf8_validate_len (line, length, NULL))
     return NULL;
 
-  body = g_strndup (line + CHECKSUM_DIGITS + 1, length - CHECKSUM_DIGITS - 1);
-  fields = g_strsplit_set (body, "\t", -1);
+  fields = split_fields (line + CHECKSUM_DIGITS + 1, length - CHECKSUM_DIGITS - 1);
   for (char **field = fields; *field != NULL; field++)
-    if (strchr (*field, '\\') != NULL && !g_str_has_suffix (*field, "\\"))
-      {
-        g_autofree char *escaped = *field;
-        g_autofree char *plain = g_strcompress (escaped);
-
-        *field = g_utf8_make_valid (plain, -1);
-      }
+    unescape (*field);
   return fields;
 }
 
@@ -88,7 +114,7 @@ read_version (GStrv header)
 PwStoreText
 pw_store_text_read (GBytes *bytes)
 {
-  PwStoreText self = { .lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev) };
+  PwStoreText self = { .lines = g_ptr_array_new_with_free_func (g_free) };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   gboolean is_ended = FALSE;
@@ -98,7 +124,7 @@ pw_store_text_read (GBytes *bytes)
     {
       const char *newline = memchr (data + start, '\n', size - start);
       gsize end = newline != NULL ? (gsize) (newline - data) : size;
-      g_auto (GStrv) fields = read_line (data + start, end - start);
+      g_autofree GStrv fields = read_line (data + start, end - start);
 
       start = end + 1;
       is_ended = FALSE;

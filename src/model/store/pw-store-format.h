@@ -10,7 +10,7 @@
 typedef struct
 {
   int version;      /* 0 if the header is lost */
-  GPtrArray *lines; /* the sound ones, each a GStrv */
+  GPtrArray *lines; /* the sound ones, each a GStrv in one block */
   gboolean is_damaged;
 } PwStoreText;
 
