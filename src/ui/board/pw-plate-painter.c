@@ -11,6 +11,7 @@
 #define SHADOW_LAYERS 6
 #define GRAIN_SPACING 0.13
 #define GAP_BAR 0.5
+#define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
 
 static const GdkRGBA black = { 0, 0, 0, 1 };
 static const GdkRGBA white = { 1, 1, 1, 1 };
@@ -75,7 +76,7 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   pw_brush_add_stop (face, 0, palette->wood_light);
   pw_brush_add_stop (face, 1, palette->wood_dark);
 
-  /* The face is cut from a whole plank, which is far quicker than clipping each line of grain. */
+  /* Shapes are cut from a whole plank: cairo is slow to clip lines and gradients to a curve. */
   cairo_push_group (cr);
   pw_brush_set_gradient (cr, face);
   cairo_paint (cr);
@@ -87,7 +88,10 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
 
   pw_brush_add_stop (bevel, 0, pw_colour_shade (palette->wood_light, 0.16F));
   pw_brush_add_stop (bevel, 1, pw_colour_shade (palette->wood_dark, 0.07F));
+  cairo_push_group (cr);
   pw_brush_set_gradient (cr, bevel);
+  cairo_paint (cr);
+  cairo_pop_group_to_source (cr);
   if (palette->is_high_contrast)
     pw_brush_set_colour (cr, palette->ink);
   cairo_set_line_width (cr, 0.04);
@@ -154,22 +158,43 @@ paint_gaps (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
 }
 
 static void
-paint_hole (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+paint_depth (cairo_t *cr, PwPoint centre, const PwPalette *palette)
 {
   cairo_pattern_t *depth =
       cairo_pattern_create_linear (0, centre.y - PW_HOLE_RADIUS, 0, centre.y + PW_HOLE_RADIUS);
 
-  pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008,
-                 pw_colour_fade (white, 0.7 * palette->wood_light.green - 0.06));
   pw_brush_add_stop (depth, 0, pw_colour_shade (palette->hole, -0.34F));
   pw_brush_add_stop (depth, 0.45, palette->hole);
   pw_brush_add_stop (depth, 1, pw_colour_shade (palette->hole, 0.06F));
   pw_brush_set_gradient (cr, depth);
-  pw_brush_add_circle (cr, centre, PW_HOLE_RADIUS);
+  cairo_rectangle (cr, centre.x - DEPTH_REACH, centre.y - DEPTH_REACH, 2 * DEPTH_REACH,
+                   2 * DEPTH_REACH);
+  cairo_fill (cr);
+}
+
+static void
+paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+{
+  PW_FOREACH_HOLE (hole, board->holes)
+    {
+      PwPoint centre = pw_point_of_hole (board, hole);
+
+      pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008,
+                     pw_colour_fade (white, 0.7 * palette->wood_light.green - 0.06));
+    }
+
+  cairo_push_group (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  PW_FOREACH_HOLE (hole, board->holes)
+    paint_depth (cr, pw_point_of_hole (board, hole), palette);
+  cairo_pop_group_to_source (cr);
+  PW_FOREACH_HOLE (hole, board->holes)
+    pw_brush_add_circle (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS);
   cairo_fill (cr);
 
   if (palette->is_high_contrast)
-    pw_brush_ring (cr, centre, PW_HOLE_RADIUS, 0.03, palette->ink);
+    PW_FOREACH_HOLE (hole, board->holes)
+      pw_brush_ring (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS, 0.03, palette->ink);
 }
 
 void
@@ -193,6 +218,5 @@ pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gbo
       paint_gaps (cr, board, palette);
     }
 
-  PW_FOREACH_HOLE (hole, board->holes)
-    paint_hole (cr, pw_point_of_hole (board, hole), palette);
+  paint_holes (cr, board, palette);
 }
