@@ -5,6 +5,7 @@ Usage: bench_window.py PROBED_PEGWISE PROBED_EMPTY_WINDOW MAKE_VETERAN [start|id
 """
 
 import os
+import random
 import sys
 import time
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from harness.tools import run_tool
 
 PEGWISE, EMPTY_WINDOW, MAKE_VETERAN = map(os.path.abspath, sys.argv[1:4])
 CHOSEN = sys.argv[4:]
-N_STARTS = 31
+N_STARTS = 61
 IDLE_SECONDS = 20
 
 
@@ -72,8 +73,9 @@ def measure_start(display: Display) -> None:
         run_tool(MAKE_VETERAN, apps["ten years"].data_folder)
 
         samples: dict[str, list[tuple[float, ...]]] = {name: [] for name in apps}
+        chance = random.Random(1)
         for _ in range(N_STARTS):
-            for name, app in apps.items():
+            for name, app in chance.sample(list(apps.items()), len(apps)):
                 with running(app) as first_frame:
                     time.sleep(1)
                     samples[name].append((*first_frame, app.read_memory_mb("VmRSS")))
