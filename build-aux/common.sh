@@ -84,10 +84,11 @@ build() {
 
 # run_tests FOLDER [ARGUMENT...]: runs `meson test`, and closes with the totals.
 run_tests() {
-  local log=$1/meson-logs/testlog.json status=0
-  rm -f "$log"
+  local logs=$1/meson-logs status=0
+  # Meson names the log after the setup.
+  rm -f "$logs"/testlog*.json
   meson test --print-errorlogs -C "$@" || status=$?
-  [[ ! -f $log ]] || python3 "$root/build-aux/count-tests.py" "$log" || status=$?
+  python3 "$root/build-aux/count-tests.py" "$logs"/testlog*.json || status=$?
   return "$status"
 }
 

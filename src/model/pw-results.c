@@ -105,7 +105,12 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 static const PwJournalFormat format = {
-  "results", 2, read_record, compare_records, { "results" }, upgrade,
+  .name = "results",
+  .version = 2,
+  .read = read_record,
+  .compare = compare_records,
+  .earlier_files = { "results" },
+  .upgrade = upgrade,
 };
 
 static gboolean

@@ -76,9 +76,9 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 static const PwJournalFormat format = {
-  "games",
-  2,
-  read_record,
+  .name = "games",
+  .version = 2,
+  .read = read_record,
   .earlier_files = { "classic-game", "daily-game", "guest-game" },
   .upgrade = upgrade,
   .max_removals = PW_MAX_SAVED_GAMES,

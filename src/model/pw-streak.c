@@ -108,7 +108,12 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 static const PwJournalFormat format = {
-  "streak", 2, read_record, compare_spans, { "streak" }, upgrade,
+  .name = "streak",
+  .version = 2,
+  .read = read_record,
+  .compare = compare_spans,
+  .earlier_files = { "streak" },
+  .upgrade = upgrade,
 };
 
 static void

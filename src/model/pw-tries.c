@@ -35,7 +35,12 @@ compare_counts (const PwRecord *one, const PwRecord *other)
   return *(int *) other->value - *(int *) one->value;
 }
 
-static const PwJournalFormat format = { "tries", 2, read_record, compare_counts };
+static const PwJournalFormat format = {
+  .name = "tries",
+  .version = 2,
+  .read = read_record,
+  .compare = compare_counts,
+};
 
 static void
 emit_changed (PwTries *self)

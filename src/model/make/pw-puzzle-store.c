@@ -66,9 +66,12 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 static const PwJournalFormat format = {
-  "puzzles",          2,
-  read_record,        .earlier_files = { "puzzles", "draft" },
-  .upgrade = upgrade, .max_removals = G_MAXUINT,
+  .name = "puzzles",
+  .version = 2,
+  .read = read_record,
+  .earlier_files = { "puzzles", "draft" },
+  .upgrade = upgrade,
+  .max_removals = G_MAXUINT,
 };
 
 static int

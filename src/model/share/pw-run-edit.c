@@ -48,9 +48,9 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 const PwJournalFormat pw_runs_format = {
-  "runs",
-  2,
-  read_record,
+  .name = "runs",
+  .version = 2,
+  .read = read_record,
   .earlier_files = { "runs" },
   .upgrade = upgrade,
   .max_removals = 2 * PW_MAX_KEPT_RUNS,

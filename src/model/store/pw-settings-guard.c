@@ -46,9 +46,12 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 }
 
 static const PwJournalFormat format = {
-  "settings",         2,
-  read_key,           .earlier_files = { "settings" },
-  .upgrade = upgrade, .max_removals = G_MAXUINT,
+  .name = "settings",
+  .version = 2,
+  .read = read_key,
+  .earlier_files = { "settings" },
+  .upgrade = upgrade,
+  .max_removals = G_MAXUINT,
   .is_mirror = TRUE,
 };
 
