@@ -107,7 +107,9 @@ build (gpointer model)
 
   if (g_list_model_get_n_items (items) == 0)
     return pw_dialog_frame_new (
-        g_object_new (ADW_TYPE_STATUS_PAGE, "title", _ ("No Games in Progress"), NULL));
+        g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "media-playback-start-symbolic", "title",
+                      _ ("No Games in Progress"), "description",
+                      _ ("Games that you leave unfinished wait here"), NULL));
 
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "margin-start", MARGIN, "margin-end", MARGIN,
                            "margin-top", MARGIN / 2, "margin-bottom", MARGIN, NULL);
