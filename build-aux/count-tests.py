@@ -57,7 +57,8 @@ def count_program(result: str, stdout: str, stderr: str) -> Tally:
     if result not in ("OK", "SKIP", "EXPECTEDFAIL"):
         tally.failed = max(tally.failed, 1)
     elif tally == Tally():
-        tally = Tally(skipped=[stdout.strip() or NO_REASON]) if result == "SKIP" else Tally(passed=1)
+        reason = stdout.strip() or NO_REASON
+        tally = Tally(skipped=[reason]) if result == "SKIP" else Tally(passed=1)
     return tally
 
 

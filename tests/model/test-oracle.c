@@ -22,7 +22,7 @@
 #define DISCARDED " discarded"
 
 #define FOREACH_DEED(deed, self)                                                                   \
-  for (const Deed *deed = (self)->deeds; (deed) < (self)->deeds + (self)->n_deeds; (deed)++)
+  for (const Deed *(deed) = (self)->deeds; (deed) < (self)->deeds + (self)->n_deeds; (deed)++)
 
 typedef guint64 Deeds; /* a bit for each */
 

@@ -95,7 +95,10 @@ change_one (PwRunEdit *self, GTree *records, PwNamedRun *run)
 
   record = pw_record_new ("run", pw_named_run_get_code (run), old);
   if (self->kind == PW_CHANGE_ADD)
-    pw_record_set_number (record, "added", MIN (self->now++, PW_HIGHEST_STAMP));
+    {
+      self->now = MIN (self->now + 1, PW_HIGHEST_STAMP);
+      pw_record_set_number (record, "added", self->now);
+    }
   if (self->kind == PW_CHANGE_ADD && old != NULL && *pw_named_run_get_name (old->value) != '\0')
     run = old->value;
 

@@ -12,7 +12,7 @@
 #define FURTHEST_DAY PW_CODE_MAX_DAILY
 
 #define FOREACH_FIELD(field, record)                                                               \
-  for (const char *field = (record)->fields->str;                                                  \
+  for (const char *(field) = (record)->fields->str;                                                \
        (field) < (record)->fields->str + (record)->fields->len; (field) += strlen (field) + 1)
 
 static PwRecord *

@@ -68,6 +68,7 @@ GTree *pw_record_tree_new (void);
 void pw_record_tree_insert (GTree *tree, PwRecord *record);
 
 #define PW_FOREACH_NODE(node, tree)                                                                \
-  for (GTreeNode *node = g_tree_node_first (tree); (node) != NULL; (node) = g_tree_node_next (node))
+  for (GTreeNode * (node) = g_tree_node_first (tree); (node) != NULL;                              \
+       (node) = g_tree_node_next (node))
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwRecord, pw_record_unref)
