@@ -2,6 +2,8 @@
 
 #include "model/pw-assistance.h"
 
+#include "model/pw-signals.h"
+
 static int
 get_day (PwProfile *profile)
 {
@@ -40,72 +42,98 @@ stick (PwProfile *profile, const PwPuzzle *puzzle)
 }
 
 static gboolean
-passes_through (const PwRun *run, int first, const PwPosition *position)
+passes_through (const PwRun *run, const PwPosition *position)
 {
-  PwPosition here = pw_run_position_after (run, first);
+  PwPosition here = run->start;
 
-  for (int i = first; i < run->n_jumps && !are_alike (&here, position); i++)
+  for (int i = 0; i < run->n_jumps && !are_alike (&here, position); i++)
     pw_rules_apply (&here, run->jumps[i], NULL);
   return are_alike (&here, position);
 }
 
-/* A review also tells about a game that has gone on since its jumps were copied. */
+/* Whether @shown is the game's own jumps, as they were at a point that its undos still reach. */
+static gboolean
+is_copy_of (const PwRun *shown, const PwGameState *game)
+{
+  int earliest = game->n_played - (PW_UNDO_LIMIT - game->undos_used);
+  PwRun own = game->run;
+
+  own.n_jumps = MIN (own.n_jumps, shown->n_jumps);
+  return shown->n_jumps >= MAX (earliest, 1) && pw_run_equal (&own, shown);
+}
+
 static gboolean
 tells_about (const PwRun *shown, const PwGameState *game)
 {
   PwPosition position;
-  PwPosition end;
 
-  if (shown->start.board != game->puzzle.start.board || !pw_game_state_is_in_progress (game))
+  if (shown->start.board != game->puzzle.start.board)
     return FALSE;
 
   position = pw_game_state_position (game);
-  end = pw_run_end (shown);
-  return passes_through (shown, 0, &position)
-         || (shown->n_jumps > 0 && passes_through (&game->run, 1, &end));
+  return is_copy_of (shown, game)
+         || (pw_game_state_is_in_progress (game) && passes_through (shown, &position));
 }
 
-/* Each position of @shown was judged. @spared may be NULL. */
+/* A finished game keeps its result, and becomes assisted only if it is taken up again. */
 static void
-mark_games (PwProfile *profile, const PwRun *shown, const PwSavedGame *spared)
+mark_game (PwProfile *profile, PwSavedGame *game)
 {
-  PwSavedGames *games = pw_profile_get_games (profile);
-  g_autoptr (GPtrArray) all = pw_saved_games_list (games);
+  gboolean is_over = pw_game_state_score (&game->game).over;
+  gboolean *mark = is_over ? &game->game.was_explained : &game->game.assisted;
+
+  if (!is_over && !game->is_discarded)
+    stick (profile, &game->game.puzzle);
+  if (!*mark)
+    {
+      *mark = TRUE;
+      pw_saved_games_put (pw_profile_get_games (profile), game);
+    }
+}
+
+/* Each position of @shown was judged. The game with the serial @spared is left as it is. */
+static void
+mark_games (PwProfile *profile, const PwRun *shown, guint64 spared)
+{
+  g_autoptr (GPtrArray) all = pw_saved_games_list (pw_profile_get_games (profile));
   g_autoptr (GArray) helped = g_array_new (FALSE, FALSE, sizeof (PwSavedGame));
 
   for (guint i = 0; i < all->len; i++)
     {
       const PwSavedGame *game = all->pdata[i];
 
-      if ((spared == NULL || game->serial != spared->serial) && tells_about (shown, &game->game))
+      if (game->serial != spared && tells_about (shown, &game->game))
         g_array_append_vals (helped, game, 1);
     }
 
   for (guint i = helped->len; i-- > 0;)
-    {
-      PwSavedGame *game = &g_array_index (helped, PwSavedGame, i);
-
-      stick (profile, &game->game.puzzle);
-      if (!game->game.assisted)
-        {
-          game->game.assisted = TRUE;
-          pw_saved_games_put (games, game);
-        }
-    }
+    mark_game (profile, &g_array_index (helped, PwSavedGame, i));
 }
 
 void
 pw_assistance_note_help (PwProfile *profile, const PwSavedGame *game, const PwPosition *position)
 {
+  /* Copies, since a day that turns may put its board in the place of this one. */
+  PwPuzzle puzzle = game->game.puzzle;
+  PwRun shown = { *position };
+  guint64 serial = game->serial;
+
   pw_today_refresh (pw_profile_get_today (profile));
-  stick (profile, &game->game.puzzle);
-  mark_games (profile, &(PwRun){ *position }, game);
+  stick (profile, &puzzle);
+  mark_games (profile, &shown, serial);
 }
 
 void
 pw_assistance_note_verdict (PwProfile *profile, const PwPosition *position)
 {
-  mark_games (profile, &(PwRun){ *position }, NULL);
+  mark_games (profile, &(PwRun){ *position }, 0);
+}
+
+static void
+note_solution (PwProfile *profile, PwReview *review)
+{
+  if (pw_review_get_analysis (review) != NULL)
+    mark_games (profile, &pw_game_get_state (pw_review_get_game (review))->run, 0);
 }
 
 void
@@ -124,8 +152,10 @@ pw_assistance_note_review (PwProfile *profile, PwReview *review)
     stick (profile, &shown->puzzle);
 
   /* A run that is only watched gets no verdict, but a win shows winning jumps. */
-  if (kind != PW_REVIEW_WATCH || pw_puzzle_is_won (&shown->puzzle, &score))
-    mark_games (profile, &shown->run, NULL);
+  if (kind == PW_REVIEW_SOLUTION)
+    pw_signal_watch (review, "changed", note_solution, profile);
+  else if (kind == PW_REVIEW_NOTATION || pw_puzzle_is_won (&shown->puzzle, &score))
+    mark_games (profile, &shown->run, 0);
 }
 
 gboolean

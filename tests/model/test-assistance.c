@@ -3,6 +3,7 @@
 /* What counts as help, however it was reached, and what does not. */
 
 #include "core/hop/pw-bank.h"
+#include "core/pw-calendar.h"
 #include "fixture.h"
 
 typedef void (*Deed) (Fixture *fixture);
@@ -51,7 +52,10 @@ practise (Fixture *fixture)
 static void
 show_solution (Fixture *fixture)
 {
+  PwNavigation *navigation = pw_app_model_get_navigation (fixture->model);
+
   pw_app_model_review_game (fixture->model, PW_REVIEW_SOLUTION);
+  test_wait_until (!pw_review_is_analysing (PW_REVIEW (pw_navigation_get_current (navigation))));
 }
 
 static void
@@ -95,6 +99,16 @@ finish_and_watch (Fixture *fixture)
 {
   finish (fixture);
   watch (fixture);
+}
+
+static void
+discard_then_finish_and_watch (Fixture *fixture)
+{
+  PwJump first = pw_bank_get (TEST_DAY).solution.jumps[0];
+
+  pw_game_jump (get_game (fixture), first.from, first.to);
+  pw_app_model_restart (fixture->model);
+  finish_and_watch (fixture);
 }
 
 static void
@@ -167,6 +181,7 @@ test_what_is_no_help (Fixture *fixture)
 {
   g_assert_true (is_crowned_after (fixture, finish_and_review));
   g_assert_true (is_crowned_after (fixture, finish_and_watch));
+  g_assert_true (is_crowned_after (fixture, discard_then_finish_and_watch));
   g_assert_true (is_crowned_after (fixture, race));
 
   open_day (fixture, 7);
@@ -254,6 +269,58 @@ test_a_verdict_from_elsewhere_is_help (Fixture *fixture)
   g_assert_false (is_assisted_after (fixture, paste_another_game));
 }
 
+static void
+test_a_pasted_finished_game_is_assisted_once_taken_up (Fixture *fixture)
+{
+  open_day (fixture, TEST_DAY);
+  finish (fixture);
+  review (fixture, PW_REVIEW_NOTATION, pw_game_get_state (get_game (fixture))->run);
+  fixture_reopen (fixture);
+  g_assert_false (pw_play_is_assisted (get_play (fixture)));
+
+  g_assert_true (pw_game_undo (get_game (fixture)));
+  g_assert_true (pw_play_is_assisted (get_play (fixture)));
+}
+
+static void
+test_a_solution_helps_the_games_on_its_line (Fixture *fixture)
+{
+  test_play_one (fixture_set_up (fixture, PW_PLACE_CLASSIC, "triangle-15"));
+  pw_app_model_restart (fixture->model);
+  show_solution (fixture);
+  pw_app_model_restore (fixture->model);
+  g_assert_true (pw_play_is_assisted (get_play (fixture)));
+}
+
+static void
+test_an_opening_tells_nothing_about_a_late_game (Fixture *fixture)
+{
+  PwRun run = test_run ("english", TEST_BERGHOLT);
+  PwPuzzle other = test_puzzle ("english=any");
+
+  run.n_jumps = 15;
+  test_play (get_game (fixture), &run);
+  pw_game_undo (get_game (fixture));
+  run.n_jumps = 1;
+  review (fixture, PW_REVIEW_NOTATION, run);
+  pw_app_model_resume (fixture->model, &other);
+  test_play (get_game (fixture), &run);
+  show_solution (fixture);
+
+  pw_app_model_resume (fixture->model, &(PwPuzzle){ run.start });
+  g_assert_cmpint (pw_game_get_state (get_game (fixture))->n_played, ==, 14);
+  g_assert_false (pw_play_is_assisted (get_play (fixture)));
+}
+
+static void
+test_help_on_yesterdays_board_spares_todays (Fixture *fixture)
+{
+  open_day (fixture, TEST_DAY);
+  test_set_clock (pw_calendar_day_start (TEST_DAY + 1) + 3600);
+  pw_game_set_practice (get_game (fixture), TRUE);
+  g_assert_true (is_crowned_in_a_new_game (fixture, TEST_DAY + 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +330,11 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/assistance/after-the-end", test_nothing_after_the_end_changes_a_result);
   fixture_add_in_memory ("/assistance/verdict-from-elsewhere",
                          test_a_verdict_from_elsewhere_is_help);
+  fixture_add_in_memory ("/assistance/pasted-finished-game",
+                         test_a_pasted_finished_game_is_assisted_once_taken_up);
+  fixture_add_in_memory ("/assistance/solution", test_a_solution_helps_the_games_on_its_line);
+  fixture_add_in_memory ("/assistance/opening", test_an_opening_tells_nothing_about_a_late_game);
+  fixture_add_in_memory ("/assistance/as-the-day-turns",
+                         test_help_on_yesterdays_board_spares_todays);
   return g_test_run ();
 }
