@@ -62,6 +62,18 @@ new_play (PwNavigation *self, PwPlace place, const PwSavedGame *fallback)
   return play;
 }
 
+/* A code opens a board early. A game that ended then did not count, and must not seem to have. */
+static void
+restart_if_ended_early (PwNavigation *self)
+{
+  const PwSavedGame *saved = pw_play_get_saved (self->daily);
+  int day = saved->game.puzzle.daily;
+
+  if (pw_game_is_over (pw_play_get_game (self->daily)) && saved->ended_on < day
+      && day <= pw_today_get_day (pw_profile_get_today (self->profile)))
+    pw_play_restart (self->daily);
+}
+
 /* A board that was opened on another day makes way for today's if it is untouched or, with
  * @even_if_over, done. A game in progress never does. */
 static void
@@ -74,6 +86,8 @@ bring_todays_board (PwNavigation *self, gboolean even_if_over)
       && (!pw_game_state_is_begun (pw_game_get_state (game))
           || (even_if_over && pw_game_is_over (game))))
     pw_navigation_set_day (self, pw_today_get_daily (today));
+  else
+    restart_if_ended_early (self);
 }
 
 static void
@@ -183,14 +197,9 @@ pw_navigation_set_day (PwNavigation *self, int day)
 {
   PwPuzzle puzzle = pw_puzzle_new_daily (day);
   PwSavedGame fresh = pw_saved_game_new (&puzzle);
-  const PwSavedGame *saved = pw_play_get_saved (self->daily);
 
   pw_play_resume (self->daily, &fresh);
-
-  /* A code opens a board early. A game that ended then did not count, and must not seem to have. */
-  if (pw_game_is_over (pw_play_get_game (self->daily)) && saved->ended_on < day
-      && day <= pw_today_get_day (pw_profile_get_today (self->profile)))
-    pw_play_restart (self->daily);
+  restart_if_ended_early (self);
 }
 
 static gboolean

@@ -25,21 +25,23 @@ G_DEFINE_FINAL_TYPE (PwProfile, pw_profile, G_TYPE_OBJECT)
 
 #define SETTINGS_VERSION 1
 
-/* The day whose board the puzzle is. One that does not say so counts while it is in time. */
+/* The day whose board the puzzle is. One that does not say so counts while it can still join. */
 static int
-find_day (const PwPuzzle *puzzle, int when)
+find_day (PwProfile *self, const PwPuzzle *puzzle, int when)
 {
-  if (puzzle->daily > 0)
+  if (puzzle->daily > 0 || !pw_position_is_hop (&puzzle->start))
     return puzzle->daily;
-  if (pw_puzzle_is_board_of (puzzle, when))
-    return when;
-  return pw_puzzle_is_board_of (puzzle, when - 1) ? when - 1 : 0;
+
+  for (int day = when; day >= when - 1; day--)
+    if (pw_puzzle_is_board_of (puzzle, day))
+      return day;
+  return pw_streak_find_begun (self->streak, puzzle);
 }
 
 static void
 note_jump (PwProfile *self, const PwSavedGame *game, int when, gboolean ended)
 {
-  pw_streak_note_jump (self->streak, find_day (&game->game.puzzle, when), when, ended);
+  pw_streak_note_jump (self->streak, find_day (self, &game->game.puzzle, when), when, ended);
 }
 
 /* A game may have been saved where its result could not be, or come from release 1.0. */

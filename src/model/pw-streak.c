@@ -241,6 +241,23 @@ pw_streak_is_begun (PwStreak *self, int day)
   return get_record (self, "begun", day) != NULL && !pw_streak_has_day (self, day);
 }
 
+int
+pw_streak_find_begun (PwStreak *self, const PwPuzzle *puzzle)
+{
+  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "begun", "");
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      gint64 day;
+
+      if (g_ascii_string_to_signed (pw_record_get_id (records->pdata[i]), 10, 1, LAST_DAY, &day,
+                                    NULL)
+          && pw_puzzle_is_board_of (puzzle, (int) day))
+        return (int) day;
+    }
+  return 0;
+}
+
 void
 pw_streak_join (PwStreak *self, int day)
 {

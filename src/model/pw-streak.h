@@ -22,6 +22,9 @@ void pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended);
 /* Whether there was a jump on the day itself, and it has yet to join. */
 gboolean pw_streak_is_begun (PwStreak *self, int day);
 
+/* Such a day whose board @puzzle is, or 0. */
+int pw_streak_find_begun (PwStreak *self, const PwPuzzle *puzzle);
+
 void pw_streak_join (PwStreak *self, int day);
 gboolean pw_streak_has_day (PwStreak *self, int day);
 

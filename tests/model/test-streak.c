@@ -366,6 +366,38 @@ test_stores_are_merged (Fixture *fixture)
   assert_streak (fixture, 3, 3);
 }
 
+static PwGame *
+visit (Fixture *fixture, const PwPuzzle *puzzle)
+{
+  PwSavedGame game = pw_saved_game_new (puzzle);
+
+  pw_app_model_visit (fixture->model, &game);
+  return fixture_game (fixture, PW_PLACE_GUEST);
+}
+
+static void
+test_begun_as_a_plain_puzzle (Fixture *fixture)
+{
+  PwGame *game = visit (fixture, &(PwPuzzle){ pw_puzzle_new_daily (TEST_DAY).start });
+
+  test_play_one (game);
+  fixture_set_day (fixture, TEST_DAY + 5);
+  test_play_out (game);
+  g_assert_true (pw_streak_has_day (pw_profile_get_streak (fixture->profile), TEST_DAY));
+}
+
+static void
+test_played_early_by_a_newcomer (Fixture *fixture)
+{
+  PwPuzzle tomorrow = pw_puzzle_new_daily (TEST_DAY + 1);
+
+  test_play_out (visit (fixture, &tomorrow));
+  fixture_close (fixture);
+  fixture_set_day (fixture, TEST_DAY + 1);
+  fixture_open (fixture);
+  g_assert_false (pw_game_is_over (fixture_game (fixture, PW_PLACE_DAILY)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -391,5 +423,7 @@ main (int argc, char **argv)
   fixture_add ("/streak/days-in-any-order", test_days_in_any_order);
   fixture_add ("/streak/either-store-restores-the-other", test_either_store_restores_the_other);
   fixture_add ("/streak/stores-are-merged", test_stores_are_merged);
+  fixture_add ("/streak/begun-as-a-plain-puzzle", test_begun_as_a_plain_puzzle);
+  fixture_add ("/streak/played-early-by-a-newcomer", test_played_early_by_a_newcomer);
   return g_test_run ();
 }
