@@ -261,6 +261,14 @@ pw_app_model_visit (PwAppModel *self, const PwSavedGame *game)
 }
 
 void
+pw_app_model_race (PwAppModel *self, const PwSavedGame *race)
+{
+  const PwSavedGame *kept = pw_saved_games_find (pw_profile_get_games (self->profile), race);
+
+  open_at (self, PW_PLACE_GUEST, *race, kept != NULL && pw_game_state_score (&kept->game).over);
+}
+
+void
 pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle)
 {
   PwSavedGame game = pw_saved_game_new (&puzzle->puzzle);
@@ -301,7 +309,7 @@ pw_app_model_race_best (PwAppModel *self, const char *name)
   race.has_rival = TRUE;
   race.rival = (PwRival){ best->run, best->assisted };
   g_strlcpy (race.rival.name, name, sizeof race.rival.name);
-  pw_app_model_visit (self, &race);
+  pw_app_model_race (self, &race);
 }
 
 void

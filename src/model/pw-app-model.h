@@ -38,6 +38,9 @@ void pw_app_model_resume_game (PwAppModel *self, const PwSavedGame *game);
 /* Opens a race, or a puzzle that was shared or made, on top of what is in view. */
 void pw_app_model_visit (PwAppModel *self, const PwSavedGame *game);
 
+/* Likewise, but a race that is over starts again. */
+void pw_app_model_race (PwAppModel *self, const PwSavedGame *race);
+
 /* Likewise, and so that the way back leads to the editor if it is open. */
 void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
 

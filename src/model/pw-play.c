@@ -25,7 +25,6 @@ struct _PwPlay
 G_DEFINE_FINAL_TYPE (PwPlay, pw_play, G_TYPE_OBJECT)
 
 static guint opened_signal;
-static guint finished_signal;
 
 static int
 get_day (PwPlay *self)
@@ -139,8 +138,6 @@ on_jumped (PwPlay *self)
     pw_game_mark_assisted (self->game);
   on_changed (self);
   pw_profile_credit (self->profile, &self->saved, get_day (self));
-  if (score.over)
-    g_signal_emit (self, finished_signal, 0);
 }
 
 /* The game may be in view in two places, or in two instances. */
@@ -182,7 +179,6 @@ pw_play_class_init (PwPlayClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pw_play_finalize;
 
   opened_signal = pw_signal_new (klass, "opened");
-  finished_signal = pw_signal_new (klass, "finished");
 }
 
 static void
@@ -243,6 +239,12 @@ const PwSavedGame *
 pw_play_get_saved (PwPlay *self)
 {
   return &self->saved;
+}
+
+const char *
+pw_play_get_title (PwPlay *self)
+{
+  return self->place == PW_PLACE_GUEST ? self->saved.title : "";
 }
 
 PwGhost *

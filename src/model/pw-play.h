@@ -8,9 +8,7 @@
 /* The game that one place shows, with its coach and perhaps a ghost. It saves every change, records
  * the result, and follows the game when it is played on elsewhere.
  *
- * Signals:
- *   opened ()    another game is in its place
- *   finished ()  the game was played to its end, and is recorded */
+ * Signal: opened ()  another game is in its place */
 #define PW_TYPE_PLAY (pw_play_get_type ())
 G_DECLARE_FINAL_TYPE (PwPlay, pw_play, PW, PLAY, GObject)
 
@@ -22,6 +20,9 @@ PwPlace pw_play_get_place (PwPlay *self);
 PwGame *pw_play_get_game (PwPlay *self);
 PwCoach *pw_play_get_coach (PwPlay *self);
 const PwSavedGame *pw_play_get_saved (PwPlay *self);
+
+/* The name that a player gave the puzzle, or empty. A page goes by its own names. */
+const char *pw_play_get_title (PwPlay *self);
 
 /* NULL unless this is a race. */
 PwGhost *pw_play_get_ghost (PwPlay *self);

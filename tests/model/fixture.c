@@ -284,6 +284,14 @@ test_play_out (PwGame *game)
     test_play_one (game);
 }
 
+PwReview *
+test_review_new (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run)
+{
+  PwGameState state = pw_game_state_new_for_run (puzzle, run);
+
+  return pw_review_new (kind, &state);
+}
+
 PwAdvice
 test_follow_hint (PwGame *game, PwCoach *coach)
 {

@@ -88,6 +88,8 @@ void test_play_out (PwGame *game);
 /* Asks for a hint, waits for it and plays it. Returns the advice that it was part of. */
 PwAdvice test_follow_hint (PwGame *game, PwCoach *coach);
 
+PwReview *test_review_new (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run);
+
 /* Keeps *@count up with the emissions of @signal. */
 void test_count_signal (gpointer instance, const char *signal, int *count);
 

@@ -319,6 +319,31 @@ test_a_pasted_puzzle_spares_the_race (Fixture *fixture)
   g_assert_cmpint (race (fixture, "d3-b3"), ==, 2);
 }
 
+static void
+test_a_finished_race_starts_again (Fixture *fixture)
+{
+  test_play_out (fixture_game (fixture, PW_PLACE_CLASSIC));
+  pw_app_model_race_best (fixture->model, "Best");
+  play (fixture, 1);
+  pw_app_model_race_best (fixture->model, "Best");
+  g_assert_cmpint (count_played (fixture), ==, 1);
+
+  test_play_out (fixture_game (fixture, PW_PLACE_GUEST));
+  pw_app_model_race_best (fixture->model, "Best");
+  g_assert_cmpint (count_played (fixture), ==, 0);
+}
+
+static void
+test_a_named_puzzle_does_not_rename_the_page (Fixture *fixture)
+{
+  PwCustomPuzzle custom = { "id", .puzzle = test_puzzle ("english"), .name = "Mine" };
+
+  play (fixture, 1);
+  pw_app_model_play_custom (fixture->model, &custom);
+  g_assert_cmpstr (pw_play_get_title (fixture_play (fixture, PW_PLACE_GUEST)), ==, "Mine");
+  g_assert_cmpstr (pw_play_get_title (fixture_play (fixture, PW_PLACE_CLASSIC)), ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -336,5 +361,7 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/kept-games/late-arrivals",
                          test_nothing_late_opens_after_the_player_moved_on);
   fixture_add_in_memory ("/kept-games/pasted-puzzle", test_a_pasted_puzzle_spares_the_race);
+  fixture_add_in_memory ("/kept-games/race-again", test_a_finished_race_starts_again);
+  fixture_add_in_memory ("/kept-games/named-puzzle", test_a_named_puzzle_does_not_rename_the_page);
   return g_test_run ();
 }

@@ -52,9 +52,9 @@ test_solution_leads_back_to_its_review (Fixture *fixture)
   PwNavigation *navigation = open_guest (fixture);
   PwRun run = test_run ("triangle-15", "");
   g_autoptr (PwReview) review =
-      pw_review_new_for_run (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
+      test_review_new (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
   g_autoptr (PwReview) solution =
-      pw_review_new_for_run (PW_REVIEW_SOLUTION, &(PwPuzzle){ run.start }, &run);
+      test_review_new (PW_REVIEW_SOLUTION, &(PwPuzzle){ run.start }, &run);
 
   test_wait_until (!pw_review_is_analysing (review) && !pw_review_is_analysing (solution));
   pw_navigation_push (navigation, review);

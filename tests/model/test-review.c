@@ -17,7 +17,7 @@ review_run (PwReviewKind kind, PwRun run, const char *target)
 
   if (target != NULL)
     puzzle.goal = pw_goal_new_target (test_hole (run.start.board, target));
-  review = pw_review_new_for_run (kind, &puzzle, &run);
+  review = test_review_new (kind, &puzzle, &run);
 
   g_assert_null (pw_review_get_analysis (review));
   test_wait_until (!pw_review_is_analysing (review));
@@ -73,7 +73,7 @@ test_analysis_does_not_move_the_reader (void)
 {
   PwRun run = test_run (CROSS, CROSS_LOST);
   g_autoptr (PwReview) review =
-      pw_review_new_for_run (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
+      test_review_new (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
 
   pw_review_seek (review, 99);
   test_wait_until (pw_review_get_analysis (review) != NULL);

@@ -23,7 +23,7 @@ VISIBLE_PROPERTIES = {
 MARKERS = {"_", "N_", "C_", "NC_", "ngettext"}
 NOT_FOR_PLAYERS = {
     "g_error", "g_critical", "g_warning", "g_set_error", "g_set_error_literal", "g_print",
-    "g_dpgettext2", "g_markup_printf_escaped",
+    "g_dpgettext2", "g_markup_printf_escaped", "pw_record_new_from_places",
 }
 
 TOKEN = re.compile(

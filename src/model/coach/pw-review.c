@@ -157,14 +157,6 @@ pw_review_new (PwReviewKind kind, const PwGameState *state)
   return self;
 }
 
-PwReview *
-pw_review_new_for_run (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run)
-{
-  PwGameState state = pw_game_state_new_for_run (puzzle, run);
-
-  return pw_review_new (kind, &state);
-}
-
 PwReviewKind
 pw_review_get_kind (PwReview *self)
 {

@@ -28,7 +28,6 @@ typedef struct
 
 /* Reviews the played jumps of @state. */
 PwReview *pw_review_new (PwReviewKind kind, const PwGameState *state);
-PwReview *pw_review_new_for_run (PwReviewKind kind, const PwPuzzle *puzzle, const PwRun *run);
 
 PwReviewKind pw_review_get_kind (PwReview *self);
 PwGame *pw_review_get_game (PwReview *self);

@@ -54,7 +54,7 @@ show_title (PwPlayView *self)
   const PwGameState *state = pw_game_get_state (self->game);
   g_autofree char *name = pw_wording_puzzle (&state->puzzle);
   const char *title =
-      *pw_play_get_saved (self->play)->title != '\0' ? pw_play_get_saved (self->play)->title : name;
+      *pw_play_get_title (self->play) != '\0' ? pw_play_get_title (self->play) : name;
 
   pw_label_take_text (self->title, g_strdup (title));
   pw_label_take_text (self->plain_title, g_strdup (title));

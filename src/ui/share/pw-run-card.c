@@ -52,7 +52,7 @@ on_race (PwRunCard *self)
 {
   PwSavedGame race = pw_named_run_new_race (self->run);
 
-  pw_app_model_visit (self->model, &race);
+  pw_app_model_race (self->model, &race);
 }
 
 static void

@@ -32,7 +32,7 @@ pw_share_wording_message (PwPlay *play)
   g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
   g_autofree char *puzzle = pw_wording_puzzle (&state->puzzle);
   g_autofree char *standing = pw_share_wording_run (named);
-  const char *title = pw_play_get_saved (play)->title;
+  const char *title = pw_play_get_title (play);
   GString *message = g_string_new (NULL);
 
   g_string_printf (message, PW_MESSAGE_OPENING "%s\n", *title != '\0' ? title : puzzle);
