@@ -9,11 +9,12 @@ from pathlib import Path
 
 from .bus import Address, BusError, variant
 from .session import Session
-from .tools import PATIENCE, end_process, run_tool, wait_until
+from .tools import PATIENCE, end_process, find_libfaketime, wait_until
 
 APP_ID = "io.github.pegwise.Pegwise"
 _APP_PATH = "/" + APP_ID.replace(".", "/")
 FRAME_SECONDS = 0.02
+_COPIES = ("", ".backup")  # A kill may fall between the two.
 
 _VARIABLES = {
     "G_DEBUG": "fatal-warnings",
@@ -75,7 +76,7 @@ class Process:
         path.with_suffix(".new").write_text(f"@{moment}\n")
         path.with_suffix(".new").replace(path)
         self.env.update(
-            LD_PRELOAD=run_tool("faketime", "-m", "-f", "+0", "printenv", "LD_PRELOAD").strip(),
+            LD_PRELOAD=find_libfaketime(),
             FAKETIME_TIMESTAMP_FILE=str(path), FAKETIME_NO_CACHE="1",
             FAKETIME_DONT_FAKE_MONOTONIC="1", NO_FAKE_STAT="1",
             ASAN_OPTIONS=self.session.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
@@ -91,15 +92,15 @@ class Process:
 
     def read_records(self, journal: str, kind: str) -> list[dict[str, str]]:
         """The stored records, the last changed first, as docs/storage.md describes them."""
-        path = self.data_folder / f"{journal}.journal"
-        records = {}
-        for line in path.read_text("utf-8").split("\n")[:-1] if path.exists() else []:
-            _, its_kind, *fields = line.split("\t")
-            if its_kind == kind:
-                record = dict(field.split("=", 1) for field in fields)
-                records[record["id"]] = record
-        return sorted((record for record in records.values() if "removed" not in record),
-                      key=lambda record: -int(record["stamp"]))
+        rows = [line.split("\t")[1:]
+                for path in (self.data_folder / f"{journal}.journal{end}" for end in _COPIES)
+                if path.exists() for line in path.read_text("utf-8").split("\n")[:-1]]
+        records = [dict(field.split("=", 1) for field in row[1:]) for row in rows if row[0] == kind]
+        records.sort(key=lambda record: (int(record["stamp"]), "removed" in record), reverse=True)
+        latest: dict[str, dict[str, str]] = {}
+        for record in records:
+            latest.setdefault(record["id"], record)
+        return [record for record in latest.values() if "removed" not in record]
 
     def read_memory_mb(self, kind: str = "RssAnon") -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -149,6 +150,10 @@ class Process:
         if self._process is not None:
             try:
                 self.activate("app.quit")
+            except BusError as error:
+                # A Flatpak's bus proxy may end with the program, before it passes the reply on.
+                if "NoReply" not in str(error):
+                    raise
             finally:
                 self.wait_for_exit()
 
@@ -157,6 +162,8 @@ class Process:
         assert self._process is not None
         self._process.kill()
         self._process.wait()
+        for name in "faketime_shm", "sem.faketime_sem":
+            Path(f"/dev/shm/{name}_{self.pid}").unlink(missing_ok=True)
         self._process = None
 
     def _locate(self, action: str) -> tuple[Address, str]:

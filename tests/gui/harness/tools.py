@@ -38,6 +38,15 @@ def run_tool(name: str, *args: object, env: dict[str, str] | None = None, stdin:
                                    timeout=5 * PATIENCE)
 
 
+def find_libfaketime() -> str:
+    """Not by asking `faketime`, which fails if a killed program with its pid left a semaphore."""
+    prefix = Path(find_tool("faketime")).resolve().parent.parent
+    for pattern in "lib*/*faketime", "lib/*/faketime":
+        for library in prefix.glob(f"{pattern}/libfaketimeMT.so.1"):
+            return str(library)
+    raise MissingTool("libfaketime is not installed")
+
+
 def build_locale(name: str, folder: Path) -> None:
     """Compiles a locale such as "tr_TR.UTF-8" into a folder that LOCPATH can name."""
     source, charset = name.split(".")
