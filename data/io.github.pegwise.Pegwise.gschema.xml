@@ -34,6 +34,22 @@
       <default>'system'</default>
       <summary>Light, dark, or as the system is</summary>
     </key>
+    <key name="theme" type="s">
+      <default>'wood'</default>
+      <summary>The id of the board’s theme. One that is not known counts as the first</summary>
+    </key>
+    <key name="mark-movable" type="b">
+      <default>false</default>
+      <summary>Whether the pegs that can move are marked</summary>
+    </key>
+    <key name="one-tap" type="b">
+      <default>false</default>
+      <summary>Whether one tap makes a peg’s only jump</summary>
+    </key>
+    <key name="hint-cost-told" type="b">
+      <default>false</default>
+      <summary>Whether the player has been told that a hint costs the crown</summary>
+    </key>
     <key name="sound" type="b">
       <default>true</default>
       <summary>Whether to play sounds</summary>

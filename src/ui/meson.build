@@ -1,3 +1,4 @@
+subdir('board')
 subdir('sound')
 
 ui_sources = files(
@@ -5,24 +6,6 @@ ui_sources = files(
   'archive/pw-date-wording.c',
   'archive/pw-day-button.c',
   'archive/pw-statistics-dialog.c',
-  'board/pw-animator.c',
-  'board/pw-board-cell.c',
-  'board/pw-board-cells.c',
-  'board/pw-board-pointer.c',
-  'board/pw-board-view.c',
-  'board/pw-board-wording.c',
-  'board/pw-brush.c',
-  'board/pw-choreography.c',
-  'board/pw-collage.c',
-  'board/pw-geometry.c',
-  'board/pw-mark-painter.c',
-  'board/pw-outline.c',
-  'board/pw-painter.c',
-  'board/pw-palette.c',
-  'board/pw-peg-painter.c',
-  'board/pw-plate-painter.c',
-  'board/pw-scene.c',
-  'board/pw-thumbnail.c',
   'dialogs/pw-about-dialog.c',
   'dialogs/pw-challenges-dialog.c',
   'dialogs/pw-games-dialog.c',
@@ -86,6 +69,6 @@ ui_deps = [
 
 # Linked whole, since nothing refers to the resources by name.
 ui_dep = declare_dependency(
-  link_whole: static_library('pegwise-ui', ui_sources, ui_resources, dependencies: ui_deps),
+  link_whole: static_library('pegwise-ui', ui_sources, board_sources, ui_resources, dependencies: ui_deps),
   dependencies: ui_deps,
 )
