@@ -75,8 +75,7 @@ def take_published(display: Display) -> None:
         publish(app, "daily")
     with running(display, style="dark") as app:
         open_friends_run(app)
-        app.press("Race This Run")
-        app.wait_until_gone("Race This Run")
+        app.run.start_race()
         app.focus()
         play_and_lift(app, get_daily()["solution"], 1)
         app.wait_for_text("left, 1 move")

@@ -27,7 +27,7 @@ class Hints(GuiTest):
         self.assertEqual(follow_hints(app), ["for a perfect finish"] * 31)
         app.find("Perfect Finish!")
         app.wait_for_text("assisted")
-        self.assertEqual(app.find_all(re.compile("crown"), "image"), [])
+        app.assert_absent(re.compile("crown"), "image")
 
     def test_they_clear_a_daily_in_the_moves_that_they_promise(self):
         app = self.start(clock="2027-03-01 12:00:00", settings={"page": "'daily'"})
@@ -39,12 +39,12 @@ class Hints(GuiTest):
     def test_a_lost_game_is_called_lost_and_can_be_rewound(self):
         app = self.start()
         app.play(LOST)
-        app.click("Hint")
+        app.game.hint.click()
         app.wait_for_text("This game is lost.")
-        app.click("Rewind to the Last Winnable Position")
-        app.wait_until_gone("Rewind to the Last Winnable Position")
+        app.game.rewind.click()
+        app.game.rewind.wait_until_gone()
         self.assertGreater(len(app.read_pegs()), 28)
-        app.click("Hint")
+        app.game.hint.click()
         app.find(re.compile("for a perfect finish|for a win"))
 
 
@@ -66,24 +66,24 @@ class Practice(GuiTest):
         for _ in range(11):
             app.activate("win.undo")
             app.activate("win.redo")
-        app.find("Undo, unlimited")
+        app.game.undo(None).find()
 
 
 class Review(GuiTest):
     def test_it_finds_the_fatal_jump_and_play_goes_on_from_there(self):
         app = self.start()
         app.play(DEAD_END)
-        app.click("Review")
+        app.result.review.click()
         comment = app.find(re.compile(r"^Jump \d, .* lost the .* would"), "label").name
         number, start, end = re.search(r"Jump (\d).*\. (\w+)→(\w+)", comment).groups()
         before = f"Jump {int(number) - 1} of 6"
         app.find(before)
 
-        app.click("Next Jump")
+        app.review.next_jump.click()
         app.wait_for_text(f"was lost at jump {number}.")
-        app.click("Previous Jump")
+        app.review.previous_jump.click()
         app.find(before)
-        app.click("Play from Here")
+        app.review.play_from_here.click()
         app.find("Assisted game: no crown")
         app.play(f"{start}-{end}")
         app.activate("win.hint")
@@ -92,7 +92,7 @@ class Review(GuiTest):
     def test_the_keyboard_scrubs_through_it(self):
         app = self.start()
         app.play(DEAD_END)
-        app.activate("win.review")
+        app.review.open()
         app.wait_for_text(" would ")
         for key, shown in (("Home", 0), ("Right", 1), ("End", 6), ("Left", 5)):
             app.key(key)
@@ -105,12 +105,12 @@ class Review(GuiTest):
         pegs = app.read_pegs()
         app.activate("win.show-solution")
         app.find(re.compile(r"^Jump ([2-9]|\d\d) of 31$"))
-        app.click("Pause")
-        app.find("Play", "button")
+        app.review.pause.click()
+        app.review.play.find()
         app.key("Tab", "Tab", "End")
         app.wait_for_pegs({"d4"})
 
-        app.click("Back")
+        app.review.back.click()
         app.find("Assisted game: no crown")
         self.assertEqual(app.read_pegs(), pegs)
 

@@ -42,12 +42,12 @@ class Daily(GuiTest):
         start, end = jumps(self.first["solution"])[0]
         app.play(f"{start}-{end}")
         self.turn_the_day()
-        app.find("Play Today’s Board")
+        app.game.play_today.find()
         self.wait_for_daily(self.first)
         app.wait_for_text("1 move")
         app.wait_for_text("its day still joins your streak")
 
-        app.click("Play Today’s Board")
+        app.game.play_today.click()
         self.wait_for_daily(self.second)
 
         # Its bare shape opens the day that was left, as the archive would.

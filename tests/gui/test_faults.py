@@ -85,7 +85,7 @@ class Faults(GuiTest):
 
         app.start()
         app.wait_for_text("A saved file was damaged")
-        app.find("Undo, 9 left")
+        app.game.undo(9).find()
         app.quit()
         self.assertTrue(games.with_name("games.journal.damaged-1").exists())
 

@@ -13,33 +13,33 @@ class Undo(GuiTest):
         app = self.start()
         for left in range(10, 0, -1):
             app.play("d2-d4")
-            app.click(f"Undo, {left} left")
+            app.game.undo(left).click()
             app.wait_for_cell("d4", "d4, empty")
 
         app.play("d2-d4")
-        self.assertNotIn("sensitive", app.find("Undo, 0 left").read_states())
+        self.assertFalse(app.game.undo(0).is_sensitive())
         app.key("ctrl+z")
         app.play("f3-d3", app.key_hole)
         app.wait_for_text("30 pegs")
 
     def test_it_leads_back_from_the_result_card(self):
         app = self.start()
-        self.assertEqual(app.find_all("Play Again"), [])
+        app.result.play_again.assert_absent()
         app.play(DEAD_END)
         app.find("26 Pegs Left")
-        self.assertEqual(app.find_all("Hint"), [])
-        app.click("Undo")
-        app.find("Undo, 9 left")
+        app.game.hint.assert_absent()
+        app.result.undo.click()
+        app.game.undo(9).find()
         app.wait_for_text("27 pegs")
 
     def test_a_second_tap_on_a_phone_undoes_again(self):
         app = self.start(settings={"window-width": 370, "window-height": 610})
         app.play(DEAD_END)
-        spot = app.locate(app.find("Undo", "button"))
+        spot = app.result.undo.locate()
         app.click_at(spot)
-        app.locate(app.find("Undo, 9 left"))
+        app.game.undo(9).locate()
         app.click_at(spot)
-        app.find("Undo, 8 left")
+        app.game.undo(8).find()
 
 
 class Restore(GuiTest):
@@ -49,12 +49,12 @@ class Restore(GuiTest):
         app.activate("win.undo")
         pegs = app.read_pegs()
 
-        for replace in (lambda: app.click("New Game"), lambda: app.activate("win.board", "french")):
+        for replace in (app.game.new_game.click, lambda: app.activate("win.board", "french")):
             replace()
-            app.find("Undo, 10 left")
-            app.click("Restore")
-            app.find("Undo, 9 left")
-            app.wait_until_gone("Restore")
+            app.game.undo(10).find()
+            app.toast.restore.click()
+            app.game.undo(9).find()
+            app.toast.restore.wait_until_gone()
             self.assertEqual(app.read_pegs(), pegs)
             self.assertTrue(app.is_enabled("win.redo"))
 
@@ -66,16 +66,16 @@ class Restore(GuiTest):
 
         for go_on in (lambda: app.activate("win.hint"), lambda: app.play("d6-d4")):
             app.activate("win.new-game")
-            app.find("Restore")
+            app.toast.restore.find()
             go_on()
             app.wait_until_idle()
-            self.assertEqual(app.find_all("Restore"), [])
+            app.toast.restore.assert_absent()
             app.activate("win.restore")
             app.wait_for_pegs(pegs)
 
     def test_a_lesson_cannot_reset_the_game_behind_it(self):
         app = self.start()
-        app.activate("win.lesson")
+        app.lesson.open()
         self.assertFalse(app.is_enabled("win.new-game"))
 
     def test_a_toast_can_be_replaced_while_it_slides_in(self):
@@ -84,10 +84,11 @@ class Restore(GuiTest):
             app.play("d2-d4")
             app.activate("win.new-game")
             app.activate("app.switch-language")
-        app.wait(lambda: len(app.find_all(re.compile("Restore|Geri Getir"), "button")) == 1,
+        english, turkish = app.toast.restore, app.toast.restore.in_language("tr")
+        app.wait(lambda: len(english.find_all() + turkish.find_all()) == 1,
                  "the earlier toasts to go")
-        app.press("Geri Getir")
-        app.wait_until_gone("Geri Getir")
+        turkish.press()
+        turkish.wait_until_gone()
         app.wait_for_cell("d3", "d3, boş")
 
     def test_a_flurry_of_toasts_does_no_harm(self):
@@ -112,10 +113,10 @@ class Restore(GuiTest):
 class Picker(GuiTest):
     def open_board(self, name):
         app = self.start()
-        app.click("English")
-        app.find(name, "button")
+        app.game.title("English").click()
+        app.boards.wait_until_shown()
         app.focus()
-        app.click(name)
+        app.boards.board(name).click()
         app.find("Tap any hole to start from it")
         return app
 
@@ -128,12 +129,12 @@ class Picker(GuiTest):
                     if re.search("possible finish|target", name)}
         self.assertEqual(finishes, {"c1", "c4", "f4", "c7"})
 
-        app.click("Target Hole")
+        app.start_chooser.target_hole.click()
         app.click_hole("f4")
         app.wait_for_text("The target is f4.")
-        app.click("Play")
+        app.start_chooser.play.click()
         app.find("32 pegs · finish in f4")
-        app.wait_until_gone("Target Hole")
+        app.start_chooser.target_hole.wait_until_gone()
         app.wait_for_cell("c1", "c1, empty")
 
     def test_the_board_outlives_a_resize(self):
@@ -146,16 +147,16 @@ class Picker(GuiTest):
         app = self.open_board("French")
         app.click_hole("d4")
         app.wait_for_text("one peg is impossible: 2 pegs is the best")
-        app.click("Play")
+        app.start_chooser.play.click()
         app.find("36 pegs · 2 is the best possible")
 
 
 class Challenges(GuiTest):
     def test_a_solved_one_is_ticked(self):
         app = self.start()
-        app.activate("win.challenges")
+        app.challenges.open()
         app.find("0 of 6 done")
-        app.press(re.compile("^Cross, not done"))
+        app.challenges.challenge("Cross", "not done").press()
         app.wait_until_gone("0 of 6 done")
         app.wait_for_text("6 pegs")
 
@@ -165,9 +166,9 @@ class Challenges(GuiTest):
         app.find("Perfect Finish!")
 
         app.restart()
-        app.activate("win.challenges")
+        app.challenges.open()
         app.find("1 of 6 done")
-        app.find(re.compile("^Cross, crown"))
+        app.challenges.challenge("Cross", "crown").find()
 
 
 if __name__ == "__main__":

@@ -48,9 +48,9 @@ class HelpTest(GuiTest):
         app.start()
         return app
 
-    def open_reader(self, app, title="Pegwise Help"):
+    def open_reader(self, app, sign=None):
         app.key("F1")
-        app.find(title)
+        (sign or app.help.sign).find()
         app.focus()
 
 
@@ -67,9 +67,9 @@ class Viewer(HelpTest):
         app = self.start_on_desktop('printf %s "$1" >"$HOME/opened"')
         self.assertIn(RULE, self.read_what_f1_opens(app))
         app.activate("app.language", "tr")
-        app.find("Yeni Oyun")
+        app.game.new_game.in_language("tr").find()
         self.assertIn(TURKISH_RULE, self.read_what_f1_opens(app))
-        self.assertFalse(app.find_all(re.compile("Pegwise (Help|Yardımı)")))
+        app.assert_absent(re.compile("Pegwise (Help|Yardımı)"))
 
     def test_a_viewer_that_fails_gives_way_to_the_reader(self):
         self.open_reader(self.start_on_desktop("exit 1"))
@@ -87,16 +87,16 @@ class Reader(HelpTest):
     def test_the_index_leads_to_the_rules_and_back(self):
         app = self.start_on_desktop()
         self.open_reader(app)
-        app.click("The Rules", role=None)
+        app.help.link("The Rules").click()
         app.wait_for_text(RULE)
-        app.click("Back")
-        app.find("Getting Started")
+        app.help.back.click()
+        app.help.index.find()
 
     def test_pictures_get_their_room_in_a_narrow_window(self):
         app = self.start_on_desktop()
         app.resize(360, 600)
         self.open_reader(app)
-        app.click("The Rules", role=None)
+        app.help.link("The Rules").click()
         _, above = app.locate(app.find(re.compile(RULE)))
         _, below = app.locate(app.find("Before and after a jump"))
         self.assertGreater(below - above, 150)
@@ -111,25 +111,25 @@ class Reader(HelpTest):
         app.key("alt+Left")
         app.wait_for_text(RULE)
         app.key("Escape")
-        app.find("Getting Started")
+        app.help.index.find()
         app.key("Escape")
-        app.wait_until_gone("Pegwise Help")
+        app.help.wait_until_gone()
 
     def test_the_page_stays_open_through_a_switch_of_language(self):
         app = self.start_on_desktop(settings={"language": "'tr'"})
-        self.open_reader(app, "Pegwise Yardımı")
-        app.click("Kurallar", role=None)
+        self.open_reader(app, app.help.sign.in_language("tr"))
+        app.help.link("Kurallar").click()
         app.wait_for_text(TURKISH_RULE)
         app.key("ctrl+l")
         app.wait_for_text(RULE)
-        app.press("Back")
-        app.find("Getting Started")
+        app.help.back.press()
+        app.help.index.find()
 
     def test_without_its_pages_the_reader_offers_the_lesson(self):
         app = self.start_on_desktop("exit 0", has_pages=False)
-        self.open_reader(app, "The Help Cannot Be Read")
+        self.open_reader(app, app.help.failure)
         app.wait_for_text("index.page")
-        app.press("How to Play")
+        app.help.lesson.press()
         app.wait_for_text("Step 1 of")
 
 

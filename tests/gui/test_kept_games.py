@@ -22,13 +22,13 @@ class Actions(GuiTest):
         app.restart()
         app.activate("win.resume", "english")
         app.wait_for_text("31 pegs")
-        app.find("Undo, 9 left")
+        app.game.undo(9).find()
 
         app.activate("win.board", "english")
         app.wait_for_text("32 pegs")
         app.restart()
         app.activate("win.restore")
-        app.find("Undo, 9 left")
+        app.game.undo(9).find()
 
     def test_what_cannot_be_opened_is_named(self):
         app = self.start(clock=NOON)
@@ -61,11 +61,11 @@ class Places(GuiTest):
         app.activate("win.resume", "english@c1=f4")
         app.play("c3-c1")
         app.activate("win.resume", "french")
-        app.activate("win.choose-board")
-        app.press("English, in progress")
+        app.boards.open()
+        app.boards.board("English", in_progress=True).press()
         app.wait_for_text("The target is f4.")
         app.find("In progress: 31 pegs left, 1 move")
-        app.press("Continue")
+        app.start_chooser.resume.press()
         app.wait_for_text("31 pegs · finish in f4")
 
     def test_the_list_reaches_a_race_by_keyboard(self):
@@ -73,32 +73,32 @@ class Places(GuiTest):
         app.play("d2-d4")
         code = cli("encode", "triangle-15", stdin="a3-a1")[0]["code"]
         app.activate("win.open-text", f"Ada: {code}")
-        app.press("Race This Run")
-        app.wait_until_gone("Race This Run")
+        app.run.start_race()
         app.play("c3-a1")
         app.activate("win.open-text", "french")
         app.wait_for_text("36 pegs")
 
-        app.activate("win.choose-board")
-        app.press("In Progress")
-        app.find("English, 31 pegs left, 1 move", "list item")
-        row = app.find("Triangle 15 · Race, 13 pegs left, 1 move · Ada", "list item")
+        app.boards.open()
+        app.boards.in_progress.press()
+        app.in_progress.game("English, 31 pegs left, 1 move").find()
+        row = app.in_progress.game("Triangle 15 · Race, 13 pegs left, 1 move · Ada")
+        row.find()
         app.focus()
-        app.wait(lambda: "focused" in row.read_states(), "the focus on the first row")
+        row.wait_for_focus()
         app.key("Return")
-        app.wait_until_gone("In Progress")
+        app.in_progress.wait_until_gone()
         app.find("Ada", "label")
         app.wait_for_cell("c3", "c3, empty")
 
     def test_a_challenge_is_marked_and_resumed(self):
         app = self.start()
-        app.activate("win.challenges")
-        app.press(re.compile("^Cross, not done"))
+        app.challenges.open()
+        app.challenges.challenge("Cross", "not done").press()
         app.wait_for_text("6 pegs")
         app.play("d3-b3")
         app.activate("win.resume", "french")
-        app.activate("win.challenges")
-        app.press(re.compile("^Cross, not done.*, in progress$"))
+        app.challenges.open()
+        app.challenges.challenge("Cross", "not done", in_progress=True).press()
         app.wait_for_text("5 pegs")
 
     def test_the_archive_spares_todays_game(self):
@@ -108,8 +108,8 @@ class Places(GuiTest):
             app.activate("win.day", date)
             app.wait_for_text(f"Daily {number} · ")
         app.restart()
-        app.activate("win.archive")
-        app.press(re.compile("^Wednesday 10 March 2027, today, .*, in progress$"))
+        app.archive.open()
+        app.archive.day("10 March 2027", "today, .*, in progress$").press()
         app.wait_for_text("1 move")
 
 

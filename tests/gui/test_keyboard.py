@@ -32,7 +32,7 @@ class Cursor(GuiTest):
         app.play(DEAD_END, app.key_hole)
         app.find("26 Pegs Left")
         app.key(*["Tab"] * 4)
-        app.wait(lambda: "focused" in app.find("Play Again", "button").read_states(), "the focus")
+        app.result.play_again.wait_for_focus()
         app.key("space")
         app.wait_for_text("32 pegs")
         app.play("d2-d4", app.key_hole)
@@ -57,7 +57,7 @@ class Shortcuts(GuiTest):
         app = self.start()
         app.play(DEAD_END)
         app.key("ctrl+r")
-        app.find("Jumps Played")
+        app.review.wait_until_shown()
         app.key("Escape")
         app.find("26 Pegs Left")
 
@@ -66,35 +66,35 @@ class Shortcuts(GuiTest):
         app.key("alt+2")
         app.find(re.compile(r"^Daily \d+ · "))
         app.key("alt+1")
-        app.find("English")
+        app.game.title("English").find()
         app.key("ctrl+l")
-        app.find("Yeni Oyun")
+        app.game.new_game.in_language("tr").find()
         app.key("ctrl+l")
-        app.find("New Game")
+        app.game.new_game.find()
 
     def test_arrows_that_come_before_a_dialog_is_laid_out(self):
         app = self.start()
         app.key("ctrl+b", *["Up", "Down"] * 30)
-        app.find("Wiegleb")
+        app.boards.wait_until_shown()
 
     def test_of_the_dialogs(self):
         app = self.start()
-        for keys, sign, close in (("ctrl+b", "Wiegleb", "Escape"),
-                                  ("ctrl+comma", "Hole Names", "ctrl+w"),
-                                  ("ctrl+question", "Move the Cursor", "Escape")):
+        for keys, page, close in (("ctrl+b", app.boards, "Escape"),
+                                  ("ctrl+comma", app.preferences, "ctrl+w"),
+                                  ("ctrl+question", app.shortcuts, "Escape")):
             with self.subTest(keys):
                 app.key(keys)
-                app.find(sign)
+                page.wait_until_shown()
                 app.focus()
                 app.key(close)
-                app.wait_until_gone(sign)
+                page.wait_until_gone()
                 app.focus()
         app.play("d2-d4", app.key_hole)
         app.key("F10")
-        app.find("About Pegwise", "menu item")
+        app.header.about.find()
         # GTK 4.8 can log a critical if the program ends within a tooltip's delay of opening a menu.
         app.key("Escape")
-        app.wait_until_gone("About Pegwise", "menu item")
+        app.header.about.wait_until_gone()
 
     def test_of_sharing(self):
         app = self.start()
@@ -102,7 +102,7 @@ class Shortcuts(GuiTest):
         app.key("ctrl+c")
         app.wait(lambda: "`" in self.display.get_clipboard(), "a code on the clipboard")
         app.key("ctrl+v")
-        app.find("Race This Run")
+        app.run.race.find()
 
     def test_that_end_the_program(self):
         app = self.prepare()

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from harness import GuiTest, build_locale, main
 
-NEW_GAME = {"en": "New Game", "tr": "Yeni Oyun"}
 EMPTY = {"en": "d3, empty", "tr": "d3, boş"}
-SWITCH_TO = {"en": "EN", "tr": "TR"}
 
 
 class Language(GuiTest):
@@ -19,13 +17,13 @@ class Language(GuiTest):
         return self.start(locale=locale, env={"LOCPATH": str(folder)})
 
     def check_switch(self, app, system, other):
-        app.find(NEW_GAME[system])
+        app.game.new_game.in_language(system).find()
         app.play("d2-d4 f3-d3 e1-e3 d3-f3")
         app.play("e5-e3")
         app.activate("win.undo")
         pegs = app.read_pegs()
 
-        app.click(SWITCH_TO[other])
+        app.header.language(other).click()
         self.check_speaks(app, other, pegs)
         app.restart()
         self.check_speaks(app, other, pegs)
@@ -33,7 +31,7 @@ class Language(GuiTest):
         self.check_speaks(app, system, pegs)
 
     def check_speaks(self, app, language, pegs):
-        app.find(NEW_GAME[language])
+        app.game.new_game.in_language(language).find()
         app.wait_for_cell("d3", EMPTY[language])
         app.find("9", "label")
         self.assertEqual(app.read_pegs(), pegs)
@@ -55,15 +53,15 @@ class Language(GuiTest):
 
     def test_an_open_dialog_switches_too(self):
         app = self.start()
-        app.activate("win.preferences")
-        app.find("Preferences")
+        app.preferences.open()
+        app.preferences.title.find()
         app.activate("app.language", "tr")
-        app.find("Tercihler")
-        app.wait_until_gone("Preferences")
+        app.preferences.title.in_language("tr").find()
+        app.preferences.title.wait_until_gone()
 
     def test_right_to_left_mirrors_neither_the_board_nor_the_arrow_keys(self):
         app = self.start_under("he_IL.UTF-8")
-        if app.locate(app.find("New Game")) > app.locate(app.find("Hint")):
+        if app.game.new_game.locate() > app.game.hint.locate():
             self.skipTest("this GTK has no Hebrew catalogue, so it stays left to right")
 
         self.assertLess(app.locate_hole("a4"), app.locate_hole("g4"))

@@ -16,7 +16,7 @@ class Resume(GuiTest):
 
         app.start()
         self.assertEqual(app.read_pegs(), pegs)
-        app.find("Undo, 9 left")
+        app.game.undo(9).find()
         app.activate("win.redo")
         app.wait_for_cell("e3", "e3, peg")
         for _ in range(3):
@@ -32,7 +32,7 @@ class Resume(GuiTest):
         app.restart()
         self.assertEqual(app.get_state("win.page"), "daily")
         self.assertEqual(self.display.get_box(app.window)[2:], (420, 640))
-        app.click("Classic")
+        app.header.classic.click()
         app.find("26 Pegs Left")
         app.wait_for_text("personal best")
 

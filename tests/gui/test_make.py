@@ -43,24 +43,24 @@ class Remix(GuiTest):
         app.activate("win.remix")
         app.wait_for_text("leave one peg")
         self.assertNotEqual(app.read_pegs(), pegs)
-        app.press(re.compile("Restore$"))
+        app.toast.restore.press()
         app.wait_for_pegs(pegs)
 
     def test_the_result_card_offers_a_remix(self):
         app = self.start()
         app.play(DEAD_END)
         app.find("26 Pegs Left")
-        app.click("Remix")
+        app.result.remix.click()
         app.wait_for_text("leave one peg")
 
     def test_the_picker_remixes_at_a_chosen_difficulty(self):
         app = self.start()
-        app.activate("win.choose-board")
-        app.press("Triangle 21")
-        app.find("Start Hole")
+        app.boards.open()
+        app.boards.board("Triangle 21").press()
+        app.start_chooser.wait_until_shown()
         app.focus()
-        app.click("Remix")
-        app.press("Hard", "menu item")
+        app.start_chooser.remix.click()
+        app.start_chooser.difficulty("Hard").press()
         app.wait_for_text("leave one peg")
         self.assertEqual(len(app.read_cells()), 21)
         self.assertEqual(app.get_state("win.remix-difficulty"), "hard")
@@ -70,9 +70,9 @@ class Editor(GuiTest):
     def open_editor(self, board):
         app = self.start()
         app.key("ctrl+e")
-        app.press("Peg Hop · Hexagon")
-        app.press(board)
-        app.wait_until_gone("Donut")
+        app.editor.change_board.press()
+        app.new_puzzle.board(board).press()
+        app.new_puzzle.wait_until_gone()
         app.focus()
         return app
 
@@ -84,7 +84,7 @@ class Editor(GuiTest):
     def keep_three_pegs(self, name):
         app = self.open_editor("Triangle 15")
         self.draw(app, THREE_PEGS)
-        app.click("Puzzle Name", "text")
+        app.editor.name.click()
         app.type(name)
         app.key("Return")
         app.find("Kept")
@@ -92,7 +92,7 @@ class Editor(GuiTest):
 
     def test_the_verdict_follows_the_pegs(self):
         app = self.open_editor("Triangle 15")
-        self.assertNotIn("sensitive", app.find("Play", "button").read_states())
+        self.assertFalse(app.editor.play.is_sensitive())
         self.draw(app, THREE_PEGS)
         app.find("Solvable")
         self.draw(app, {"e5"})
@@ -100,9 +100,9 @@ class Editor(GuiTest):
         app.key("ctrl+z")
         app.find("Solvable")
 
-        app.press("Fill")
+        app.editor.fill.press()
         app.wait(lambda: len(app.read_pegs()) == 14, "a full board")
-        app.press("Clear")
+        app.editor.clear.press()
         app.wait_for_pegs(set())
 
     def test_a_standing_line_is_pointed_out(self):
@@ -111,9 +111,9 @@ class Editor(GuiTest):
         self.draw(app, {"a1", "a2", "a3"})
         app.find("Three of a colour already stand in a line")
         app.wait_for_cell("a2", "a2, blue square peg, in a line of three")
-        self.assertNotIn("sensitive", app.find("Share", "button").read_states())
+        self.assertFalse(app.editor.share.is_sensitive())
 
-        app.click("red ring peg", None)
+        app.editor.colour("red ring peg").click()
         app.click_hole("a1")
         app.wait_for_cell("a1", "red ring peg")
         app.wait_until_gone(re.compile("line of three"))
@@ -130,25 +130,25 @@ class Editor(GuiTest):
         app.wait_for_cell("a1", "taş")
         self.assertEqual(app.read_pegs(), THREE_PEGS)
         app.restart()
-        app.activate("win.editor")
+        app.editor.open()
         app.wait_for_pegs(THREE_PEGS)
 
     def test_a_kept_puzzle_is_played_under_its_name(self):
         app = self.keep_three_pegs("<b>Tiny & 1")
         app.restart()
-        app.activate("win.choose-board")
-        app.press("My Puzzles")
+        app.boards.open()
+        app.boards.my_puzzles.press()
         app.find("3 pegs")
         app.focus()
-        app.click("3 pegs", "label")
-        app.wait_until_gone("New Puzzle")
+        app.my_puzzles.puzzle("3 pegs").click()
+        app.my_puzzles.wait_until_gone()
         app.find("<b>Tiny & 1")
         app.play(SOLUTION)
         app.find("You Win!")
 
     def test_a_puzzle_is_shared_as_a_code_with_no_moves(self):
         app = self.keep_three_pegs("Tiny")
-        app.click("Share")
+        app.editor.share.click()
         app.wait_for_text("Puzzle copied")
         message = app.wait(self.display.get_clipboard, "the message")
         self.assertRegex(message, r"\ATry “Tiny”, .*\(Triangle 15\)\n`PEG1-[\w-]+`\Z")
@@ -161,8 +161,8 @@ class Editor(GuiTest):
     def test_playing_leads_back_to_the_editor(self):
         app = self.open_editor("Triangle 15")
         self.draw(app, THREE_PEGS)
-        app.press("Play")
-        app.find("Hint")
+        app.editor.play.press()
+        app.game.hint.find()
         app.play("a1-a3")
         app.activate("win.back")
         app.find("Solvable")
@@ -170,22 +170,18 @@ class Editor(GuiTest):
 
     def test_a_puzzle_is_removed_restored_and_edited(self):
         app = self.keep_three_pegs("Tiny")
-        app.press("Clear")
-        app.press("My Puzzles")
-        app.press("Remove, Tiny")
-        app.find("No Puzzles Yet")
-        toast = app.find("“Tiny” removed", "label")
-        while not (buttons := [node for node in toast.walk() if node.role == "button"]):
-            toast = toast.parent
-        self.assertIn("Undo", buttons[0].name)
-        buttons[0].press()
-        app.press("Edit, Tiny")
+        app.editor.clear.press()
+        app.editor.my_puzzles.press()
+        app.my_puzzles.remove("Tiny").press()
+        app.my_puzzles.empty.find()
+        app.toast.undo("“Tiny” removed")
+        app.my_puzzles.edit("Tiny").press()
         app.wait_for_pegs(THREE_PEGS)
         app.press_hole("e5")
-        app.press("Keep Changes")
-        app.press("My Puzzles")
+        app.editor.keep_changes.press()
+        app.editor.my_puzzles.press()
         app.find("4 pegs")
-        self.assertEqual(len(app.find_all("Remove, Tiny", "button")), 1)
+        self.assertEqual(len(app.my_puzzles.remove("Tiny").find_all()), 1)
 
 
 if __name__ == "__main__":

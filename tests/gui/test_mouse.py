@@ -12,7 +12,7 @@ class Clicks(GuiTest):
         app.wait_for_text("18 moves")
         self.assertEqual(app.read_pegs(), {"d4"})
 
-        app.click("Play Again")
+        app.result.play_again.click()
         app.find("32 pegs · finish in the centre")
         app.wait_until_gone("Perfect Finish!")
 
@@ -100,7 +100,7 @@ class Drags(GuiTest):
             with self.subTest(action):
                 self.carry("d2", "d4")
                 app.activate(*action)
-                app.find("Yeni Oyun" if "tr" in action else "New Game")
+                app.game.new_game.in_language("tr" if "tr" in action else "en").find()
                 app.drop()
                 app.play("d6-d4", app.click_hole)
                 self.assertEqual(app.read_pegs(), self.start_pegs ^ {"d6", "d5", "d4"})

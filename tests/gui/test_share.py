@@ -54,20 +54,6 @@ def open_text(app: App, text: str) -> None:
     app.activate("win.open-text", text)
 
 
-def wait_for_rows(app: App, *starts: str) -> None:
-    def match() -> bool:
-        rows = [row.name for row in app.find_all(re.compile(", "), "list item")]
-        return len(rows) == len(starts) and all(map(str.startswith, rows, starts))
-
-    app.wait(match, f"the rows {starts}")
-
-
-def open_row(app: App, name: str) -> None:
-    app.click_at(app.locate(app.find(name, "label")))
-    app.find("Race This Run", "button")
-    app.focus()
-
-
 class ClipboardTest(GuiTest):
     """GTK 4.8 leaks a stream for each X11 selection that it reads, also on its own account, and
     has no symbol to suppress that by. Only the tests that read none look for leaks."""
@@ -86,7 +72,7 @@ class Sharing(ClipboardTest):
         ada.activate("win.page", "daily")
         ada.play(best["solution"])
         self.display.set_clipboard("nothing")
-        ada.press("Share")
+        ada.result.share.press()
         title, result, code = read_copy(ada).split("\n")
         self.assertEqual(title, f"Pegwise · Daily {DAILY} · Donut")
         self.assertEqual(result, "★★★ 👑 cleared in 6 moves")
@@ -94,7 +80,7 @@ class Sharing(ClipboardTest):
 
         bora.play("d2-d4")
         paste(bora)
-        bora.press("Race This Run")
+        bora.run.race.press()
         bora.find("to beat: cleared in 6 moves")
         while not bora.is_enabled("win.review"):
             cell = next(name for name in bora.read_cells().values() if "can jump to" in name)
@@ -102,16 +88,16 @@ class Sharing(ClipboardTest):
         bora.wait_for_text("The ghost won with fewer pegs left: 0 against")
         bora.find("cleared in 6 moves")
         self.display.set_clipboard("nothing")
-        bora.press("Reply with My Run")
+        bora.result.reply.press()
         left = re.search(r"(\d+) pegs? left", read_copy(bora))[1]
 
         paste(ada)
-        ada.press("Race This Run")
+        ada.run.race.press()
         ada.wait_for_text("to beat:")
         ada.play(best["solution"])
         ada.find(f"You won the race with fewer pegs left: 0 against {left}.")
 
-        bora.press("Back")
+        bora.game.back.press()
         bora.wait_for_cell("d2", "d2, empty")
         bora.activate("win.page", "daily")
         bora.wait_for_text("1-day streak")
@@ -126,7 +112,7 @@ class Sharing(ClipboardTest):
         app.play("d3-d1")
         self.assertEqual(copy(app).split("\n")[1], "4 pegs left, 2 moves")
         app.activate("app.language", "tr")
-        app.find("EN")
+        app.header.language("en").find()
         self.assertIn("4 taş", copy(app))
 
     def test_copied_jumps_verify_and_open_in_review(self):
@@ -138,7 +124,7 @@ class Sharing(ClipboardTest):
 
         app.activate("win.board", "triangle-15")
         paste(app)
-        app.find("Review", "label")
+        app.review.title.find()
         self.assertEqual(len(app.read_cells()), 33)
         self.assertEqual(copy(app, "win.copy-notation"), notation)
 
@@ -148,11 +134,11 @@ class Racing(GuiTest):
         app = self.start()
         self.assertFalse(app.is_enabled("win.resume-race"))
         open_text(app, f"Ada: {encode(WIN)}")
-        app.press("Race This Run")
+        app.run.race.press()
         app.find("Ada", "label")
         app.play("d4-d6")
         app.find("5 pegs left, 1 move")
-        app.press("Back")
+        app.game.back.press()
         app.wait_for_cell("d1", "d1, peg")
 
         app.restart()
@@ -174,45 +160,45 @@ class Racing(GuiTest):
     def test_a_run_is_watched(self):
         app = self.start()
         open_text(app, encode(LOSS))
-        app.press("Watch")
-        app.find("Replay", "label")
+        app.run.watch.press()
+        app.review.replay_title.find()
         app.wait_for_pegs({"d1", "c3", "e3", "d6"})
 
 
 class Leaderboards(GuiTest):
     def test_a_thread_is_ranked_renamed_removed_and_kept(self):
         app = self.start()
-        app.activate("win.leaderboards")
-        app.find("No Runs Yet")
+        app.races.open()
+        app.races.empty.find()
         open_text(app, f"<b>Cem: {encode(LOSS)}\nAda: `{encode(WIN)}`\n> Ada: {encode(WIN)}")
-        wait_for_rows(app, "1, Ada", "2, <b>Cem")
+        app.leaderboard.wait_for_rows("1, Ada", "2, <b>Cem")
         app.find("won in 5 moves")
 
-        open_row(app, "<b>Cem")
-        app.click("Whose run is it?", "text")
+        app.leaderboard.open_run("<b>Cem")
+        app.run.name.click()
         app.key("ctrl+a")
         app.type("Cemre")
         app.key("Escape")
-        wait_for_rows(app, "1, Ada", "2, Cemre")
+        app.leaderboard.wait_for_rows("1, Ada", "2, Cemre")
 
-        open_row(app, "Ada")
-        app.press("Remove This Run")
-        wait_for_rows(app, "1, Cemre")
-        app.press(re.compile("^Undo"))
-        wait_for_rows(app, "1, Ada", "2, Cemre")
+        app.leaderboard.open_run("Ada")
+        app.run.remove.press()
+        app.leaderboard.wait_for_rows("1, Cemre")
+        app.toast.undo(re.compile("removed"))
+        app.leaderboard.wait_for_rows("1, Ada", "2, Cemre")
 
         app.restart()
-        app.activate("win.leaderboards")
-        wait_for_rows(app, "Cross, 2 runs · best: 1 peg left, 5 moves")
+        app.races.open()
+        app.races.wait_for_rows("Cross, 2 runs · best: 1 peg left, 5 moves")
         app.key("Return")
-        app.press("Play")
+        app.leaderboard.play.press()
         app.play("d3-d1 d4-d6")
-        app.press("Back")
-        wait_for_rows(app, "1, Ada", "2, Your Best", "2, Cemre")
-        app.find("Your Place: 2", "button")
+        app.game.back.press()
+        app.leaderboard.wait_for_rows("1, Ada", "2, Your Best", "2, Cemre")
+        app.leaderboard.my_place(2).find()
 
-        app.press("Remove This Leaderboard")
-        app.find("No Runs Yet")
+        app.leaderboard.remove.press()
+        app.races.empty.find()
 
     def test_each_kind_of_bad_code_is_told_and_the_good_ones_load(self):
         code = encode(WIN)
@@ -227,7 +213,7 @@ class Leaderboards(GuiTest):
             "1 code has a move that breaks the rules (line 4).",
             "1 code needs a newer version of Pegwise (line 5).",
         ])
-        wait_for_rows(app, "Triangle 15, 1 run", "Cross, 1 run")
+        app.races.wait_for_rows("Triangle 15, 1 run", "Cross, 1 run")
 
 
 class Opening(ClipboardTest):
@@ -268,7 +254,7 @@ class Opening(ClipboardTest):
         app.wait_for_text("There is no run code")
         app.activate("win.open-text", "d2-d4")
         app.find("Jump 0 of 1")
-        self.assertEqual(app.find_all(re.compile("There is no run code")), [])
+        app.assert_absent(re.compile("There is no run code"))
 
     def test_other_text_is_refused_with_its_cause(self):
         app = self.start()

@@ -28,13 +28,13 @@ class InstalledCopy:
         app = self.prepare_program("pegwise", locale="en_US.UTF-8")
         app.start()
         app.play("d2-d4", choose=app.click_hole)
-        app.click("TR")
-        app.find("Yeni Oyun")
+        app.header.language("tr").click()
+        app.game.new_game.in_language("tr").find()
         pegs = app.read_pegs()
         self.assertEqual((len(pegs), pegs & {"d2", "d3", "d4"}), (31, {"d4"}))
 
         app.restart()
-        app.find("Yeni Oyun")
+        app.game.new_game.in_language("tr").find()
         self.assertEqual(app.read_pegs(), pegs)
 
     def test_second_launch_joins_the_first(self):

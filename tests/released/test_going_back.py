@@ -47,8 +47,8 @@ class GoingBack(GuiTest):
         self.launch("PEGWISE", "2026-04-12")
         app.activate("win.today")
         app.wait_for_text("4-day streak")
-        app.activate("win.games-in-progress")
-        app.find("English, 27 pegs left, 5 moves", "list item")
+        app.in_progress.open()
+        app.in_progress.game("English, 27 pegs left, 5 moves").find()
         app.quit()
 
         results = app.read_records("results", "result")

@@ -5,10 +5,10 @@
         def test_undo_takes_a_jump_back(self):
             app = self.start()
             app.play("d6-d4")
-            app.click("Undo, 10 left")
+            app.game.undo(10).click()
             app.wait_for_cell("d4", "d4, empty")
 
-Start with app.py. To run one file by hand, and keep a picture of how each test ended:
+Start with pages.py and app.py. To run one file by hand, and keep a picture of how each test ended:
 
     PEGWISE=BUILD/src/app/pegwise PEGWISE_CLI=BUILD/src/cli/pegwise-cli \\
     PEGWISE_PICTURES=FOLDER /usr/bin/python3 tests/gui/test_mouse.py

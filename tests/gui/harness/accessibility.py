@@ -8,15 +8,19 @@ from dataclasses import dataclass, field
 from .bus import PROPERTIES, Address, Bus, BusError
 from .display import Box
 
+Name = str | re.Pattern
+# One role, any of several, or any at all.
+Role = str | tuple[str, ...] | None
+
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 DESKTOP = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 
 # From AtspiRole and AtspiStateType. The toolkits agree on the numbers but not on the names.
 _ROLES = {
     7: "check box", 8: "menu item", 11: "combo box", 16: "dialog", 23: "window", 27: "image",
-    29: "label", 32: "list item", 35: "menu item", 43: "button", 44: "radio button",
-    45: "menu item", 51: "slider", 55: "table", 56: "cell", 61: "text", 62: "button",
-    69: "window", 79: "text", 83: "label", 130: "check box",
+    29: "label", 32: "list item", 35: "menu item", 37: "tab", 43: "button", 44: "radio button",
+    45: "menu item", 49: "scroll pane", 51: "slider", 55: "table", 56: "cell", 61: "text",
+    62: "button", 69: "window", 79: "text", 83: "label", 130: "check box",
 }
 _STATES = {1: "active", 4: "checked", 12: "focused", 20: "pressed", 23: "selected", 24: "sensitive"}
 _WINDOW_COORDINATES = 1
@@ -29,6 +33,14 @@ _known_roles: dict[Address, str] = {}
 
 def _name_states(words: list[int]) -> set[str]:
     return {name for bit, name in _STATES.items() if words[0] >> bit & 1}
+
+
+def matches(name: Name, text: str) -> bool:
+    return name == text if isinstance(name, str) else bool(name.search(text))
+
+
+def has_role(role: Role, actual: str) -> bool:
+    return role is None or actual in ((role,) if isinstance(role, str) else role)
 
 
 def _drop_mnemonic(name: str) -> str:
@@ -64,6 +76,13 @@ class Node:
     @property
     def is_hole(self) -> bool:
         return self.role == "cell" and bool(re.match(r"[a-z]\d+, ", self.name))
+
+    @property
+    def scroll_pane(self) -> "Node | None":
+        """The nearest one around it."""
+        if self.parent is None or self.parent.role == "scroll pane":
+            return self.parent
+        return self.parent.scroll_pane
 
     def read_name(self) -> str | None:
         """None once the widget is gone."""

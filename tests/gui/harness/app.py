@@ -2,17 +2,15 @@
 """Pegwise on an X display, with a real keyboard and mouse.
 
 Input is only sent: follow it with a wait for its effect. window.py has the ways to look and wait,
-and process.py the options and the actions.
+pages.py the controls, and process.py the options and the actions.
 """
 
 import re
 from pathlib import Path
 
 from .accessibility import Node
-from .display import Box
-from .window import TITLE, Name, Window
-
-Point = tuple[int, int]
+from .display import Box, Point
+from .window import TITLE, Window
 
 
 class App(Window):
@@ -94,34 +92,15 @@ class App(Window):
                 for window in self._read_windows()]
 
     def get_content_box(self, window: Node) -> Box:
-        """Where a window lies on the screen, without the frame that GTK draws around it."""
         x, y, outer_width, outer_height = self.display.get_box(self._get_x_window(window))
         _, _, width, height = window.children[0].read_box()
         return x + (outer_width - width) // 2, y + (outer_height - height) // 2, width, height
 
-    def locate(self, node: Node) -> Point:
-        """The middle of a widget on the screen."""
-        def read_settled_box() -> Box | None:
-            box = node.read_box()
-            self.wait_until_idle()
-            return box if box[2] > 0 and box == node.read_box() else None
-
-        x, y, width, height = self.wait(read_settled_box, f"{node} to be laid out")
-        origin_x, origin_y, _, _ = node.window.children[0].read_box()
-        left, top, _, _ = self.get_content_box(node.window)
-        return left + x - origin_x + width // 2, top + y - origin_y + height // 2
-
-    def locate_hole(self, hole: str) -> Point:
-        return self.locate(self.cell(hole))
-
     def click_at(self, point: Point, button: int = 1) -> None:
         self.display.xdotool("mousemove", *point, "click", "--delay", 0, button)
 
-    def click(self, name: Name, role: str | None = "button") -> None:
-        self.click_at(self.locate(self._find_sensitive(name, role)))
-
-    def click_hole(self, hole: str) -> None:
-        self.click_at(self.locate_hole(hole))
+    def scroll_at(self, point: Point, is_down: bool) -> None:
+        self.click_at(point, 5 if is_down else 4)
 
     def carry(self, start: Point, end: Point) -> None:
         """Begins a drag and keeps the button down until drop()."""

@@ -10,6 +10,7 @@ from .tools import PATIENCE, end_process, find_tool, run_tool, wait_until
 
 # x, y, width and height.
 Box = tuple[int, int, int, int]
+Point = tuple[int, int]
 
 _REPLACE_PROPERTY = 0
 

@@ -1,8 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Games to play, and pegwise-cli to ask for more."""
+"""Games to play, pegwise-cli to ask for more, and the translations."""
 
+import functools
+import gettext
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from .tools import run_tool
 
@@ -19,6 +22,25 @@ def jumps(moves: str) -> list[tuple[str, str]]:
     """Splits "d6-d4 g5-g3-e3" into single jumps."""
     paths = [move.split("-") for move in moves.split()]
     return [jump for holes in paths for jump in zip(holes, holes[1:])]
+
+
+@functools.cache
+def _read_catalogue(language: str) -> gettext.NullTranslations:
+    with TemporaryDirectory() as folder:
+        compiled = Path(folder, "catalogue.mo")
+        run_tool("msgfmt", "-o", compiled, Path(__file__).parents[3] / "po" / f"{language}.po")
+        with compiled.open("rb") as file:
+            return gettext.GNUTranslations(file)
+
+
+def translate(label: str, language: str) -> str:
+    """A label of the app, given and returned without its mnemonic."""
+    if language == "en":
+        return label
+    for message in [label, *(f"{label[:at]}_{label[at:]}" for at in range(len(label)))]:
+        if (translation := _read_catalogue(language).gettext(message)) != message:
+            return translation.replace("_", "")
+    raise AssertionError(f"{label!r} is not in {language}.po")
 
 
 def cli(*args: object, stdin: str = "") -> list[dict[str, str]]:

@@ -7,29 +7,31 @@ looks for a widget waits for it.
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from .accessibility import Node, find_focused, read_windows
+from .accessibility import Name, Node, Role, find_focused, has_role, matches, read_windows
 from .bus import BusError
+from .display import Box, Point
 from .facts import jumps
+from .pages import Pages
 from .process import Process
+from .session import Session
 from .tools import wait_until
 
 T = TypeVar("T")
-Name = str | re.Pattern
 
 TITLE = "Pegwise"
-
-
-def _matches(name: Name, text: str) -> bool:
-    return name == text if isinstance(name, str) else bool(name.search(text))
 
 
 def _hole_of(cell_name: str) -> str:
     return cell_name.split(",")[0]
 
 
-class Window(Process):
+class Window(Process, Pages):
+    def __init__(self, session: Session, **options: Any):
+        super().__init__(session, **options)
+        self.add_pages()
+
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
         self._cells: dict[str, Node] = {}
@@ -59,20 +61,24 @@ class Window(Process):
     def outline(self) -> str:
         return "".join(window.outline() for window in self._read_windows())
 
-    def find_all(self, name: Name | None = None, role: str | None = None) -> list[Node]:
+    def find_all(self, name: Name | None = None, role: Role = None) -> list[Node]:
         """What is on screen now, with no waiting. accessibility.py lists the roles."""
         return [node for node in self._read_nodes()
-                if role in (None, node.role) and (name is None or _matches(name, node.name))]
+                if has_role(role, node.role) and (name is None or matches(name, node.name))]
 
-    def find(self, name: Name | None = None, role: str | None = None) -> Node:
+    def find(self, name: Name | None = None, role: Role = None) -> Node:
         return self.wait(lambda: self.find_all(name, role), f"{role or 'widget'} {name!r}")[0]
 
     def wait_for_text(self, text: str) -> str:
         """Waits for a name that contains the text, and returns all of that name."""
         return self.find(re.compile(re.escape(text))).name
 
-    def wait_until_gone(self, name: Name, role: str | None = None) -> None:
+    def wait_until_gone(self, name: Name, role: Role = None) -> None:
         self.wait(lambda: not self.find_all(name, role), f"{name!r} to go")
+
+    def assert_absent(self, name: Name, role: Role = None) -> None:
+        if found := self.find_all(name, role):
+            raise AssertionError(f"{found[0]} is in view in:\n{self.outline()}")
 
     # The board: the one in a dialog if there is one, or else the page's
 
@@ -126,13 +132,67 @@ class Window(Process):
 
     # Acting
 
-    def press(self, name: Name, role: str = "button") -> None:
-        self._find_sensitive(name, role).press()
+    def press(self, name: Name, role: Role = "button") -> None:
+        """An item of a list or a grid may have no action, so it gets a click."""
+        node = self._find_sensitive(name, role)
+        if node.role in ("list item", "cell"):
+            self.click(name, role)
+        else:
+            node.press()
+
+    def click(self, name: Name, role: Role = "button") -> None:
+        self.wait(lambda: self._scroll_towards(self._find_sensitive(name, role)),
+                  f"{name!r} to scroll into view")
+        self.click_at(self.locate(self._find_sensitive(name, role)))
+
+    def click_hole(self, hole: str) -> None:
+        self.click_at(self.locate_hole(hole))
+
+    def locate(self, node: Node) -> Point:
+        """The middle of a widget on the screen."""
+        def read_settled_box() -> Box | None:
+            box = node.read_box()
+            self.wait_until_idle()
+            return box if box[2] > 0 and box == node.read_box() else None
+
+        x, y, width, height = self.wait(read_settled_box, f"{node} to be laid out")
+        origin_x, origin_y, _, _ = node.window.children[0].read_box()
+        left, top, _, _ = self.get_content_box(node.window)
+        return left + x - origin_x + width // 2, top + y - origin_y + height // 2
+
+    def locate_hole(self, hole: str) -> Point:
+        return self.locate(self.cell(hole))
+
+    def _scroll_towards(self, node: Node) -> bool:
+        """Whether its middle was in view already."""
+        if (pane := node.scroll_pane) is None:
+            return True
+        middle = self.locate(pane)
+        distance = self.locate(node)[1] - middle[1]
+        if abs(distance) < pane.read_box()[3] // 2:
+            return True
+        self.scroll_at(middle, is_down=distance > 0)
+        return False
 
     def press_hole(self, hole: str) -> None:
         self.cell(hole).press()
 
-    def _find_sensitive(self, name: Name, role: str | None) -> Node:
+    def _find_sensitive(self, name: Name, role: Role) -> Node:
         return self.wait(
             lambda: [node for node in self.find_all(name, role)
                      if "sensitive" in node.read_states()], f"a sensitive {role} {name!r}")[0]
+
+    # What a mouse and a touchscreen each do in their own way
+
+    def get_content_box(self, window: Node) -> Box:
+        """Where a window lies on the screen, without the frame that GTK draws around it."""
+        raise NotImplementedError
+
+    def click_at(self, point: Point) -> None:
+        raise NotImplementedError
+
+    def scroll_at(self, point: Point, is_down: bool) -> None:
+        raise NotImplementedError
+
+    def focus(self) -> None:
+        """A compositor sees to this by itself."""

@@ -1,0 +1,262 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The pages and their controls. Tests go through these, so that a label stands only here."""
+
+import re
+from typing import TYPE_CHECKING, cast
+
+from .controls import ITEM, Control, Page, text
+
+if TYPE_CHECKING:
+    from .window import Window
+
+TAB = ("button", "tab")
+
+
+class Header(Page):
+    classic = Control("Classic", TAB)
+    daily = Control("Daily", TAB)
+    about = Control("About Pegwise", "menu item")
+
+    def language(self, code: str) -> Control:
+        """The button that switches to it."""
+        return self.control(code.upper())
+
+
+class Toast(Page):
+    restore = Control("Restore")
+
+    def undo(self, message: str | re.Pattern) -> None:
+        """The page may have an Undo too, so this takes the one nearest to the message."""
+        toast = self.app.find(message, "label")
+        while not (buttons := [node for node in toast.walk() if node.role == "button"]):
+            assert toast.parent is not None
+            toast = toast.parent
+        assert "Undo" in buttons[0].name, buttons[0]
+        buttons[0].press()
+
+
+class Game(Page):
+    sign = new_game = Control("New Game")
+    hint = Control("Hint")
+    any_undo = Control(re.compile("^Undo, "))
+    rewind = Control("Rewind to the Last Winnable Position")
+    lesson_offer = Control("New Here? Learn How to Play")
+    play_today = Control("Play Today’s Board")
+
+    def undo(self, left: int | None) -> Control:
+        return self.control("Undo, unlimited" if left is None else f"Undo, {left} left")
+
+    def title(self, board: str) -> Control:
+        """It leads to the boards."""
+        return self.control(board)
+
+
+class Result(Page):
+    undo = Control("Undo")
+    review = Control("Review")
+    play_again = Control("Play Again")
+    remix = Control("Remix")
+    share = Control("Share")
+    reply = Control("Reply with My Run")
+
+
+class Review(Page):
+    action = "win.review"
+    sign = text("Jumps Played")
+    title = Control("Review", "label")
+    replay_title = Control("Replay", "label")
+    next_jump = Control("Next Jump")
+    previous_jump = Control("Previous Jump")
+    play = Control("Play")
+    pause = Control("Pause")
+    play_from_here = Control("Play from Here")
+
+
+class Lesson(Page):
+    action = "win.lesson"
+    sign = text(re.compile(r"^Step \d of "))
+    next = Control("Next")
+    try_again = Control("Try Again")
+    start_playing = Control("Start Playing")
+
+
+class Editor(Page):
+    action = "win.editor"
+    sign = name = Control("Puzzle Name", "text")
+    change_board = Control("Peg Hop · Hexagon")
+    fill = Control("Fill")
+    clear = Control("Clear")
+    play = Control("Play")
+    share = Control("Share")
+    keep_changes = Control("Keep Changes")
+    my_puzzles = Control("My Puzzles")
+
+    def colour(self, name: str) -> Control:
+        return self.control(name, None)
+
+
+class NewPuzzle(Page):
+    action = "win.new-puzzle"
+    sign = text("Donut")
+
+    def board(self, name: str) -> Control:
+        return self.control(name, ITEM)
+
+
+class Boards(Page):
+    action = "win.choose-board"
+    sign = text("Wiegleb")
+    in_progress = Control("In Progress")
+    my_puzzles = Control("My Puzzles")
+
+    def board(self, name: str, in_progress: bool = False) -> Control:
+        return self.control(f"{name}, in progress" if in_progress else name, ITEM)
+
+
+class StartChooser(Page):
+    sign = start_hole = Control("Start Hole")
+    target_hole = Control("Target Hole")
+    play = Control("Play")
+    resume = Control("Continue")
+    remix = Control("Remix")
+
+    def difficulty(self, name: str) -> Control:
+        return self.control(name, "menu item")
+
+
+class Challenges(Page):
+    action = "win.challenges"
+    sign = text(re.compile(r"^\d+ of \d+ done$"))
+
+    def challenge(self, name: str, state: str, in_progress: bool = False) -> Control:
+        end = ".*, in progress$" if in_progress else ""
+        return self.control(re.compile(f"^{name}, {state}{end}"), ITEM)
+
+
+class InProgress(Page):
+    action = "win.games-in-progress"
+    sign = text("In Progress")
+
+    def game(self, name: str) -> Control:
+        return self.control(name, "list item")
+
+
+class MyPuzzles(Page):
+    action = "win.puzzles"
+    sign = new_puzzle = Control("New Puzzle")
+    empty = text("No Puzzles Yet")
+
+    def puzzle(self, subtitle: str) -> Control:
+        return self.control(subtitle, "label")
+
+    def edit(self, name: str) -> Control:
+        return self.control(f"Edit, {name}")
+
+    def remove(self, name: str) -> Control:
+        return self.control(f"Remove, {name}")
+
+
+class Races(Page):
+    action = "win.leaderboards"
+    sign = text("Leaderboards")
+    empty = text("No Runs Yet")
+
+
+class Leaderboard(Page):
+    sign = remove = Control("Remove This Leaderboard")
+    play = Control("Play")
+
+    def my_place(self, place: int) -> Control:
+        return self.control(f"Your Place: {place}")
+
+    def open_run(self, name: str) -> None:
+        self.control(name, "label").click()
+        self.app.run.wait_until_shown()
+        self.app.focus()
+
+
+class Run(Page):
+    sign = race = Control("Race This Run")
+    watch = Control("Watch")
+    name = Control("Whose run is it?", "text")
+    remove = Control("Remove This Run")
+
+    def start_race(self) -> None:
+        self.race.press()
+        self.wait_until_gone()
+
+
+class Archive(Page):
+    action = "win.archive"
+    sign = previous_month = Control("Previous Month")
+    next_month = Control("Next Month")
+    previous_year = Control("Previous Year")
+    next_year = Control("Next Year")
+    statistics = Control("Statistics")
+
+    def day(self, date: str, rest: str = "") -> Control:
+        """Such as day("1 March 2027"). `rest` is a pattern for what its name says next."""
+        return self.control(re.compile(rf"^\w+ {date}, {rest}"), ITEM)
+
+
+class Statistics(Page):
+    action = "win.statistics"
+    sign = text(re.compile("^Current streak: "))
+
+    def best(self, result: str) -> Control:
+        return self.control(result, "label")
+
+
+class Preferences(Page):
+    action = "win.preferences"
+    sign = text("Hole Names")
+    title = text("Preferences")
+
+
+class Shortcuts(Page):
+    action = "win.shortcuts"
+    sign = text("Move the Cursor")
+
+
+class About(Page):
+    action = "win.about"
+    sign = text(re.compile(r"^(Version )?\d+\.\d+"))
+
+
+class Help(Page):
+    sign = text("Pegwise Help")
+    failure = text("The Help Cannot Be Read")
+    index = text("Getting Started")
+    lesson = Control("How to Play")
+
+    def link(self, title: str) -> Control:
+        return self.control(title, None)
+
+
+class Pages:
+    """Gives a Window its pages."""
+
+    def add_pages(self) -> None:
+        app = cast("Window", self)
+        self.header = Header(app)
+        self.toast = Toast(app)
+        self.game = Game(app)
+        self.result = Result(app)
+        self.review = Review(app)
+        self.lesson = Lesson(app)
+        self.editor = Editor(app)
+        self.new_puzzle = NewPuzzle(app)
+        self.boards = Boards(app)
+        self.start_chooser = StartChooser(app)
+        self.challenges = Challenges(app)
+        self.in_progress = InProgress(app)
+        self.my_puzzles = MyPuzzles(app)
+        self.races = Races(app)
+        self.leaderboard = Leaderboard(app)
+        self.run = Run(app)
+        self.archive = Archive(app)
+        self.statistics = Statistics(app)
+        self.preferences = Preferences(app)
+        self.shortcuts = Shortcuts(app)
+        self.about = About(app)
+        self.help = Help(app)
