@@ -3,7 +3,7 @@
 
 import re
 
-from harness import DEAD_END, GuiTest, main
+from harness import BERGHOLT, DEAD_END, GuiTest, main
 
 HINT = re.compile(r"Jump from (\w+) to (\w+) (.*)\.$")
 LOST = "d2-d4 d5-d3 b4-d4 d3-d5"
@@ -24,6 +24,9 @@ class Hints(GuiTest):
     def test_they_lead_to_the_perfect_finish_that_they_promise(self):
         app = self.start()
         app.find("A hint or Practice forgoes the crown")
+        app.play(BERGHOLT)
+        app.find(re.compile("crown"), "image")
+        app.activate("win.new-game")
         self.assertEqual(follow_hints(app), ["for a perfect finish"] * 31)
         app.find("Perfect Finish!")
         app.wait_for_text("assisted")

@@ -3,15 +3,18 @@
 
 import os
 import random
+import re
 import time
 import unittest
 
 from harness import OVERWRITE_FREED_MEMORY, GuiTest, main
 
+# libadwaita 1.9 says this, to no harm, of a resize in a dialog's first frames.
+LIBADWAITAS_OWN_WARNING = "XXX"
+
 
 class Dialogs(GuiTest):
     def test_the_window_can_be_resized_while_one_closes_under_the_mouse(self):
-        # libadwaita 1.9 also warns, to no harm, of a resize in a dialog's first frames.
         app = self.start(animations=True, settings={"window-width": 400, "window-height": 620},
                          env={**OVERWRITE_FREED_MEMORY, "G_DEBUG": "fatal-criticals"})
         chance = random.Random(1)
@@ -25,6 +28,10 @@ class Dialogs(GuiTest):
         app.drop()
         app.activate("win.board", "triangle-15")
         app.wait_for_text("14 pegs")
+        app.quit()
+        self.assertEqual([line for line in app.log.splitlines()
+                          if "WARNING" in line and not re.search(LIBADWAITAS_OWN_WARNING, line)],
+                         [])
 
     @unittest.skipIf("LSAN_OPTIONS" in os.environ, "ASan holds on to freed memory")
     def test_one_that_another_replaces_is_freed(self):

@@ -24,13 +24,15 @@ class Undo(GuiTest):
 
     def test_it_leads_back_from_the_result_card(self):
         app = self.start()
-        app.result.play_again.assert_absent()
+        app.game.hint.find()
         app.play(DEAD_END)
         app.find("26 Pegs Left")
+        app.result.play_again.find()
         app.game.hint.assert_absent()
         app.result.undo.click()
         app.game.undo(9).find()
         app.wait_for_text("27 pegs")
+        app.result.play_again.assert_absent()
 
     def test_a_second_tap_on_a_phone_undoes_again(self):
         app = self.start(settings={"window-width": 370, "window-height": 610})

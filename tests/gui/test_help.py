@@ -64,7 +64,13 @@ class Viewer(HelpTest):
         return (Path(uri.removeprefix("ghelp://")) / "rules.page").read_text()
 
     def test_the_viewer_gets_the_pages_in_the_apps_language(self):
-        app = self.start_on_desktop('printf %s "$1" >"$HOME/opened"')
+        app = self.start_on_desktop('[ -e "$HOME/mended" ] && printf %s "$1" >"$HOME/opened"')
+        self.open_reader(app)
+        app.key("Escape")
+        app.help.wait_until_gone()
+        app.focus()
+        (app.home / "mended").touch()
+
         self.assertIn(RULE, self.read_what_f1_opens(app))
         app.activate("app.language", "tr")
         app.game.new_game.in_language("tr").find()

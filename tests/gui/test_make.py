@@ -71,6 +71,7 @@ class Editor(GuiTest):
         app = self.start()
         app.key("ctrl+e")
         app.editor.change_board.press()
+        app.new_puzzle.wait_until_shown()
         app.new_puzzle.board(board).press()
         app.new_puzzle.wait_until_gone()
         app.focus()

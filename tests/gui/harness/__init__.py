@@ -12,6 +12,8 @@ Start with pages.py and app.py. To run one file by hand, and keep a picture of h
 
     PEGWISE=BUILD/src/app/pegwise PEGWISE_CLI=BUILD/src/cli/pegwise-cli \\
     PEGWISE_PICTURES=FOLDER /usr/bin/python3 tests/gui/test_mouse.py
+
+A failure stops the file, unless PEGWISE_KEEP_GOING is set.
 """
 
 from .accessibility import Listener

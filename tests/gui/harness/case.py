@@ -41,7 +41,9 @@ class GuiTest(unittest.TestCase):
 
 
 def main() -> None:
-    result = unittest.main(exit=False, verbosity=2).result
+    """A failure stops the file, since its cause would make each later test wait in vain too."""
+    failfast = "PEGWISE_KEEP_GOING" not in os.environ
+    result = unittest.main(exit=False, verbosity=2, failfast=failfast).result
     if not result.wasSuccessful():
         sys.exit(1)
     sys.exit(_SKIPPED if result.skipped else 0)

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# In seconds. Only a failing test waits this long.
-PATIENCE = float(os.environ.get("PEGWISE_PATIENCE", "40"))
+# In seconds. Only a failing test waits this long. The sanitizers slow the program down.
+PATIENCE = float(os.environ.get("PEGWISE_PATIENCE", 45 if "LSAN_OPTIONS" in os.environ else 15))
 
 # An environment in which a use of freed memory cannot pass unseen.
 OVERWRITE_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
@@ -35,7 +35,7 @@ def find_tool(name: str) -> str:
 def run_tool(name: str, *args: object, env: dict[str, str] | None = None, stdin: str = "") -> str:
     command = [find_tool(name), *map(str, args)]
     return subprocess.check_output(command, env=env, input=stdin, encoding="utf-8",
-                                   timeout=5 * PATIENCE)
+                                   timeout=10 * PATIENCE)
 
 
 def find_libfaketime() -> str:

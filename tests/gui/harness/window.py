@@ -31,6 +31,7 @@ class Window(Process, Pages):
     def __init__(self, session: Session, **options: Any):
         super().__init__(session, **options)
         self.add_pages()
+        self._seen: set[tuple[str, str]] = set()
 
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
@@ -55,6 +56,7 @@ class Window(Process, Pages):
     def _read_nodes(self) -> list[Node]:
         """Here too, though on the newer toolkit a dialog lies inside the window."""
         nodes = [node for window in self._read_windows() for node in window.walk()]
+        self._seen.update((node.role, node.name) for node in nodes)
         in_dialogs = [inner for node in nodes if node.role == "dialog" for inner in node.walk()]
         return list(dict.fromkeys(in_dialogs + nodes))
 
@@ -75,10 +77,17 @@ class Window(Process, Pages):
 
     def wait_until_gone(self, name: Name, role: Role = None) -> None:
         self.wait(lambda: not self.find_all(name, role), f"{name!r} to go")
+        self._check_seen(name, role)
 
     def assert_absent(self, name: Name, role: Role = None) -> None:
         if found := self.find_all(name, role):
             raise AssertionError(f"{found[0]} is in view in:\n{self.outline()}")
+        self._check_seen(name, role)
+
+    def _check_seen(self, name: Name, role: Role) -> None:
+        """Or else a check of absence would pass for ever after a rename."""
+        if not any(has_role(role, kind) and matches(name, text) for kind, text in self._seen):
+            raise AssertionError(f"{name!r} was never seen, so its absence proves nothing")
 
     # The board: the one in a dialog if there is one, or else the page's
 
