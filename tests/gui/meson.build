@@ -2,6 +2,18 @@ gui_env = test_env
 gui_env.set('PEGWISE', pegwise.full_path())
 gui_env.set('PEGWISE_CLI', pegwise_cli.full_path())
 
+# The tests find these by their place beside the game.
+probed_programs = [
+  executable('probed-game', 'layout-probe.c', app_main, dependencies: app_dep),
+  executable(
+    'probed-faulty-window',
+    'layout-probe.c',
+    'faulty-window.c',
+    dependencies: dependency('libadwaita-1', include_type: 'system'),
+    include_directories: src_include,
+  ),
+]
+
 gui_tests = [
   'archive',
   'coach',
@@ -19,6 +31,7 @@ gui_tests = [
   'lifecycle',
   'make',
   'mouse',
+  'probe',
   'screen_reader',
   'share',
   'soak',
@@ -30,7 +43,7 @@ foreach name : gui_tests
     'gui-' + name,
     python,
     args: files('test_' + name + '.py'),
-    depends: [pegwise, pegwise_cli, catalogues, compiled_schemas, uninstalled_help],
+    depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
     suite: 'gui',
     timeout: 600,

@@ -35,7 +35,7 @@ class Undo(GuiTest):
         app.result.play_again.assert_absent()
 
     def test_a_second_tap_on_a_phone_undoes_again(self):
-        app = self.start(settings={"window-width": 370, "window-height": 610})
+        app = self.start(size=(360, 600))
         app.play(DEAD_END)
         spot = app.result.undo.locate()
         app.click_at(spot)

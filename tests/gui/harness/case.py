@@ -16,10 +16,11 @@ _SKIPPED = 77  # as Meson understands it
 
 class GuiTest(unittest.TestCase):
     display: Display
+    display_size = 1700, 1100
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.display = Display()
+        cls.display = Display(*cls.display_size)
         cls.addClassCleanup(cls.display.close)
 
     def prepare(self, home: Path | None = None, **options: Any) -> App:

@@ -16,7 +16,8 @@ _REPLACE_PROPERTY = 0
 
 
 class Display:
-    def __init__(self, width: int = 1280, height: int = 1024):
+    def __init__(self, width: int = 1700, height: int = 1100):
+        self.size = width, height
         find_tool("xdotool")
         self._server = subprocess.Popen(
             [find_tool("Xvfb"), "-displayfd", "1", "-screen", "0", f"{width}x{height}x24",

@@ -14,6 +14,7 @@ from .tools import PATIENCE, end_process, find_libfaketime, wait_until
 APP_ID = "io.github.pegwise.Pegwise"
 _APP_PATH = "/" + APP_ID.replace(".", "/")
 FRAME_SECONDS = 0.02
+_WINDOW_FRAME = 10  # What GTK's own frame takes of a window's size, with no compositor.
 _COPIES = ("", ".backup")  # A kill may fall between the two.
 
 _VARIABLES = {
@@ -32,6 +33,8 @@ class Process:
     """Options:
 
     command     what to run, if not $PEGWISE
+    probed      whether to run its twin that holds layout-probe.c
+    size        the width and height of the window's content
     locale      the value of LANG
     clock       the time at the start, in UTC, such as "2027-03-01 12:00:00"
     settings    GSettings for the first start, in GVariant's text form: {"style": "'dark'"}
@@ -44,12 +47,15 @@ class Process:
     def __init__(self, session: Session, *, command: Sequence[str] = (), locale: str = "C.UTF-8",
                  clock: str | None = None, settings: dict[str, object] | None = None,
                  animations: bool = False, font_size: int = 11, can_close: bool = True,
-                 env: dict[str, str] | None = None):
+                 env: dict[str, str] | None = None, probed: bool = False,
+                 size: tuple[int, int] | None = None):
         self.session = session
         self.display = session.display
         self.home = session.home
         self.data_folder = self.home / ".local/share/pegwise"
         self.command = list(command) or [os.environ["PEGWISE"]]
+        if probed:
+            self.command = [str(Path(self.command[0]).parents[2] / "tests/gui/probed-game")]
         self.env = {**session.env, **_VARIABLES, "LANG": locale, **(env or {})}
         self._log = session.folder / "log"
         self._process: subprocess.Popen | None = None
@@ -60,6 +66,11 @@ class Process:
             "gtk-decoration-layout": ":close" if can_close else ":",
             "gtk-font-name": f"Cantarell {font_size}",
         })
+        if size:
+            width, height = (length + _WINDOW_FRAME for length in size)
+            if width > self.display.size[0] or height > self.display.size[1]:
+                raise ValueError(f"A window of {size} needs a larger display")
+            settings = {"window-width": width, "window-height": height, **(settings or {})}
         if settings:
             self._write_config("glib-2.0/settings/keyfile", _APP_PATH[1:], settings)
         if clock:
