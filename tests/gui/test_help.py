@@ -123,7 +123,7 @@ class Reader(HelpTest):
 
     def test_the_page_stays_open_through_a_switch_of_language(self):
         app = self.start_on_desktop(settings={"language": "'tr'"})
-        self.open_reader(app, app.help.sign.in_language("tr"))
+        self.open_reader(app, app.help.turkish_sign)
         app.help.link("Kurallar").click()
         app.wait_for_text(TURKISH_RULE)
         app.key("ctrl+l")

@@ -131,7 +131,7 @@ class Editor(GuiTest):
         app.wait_for_cell("a1", "taş")
         self.assertEqual(app.read_pegs(), THREE_PEGS)
         app.restart()
-        app.editor.open()
+        app.activate(app.editor.action)
         app.wait_for_pegs(THREE_PEGS)
 
     def test_a_kept_puzzle_is_played_under_its_name(self):

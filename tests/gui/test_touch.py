@@ -2,10 +2,7 @@
 """Playing with real touch events, on a headless Wayland compositor."""
 
 from harness import GuiTest, Session, main
-from harness.touchscreen import Touchscreen
-from harness.window import Window
-
-WIDTH, HEIGHT = 600, 700
+from harness.touchscreen import TouchApp
 
 
 class Touch(GuiTest):
@@ -14,53 +11,34 @@ class Touch(GuiTest):
         super().setUpClass()
         session = Session(cls.display)
         cls.addClassCleanup(session.close)
-        cls.screen = Touchscreen(session, WIDTH, HEIGHT)
-        cls.app = Window(session, settings={"window-maximized": "true",
-                                            "offer-classic-lesson": "false"})
+        cls.app = TouchApp(session, (600, 700), settings={"offer-classic-lesson": "false"})
+        cls.screen = cls.app.screen
         cls.addClassCleanup(cls.app.quit)
-        cls.app.spawn()
-        cls.app.wait(lambda: cls.app.find("Pegwise").read_box()[2:] == (WIDTH, HEIGHT),
-                     "a maximised window")
-
-        # The touchscreen is plugged in by its first use, and touches are lost until GTK knows it.
-        # A peg that cannot move answers a tap, however often it comes, by clearing the selection.
-        cls.app.press_hole("d2")
-        cls.app.wait_for_cell("d2", "selected")
-        cls.app.wait(lambda: cls.tap("c1") or "selected" not in cls.app.cell("d2").name,
-                     "the first touch")
-
-    @classmethod
-    def locate(cls, hole):
-        x, y, width, height = cls.app.cell(hole).read_box()
-        return x + width // 2, y + height // 2
-
-    @classmethod
-    def tap(cls, hole):
-        cls.screen.tap(cls.locate(hole))
+        cls.app.start()
 
     def setUp(self):
         self.app.activate("win.new-game")
         self.start_pegs = self.app.read_pegs()
 
     def carry(self, *holes):
-        self.screen.down(self.locate(holes[0]))
+        self.screen.down(self.app.locate_hole(holes[0]))
         self.app.wait_for_cell(holes[0], "selected")
         for hole in holes[1:]:
-            self.screen.move(self.locate(hole))
+            self.screen.move(self.app.locate_hole(hole))
 
     def assert_put_back(self):
         self.app.wait_for_cell("d2", "d2, peg, can jump to d4")
-        self.app.play("d6-d4", self.tap)
+        self.app.play("d6-d4", self.app.click_hole)
         self.assertEqual(self.app.read_pegs(), self.start_pegs ^ {"d6", "d5", "d4"})
 
     def test_one_tap_selects_once_and_the_next_jumps(self):
-        self.app.play("d2-d4 f3-d3", self.tap)
+        self.app.play("d2-d4 f3-d3", self.app.click_hole)
         self.app.wait_for_text("30 pegs")
 
     def test_a_second_tap_puts_the_peg_down(self):
-        self.tap("d2")
+        self.app.click_hole("d2")
         self.app.wait_for_cell("d2", "selected")
-        self.tap("d2")
+        self.app.click_hole("d2")
         self.assert_put_back()
 
     def test_a_drag_jumps_once(self):
@@ -78,11 +56,32 @@ class Touch(GuiTest):
             with self.subTest(lifted_first=lifted_first):
                 self.setUp()
                 self.carry("d2", "d3", "d4")
-                self.screen.down(self.locate("f4"), finger=1)
+                self.screen.down(self.app.locate_hole("f4"), finger=1)
                 self.app.wait_for_cell("d2", "d2, peg, can jump to d4")
                 self.screen.up(lifted_first)
                 self.screen.up(1 - lifted_first)
                 self.assert_put_back()
+
+
+class Pages(GuiTest):
+    def test_taps_and_swipes_lead_to_other_puzzles(self):
+        session = Session(self.display)
+        self.addCleanup(session.close)
+        app = TouchApp(session, (360, 600))
+        self.addCleanup(app.quit)
+        app.start()
+
+        app.header.daily.click()
+        app.wait(lambda: app.get_state("win.page") == "daily", "the daily")
+        app.header.classic.click()
+        app.game.title("English").click()
+        app.boards.board("Triangle 21").click()
+        app.start_chooser.play.click()
+        app.wait_for_text("20 pegs")
+
+        app.challenges.open()
+        app.challenges.challenge("b2 to g5", "not done").click()
+        app.wait_for_text("finish in g5")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from .accessibility import Node
 from .display import Box, Point
 from .window import TITLE, Window
 
+_WHEEL_STEP = 80  # in pixels, roughly
+
 
 class App(Window):
     def start(self, *args: str) -> None:
@@ -86,11 +88,6 @@ class App(Window):
             self.display.xdotool("windowsize", self.window, width, height)
             self.wait(lambda: self._read_windows()[-1].read_box() != before, "the new size")
 
-    def read_window_sizes(self) -> list[tuple[str, int, int]]:
-        """The title, width and height of the window, and of a dialog that is a window too."""
-        return [(window.name, *self.display.get_box(self._get_x_window(window))[2:])
-                for window in self._read_windows()]
-
     def get_content_box(self, window: Node) -> Box:
         x, y, outer_width, outer_height = self.display.get_box(self._get_x_window(window))
         _, _, width, height = window.children[0].read_box()
@@ -99,8 +96,9 @@ class App(Window):
     def click_at(self, point: Point, button: int = 1) -> None:
         self.display.xdotool("mousemove", *point, "click", "--delay", 0, button)
 
-    def scroll_at(self, point: Point, is_down: bool) -> None:
-        self.click_at(point, 5 if is_down else 4)
+    def scroll_at(self, point: Point, distance: int) -> None:
+        self.display.xdotool("mousemove", *point, "click", "--delay", 0, "--repeat",
+                             1 + abs(distance) // _WHEEL_STEP, 5 if distance > 0 else 4)
 
     def carry(self, start: Point, end: Point) -> None:
         """Begins a drag and keeps the button down until drop()."""

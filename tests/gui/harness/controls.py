@@ -2,6 +2,7 @@
 """What pages.py is made of: a widget known by its name, and a page that has some."""
 
 import re
+import time
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 # A row or a tile may be any of these.
 ITEM = ("button", "list item", "cell")
+
+DOUBLE_CLICK_SECONDS = 0.4
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,19 @@ class Control:
 
     def assert_absent(self) -> None:
         self.app.assert_absent(self.name, self.role)
+
+
+class CardButton(Control):
+    """The second half of a double click must not land on one that has just appeared."""
+
+    def locate(self) -> Point:
+        self.find()
+        time.sleep(DOUBLE_CLICK_SECONDS)
+        return super().locate()
+
+    def click(self) -> None:
+        self.locate()
+        super().click()
 
 
 def text(name: Name) -> Control:

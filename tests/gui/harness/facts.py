@@ -2,10 +2,9 @@
 """Games to play, pegwise-cli to ask for more, and the translations."""
 
 import functools
-import gettext
 import os
+import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from .tools import run_tool
 
@@ -25,22 +24,15 @@ def jumps(moves: str) -> list[tuple[str, str]]:
 
 
 @functools.cache
-def _read_catalogue(language: str) -> gettext.NullTranslations:
-    with TemporaryDirectory() as folder:
-        compiled = Path(folder, "catalogue.mo")
-        run_tool("msgfmt", "-o", compiled, Path(__file__).parents[3] / "po" / f"{language}.po")
-        with compiled.open("rb") as file:
-            return gettext.GNUTranslations(file)
+def _read_catalogue(language: str) -> dict[str, str]:
+    """Whatever their context, and without mnemonics."""
+    text = (Path(__file__).parents[3] / "po" / f"{language}.po").read_text("utf-8")
+    pairs = re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', text.replace('"\n"', ""), re.MULTILINE)
+    return {label.replace("_", ""): translation.replace("_", "") for label, translation in pairs}
 
 
 def translate(label: str, language: str) -> str:
-    """A label of the app, given and returned without its mnemonic."""
-    if language == "en":
-        return label
-    for message in [label, *(f"{label[:at]}_{label[at:]}" for at in range(len(label)))]:
-        if (translation := _read_catalogue(language).gettext(message)) != message:
-            return translation.replace("_", "")
-    raise AssertionError(f"{label!r} is not in {language}.po")
+    return label if language == "en" else _read_catalogue(language)[label]
 
 
 def cli(*args: object, stdin: str = "") -> list[dict[str, str]]:

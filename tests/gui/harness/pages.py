@@ -4,7 +4,7 @@
 import re
 from typing import TYPE_CHECKING, cast
 
-from .controls import ITEM, Control, Page, text
+from .controls import ITEM, CardButton, Control, Page, text
 
 if TYPE_CHECKING:
     from .window import Window
@@ -52,12 +52,12 @@ class Game(Page):
 
 
 class Result(Page):
-    undo = Control("Undo")
-    review = Control("Review")
-    play_again = Control("Play Again")
-    remix = Control("Remix")
-    share = Control("Share")
-    reply = Control("Reply with My Run")
+    undo = CardButton("Undo")
+    review = CardButton("Review")
+    play_again = CardButton("Play Again")
+    remix = CardButton("Remix")
+    share = CardButton("Share")
+    reply = CardButton("Reply with My Run")
 
 
 class Review(Page):
@@ -224,7 +224,9 @@ class About(Page):
 
 
 class Help(Page):
+    action = "win.help"
     sign = text("Pegwise Help")
+    turkish_sign = text("Pegwise Yardımı")  # From the help's own catalogue.
     failure = text("The Help Cannot Be Read")
     index = text("Getting Started")
     lesson = Control("How to Play")

@@ -15,6 +15,8 @@ T = TypeVar("T")
 # In seconds. Only a failing test waits this long. The sanitizers slow the program down.
 PATIENCE = float(os.environ.get("PEGWISE_PATIENCE", 45 if "LSAN_OPTIONS" in os.environ else 15))
 
+_GRACE = 2
+
 # An environment in which a use of freed memory cannot pass unseen.
 OVERWRITE_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
 
@@ -56,9 +58,10 @@ def build_locale(name: str, folder: Path) -> None:
 
 
 def end_process(process: subprocess.Popen) -> int:
+    """Kills one that lingers, as mutter does while its screen is cast."""
     process.terminate()
     try:
-        return process.wait(PATIENCE)
+        return process.wait(_GRACE)
     except subprocess.TimeoutExpired:
         process.kill()
         return process.wait()

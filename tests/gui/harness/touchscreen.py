@@ -1,12 +1,21 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A headless Wayland compositor whose remote-desktop interface sends real touch events."""
 
+import time
+from typing import Any
+
+from .accessibility import Node
 from .bus import PROPERTIES, variant
+from .display import Box, Point
 from .session import Session
 from .tools import wait_until
+from .window import TITLE, Window
 
 _REMOTE = "org.gnome.Mutter.RemoteDesktop"
 _CAST = "org.gnome.Mutter.ScreenCast"
+
+# A finger that rests this long before it lifts does not fling the page.
+_REST_SECONDS = 0.2
 
 
 class Touchscreen:
@@ -40,15 +49,57 @@ class Touchscreen:
     def _send(self, method: str, signature: str, *args: object) -> None:
         self._bus.call(self._remote, f"{_REMOTE}.Session.{method}", signature, *args)
 
-    def down(self, point: tuple[int, int], finger: int = 0) -> None:
+    def down(self, point: Point, finger: int = 0) -> None:
         self._send("NotifyTouchDown", "sudd", self._stream, finger, *point)
 
-    def move(self, point: tuple[int, int], finger: int = 0) -> None:
+    def move(self, point: Point, finger: int = 0) -> None:
         self._send("NotifyTouchMotion", "sudd", self._stream, finger, *point)
 
     def up(self, finger: int = 0) -> None:
         self._send("NotifyTouchUp", "u", finger)
 
-    def tap(self, point: tuple[int, int]) -> None:
+    def tap(self, point: Point) -> None:
         self.down(point)
         self.up()
+
+
+class TouchApp(Window):
+    """Pegwise, maximised on a touchscreen of its own. Every click is a tap."""
+
+    def __init__(self, session: Session, size: tuple[int, int], **options: Any):
+        self.screen = Touchscreen(session, *size)
+        self._size = size
+        options["settings"] = {"window-maximized": "true", **options.get("settings", {})}
+        super().__init__(session, **options)
+
+    def start(self) -> None:
+        """On a new English game."""
+        self.spawn()
+        self.wait(lambda: self.find(TITLE).read_box()[2:] == self._size, "a maximised window")
+
+        # The touchscreen is plugged in by its first use, and touches are lost until GTK knows it.
+        # A peg that cannot move answers a tap, however often it comes, by clearing the selection.
+        def tap() -> bool:
+            self.click_hole("c1")
+            return "selected" not in self.cell("d2").name
+
+        self.press_hole("d2")
+        self.wait_for_cell("d2", "selected")
+        self.wait(tap, "the first touch")
+
+    def get_content_box(self, window: Node) -> Box:
+        """Wayland does not tell, but mutter centres a dialog, with a third of the room above it."""
+        _, _, width, height = window.children[0].read_box()
+        return (self._size[0] - width) // 2, (self._size[1] - height) // 3, width, height
+
+    def click_at(self, point: Point) -> None:
+        self.screen.tap(point)
+
+    def scroll_at(self, point: Point, distance: int) -> None:
+        x, y = point
+        self.screen.down(point)
+        for tenth in range(1, 10):
+            self.screen.move((x, y - distance * tenth // 10))
+            self.wait_until_idle()
+        time.sleep(_REST_SECONDS)
+        self.screen.up()

@@ -21,6 +21,7 @@ from .tools import wait_until
 T = TypeVar("T")
 
 TITLE = "Pegwise"
+_MOST_SCROLLS = 30
 
 
 def _hole_of(cell_name: str) -> str:
@@ -150,8 +151,11 @@ class Window(Process, Pages):
             node.press()
 
     def click(self, name: Name, role: Role = "button") -> None:
-        self.wait(lambda: self._scroll_towards(self._find_sensitive(name, role)),
-                  f"{name!r} to scroll into view")
+        for _ in range(_MOST_SCROLLS):
+            if self._scroll_towards(self._find_sensitive(name, role)):
+                break
+        else:
+            raise AssertionError(f"{name!r} does not scroll into view")
         self.click_at(self.locate(self._find_sensitive(name, role)))
 
     def click_hole(self, hole: str) -> None:
@@ -178,9 +182,10 @@ class Window(Process, Pages):
             return True
         middle = self.locate(pane)
         distance = self.locate(node)[1] - middle[1]
-        if abs(distance) < pane.read_box()[3] // 2:
+        reach = pane.read_box()[3] // 2
+        if abs(distance) < reach:
             return True
-        self.scroll_at(middle, is_down=distance > 0)
+        self.scroll_at(middle, reach if distance > 0 else -reach)
         return False
 
     def press_hole(self, hole: str) -> None:
@@ -200,7 +205,8 @@ class Window(Process, Pages):
     def click_at(self, point: Point) -> None:
         raise NotImplementedError
 
-    def scroll_at(self, point: Point, is_down: bool) -> None:
+    def scroll_at(self, point: Point, distance: int) -> None:
+        """Down by about that many pixels, or up."""
         raise NotImplementedError
 
     def focus(self) -> None:
