@@ -1,28 +1,84 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Every screen fits a phone."""
+"""Every screen fits a phone held either way and a large window, in both languages."""
 
-from harness import GuiTest, main
-from tour import DAY, tour
+from harness import GuiTest, main, read_layout
+from tour import DAY, MAY_SCROLL, SIZES, tour
 
-# 360 by 600, with the frame that GTK draws around a window.
-WIDTH, HEIGHT = 370, 610
+LANGUAGES = ["en", "tr"]
+LEAST_D1_TO_D7 = {"narrow": 230, "low": 225, "large": 620}
 
 
-class Phone(GuiTest):
-    def check_every_screen(self, language):
-        app = self.start(clock=f"{DAY} 12:00:00", font_size=14,
-                         settings={"window-width": WIDTH, "window-height": HEIGHT})
-        for screen in tour(app, language):
-            app.screenshot(app.home / "settled.png")
-            for title, width, height in app.read_window_sizes():
-                self.assertLessEqual(width, WIDTH, f"the width of {title} at {screen}")
-                self.assertLessEqual(height, HEIGHT, f"the height of {title} at {screen}")
+def find_growth(layout, size):
+    return [f"“{window.name}” has grown to {window.box[2]:.0f}×{window.box[3]:.0f}"
+            for window in layout.select("window")
+            if window.box[2] > size[0] or window.box[3] > size[1]]
 
-    def test_with_large_english_text(self):
-        self.check_every_screen("en")
 
-    def test_with_large_turkish_text(self):
-        self.check_every_screen("tr")
+def find_faults(layout, size, may_scroll):
+    return [
+        *find_growth(layout, size),
+        *(f"“{label.name}” is cut off" for label in layout.select("label", "cut")),
+        *(f"“{control.name}” is out of view" for control in layout.select("control", "cut")),
+        *(f"“{control.name}” needs scrolling" for control in layout.select("control", "scrolled")
+          if not (may_scroll or control.is_in_list)),
+    ]
+
+
+class LayoutTest(GuiTest):
+    def start_at(self, size, **options):
+        return self.start(probed=True, size=size, clock=f"{DAY} 12:00:00", **options)
+
+    def assert_none(self, faults):
+        """Tells all the pairs of a place and a fault at once, and each fault only once."""
+        places = {}
+        for place, fault in faults:
+            places.setdefault(fault, []).append(place)
+        if places:
+            self.fail("".join(f"\n{fault}: {', '.join(places[fault])}" for fault in places))
+
+
+class Board(LayoutTest):
+    def test_it_is_large_with_its_buttons_in_view(self):
+        faults = []
+        for name, least in LEAST_D1_TO_D7.items():
+            app = self.start_at(SIZES[name])
+            layout = read_layout(app)
+            found = find_growth(layout, SIZES[name])
+            if (distance := layout.measure("d1", "d7")) < least:
+                found.append(f"d1 and d7 are {distance:.0f} px apart, not {least}")
+            for button in app.game.any_undo, app.game.hint, app.game.new_game:
+                if (widget := layout.find(button.name, "control")).visibility != "whole":
+                    found.append(f"“{widget.name}” is out of view")
+            faults += [(name, fault) for fault in found]
+            app.quit()
+        self.assert_none(faults)
+
+
+class Screens(LayoutTest):
+    def check_every_screen(self, size):
+        app = self.start_at(size)
+        self.assert_none([
+            (f"{screen} ({language})", fault) for screen, language in tour(app, LANGUAGES)
+            for fault in find_faults(read_layout(app), size, screen in MAY_SCROLL)])
+
+    def test_narrow(self):
+        self.check_every_screen(SIZES["narrow"])
+
+    def test_low(self):
+        self.check_every_screen(SIZES["low"])
+
+    def test_large(self):
+        self.check_every_screen(SIZES["large"])
+
+
+class LargeText(LayoutTest):
+    def test_turkish_does_not_widen_a_narrow_window(self):
+        width, _ = SIZES["narrow"]
+        app = self.start_at(SIZES["narrow"], font_size=22)
+        self.assert_none([
+            (screen, f"“{window.name}” is {window.box[2]:.0f} px wide")
+            for screen, _ in tour(app, ["tr"]) for window in read_layout(app).select("window")
+            if window.box[2] > width])
 
 
 if __name__ == "__main__":
