@@ -9,8 +9,8 @@ import unittest
 
 from harness import OVERWRITE_FREED_MEMORY, GuiTest, main
 
-# libadwaita 1.9 says this, to no harm, of a resize in a dialog's first frames.
-LIBADWAITAS_OWN_WARNING = "XXX"
+# libadwaita 1.9 causes this, to no harm, of a resize in a dialog's first frames.
+LIBADWAITAS_OWN_WARNING = r"Trying to snapshot Adw\w+ \w+ without a current allocation"
 
 
 class Dialogs(GuiTest):
@@ -19,7 +19,7 @@ class Dialogs(GuiTest):
                          env={**OVERWRITE_FREED_MEMORY, "G_DEBUG": "fatal-criticals"})
         chance = random.Random(1)
         for width in (470, 400) * 15:  # Either side of where a dialog becomes a bottom sheet.
-            app.activate(chance.choice(["win.puzzles", "win.statistics", "win.about"]))
+            app.activate(chance.choice([app.preferences, app.shortcuts, app.about]).action)
             time.sleep(chance.choice([0, 0.05, 0.2]))
             app.display.xdotool("windowsize", app.window, width, 620)
             time.sleep(chance.choice([0, 0.05, 0.2]))
@@ -39,7 +39,7 @@ class Dialogs(GuiTest):
         memory = []
         for _ in range(2):
             for _ in range(12):
-                app.activate("win.challenges")
+                app.activate(app.challenges.action)
                 time.sleep(0.2)
             memory.append(app.read_memory_mb())
         self.assertLess(memory[1] - memory[0], 12, "each takes about 3 MB")
