@@ -7,6 +7,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts use it.
 app_id=io.github.pegwise.Pegwise
+new_toolkit=$root/_build/new-toolkit/toolkit
+no_micromamba="the newest toolkit comes through micromamba, which is not installed"
 
 say() {
   printf '==> %s\n' "$*" >&2
@@ -80,6 +82,21 @@ require() {
 build() {
   [[ -f $1/build.ninja ]] || meson setup "${@:2}" "$1" "$root"
   ninja -C "$1"
+}
+
+# build_on_new_toolkit FOLDER [OPTION...]: the same, against conda-forge's copy of the GNOME 50
+# toolkit, which it fetches on first use.
+build_on_new_toolkit() {
+  if [[ ! -f $new_toolkit/lib/pkgconfig/libadwaita-1.pc ]]; then
+    have micromamba || die "$no_micromamba"
+    say "Fetching the newest toolkit"
+    mkdir -p "${new_toolkit%/*}"
+    CONDA_PKGS_DIRS=${new_toolkit%/*}/downloads MAMBA_REGISTER_ENVS=false \
+      micromamba create --yes --quiet --prefix "$new_toolkit" --channel conda-forge \
+      gtk4=4.22 libadwaita=1.9 glib appstream adwaita-icon-theme zlib expat
+  fi
+  PKG_CONFIG_LIBDIR=$new_toolkit/lib/pkgconfig:$new_toolkit/share/pkgconfig \
+    build "$@" -Dc_link_args="-Wl,-rpath,$new_toolkit/lib"
 }
 
 # run_tests FOLDER [ARGUMENT...]: runs `meson test`, and closes with the totals.

@@ -7,34 +7,35 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, jumps
 from harness.tools import run_tool
-from tour import DAY, get_daily, open_friends_run, tour
+from tour import DAY, SIZES, get_daily, open_friends_run, tour
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "screenshots"
-FRAME = 10  # pixels that GTK's own window frame takes from the size
 
 LOOKS: dict[str, dict[str, Any]] = {
     "light": {},
     "dark": {"style": "dark"},
     "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1"}},
-    "narrow": {"size": (360, 600)},
-    "large": {"size": (1600, 1000)},
-    "large-text": {"size": (360, 600), "font_size": 14},
+    "large-text": {"font_size": 22},
     "right-to-left": {"locale": "he_IL.UTF-8"},
 }
+REVIEW_SIZES = {**SIZES, "default": (600, 760), "4k": (3840, 2160)}
+
+# The pictures on a sheet are shrunk to this width.
+WIDEST_PICTURE = 800
+SHEET_WIDTH = 2700
 
 
 @contextmanager
 def running(display: Display, size: tuple[int, int] = (600, 760), style: str = "light",
             **options: Any) -> Iterator[App]:
-    settings = {"window-width": size[0] + FRAME, "window-height": size[1] + FRAME,
-                "style": f"'{style}'", "offer-classic-lesson": "false", "offer-hop-lesson": "false"}
+    settings = {"style": f"'{style}'", "offer-classic-lesson": "false",
+                "offer-hop-lesson": "false"}
     with closing(Session(display)) as session:
-        app = App(session, clock=f"{DAY} 12:00:00", settings=settings, **options)
+        app = App(session, size=size, clock=f"{DAY} 12:00:00", settings=settings, **options)
         if "locale" in options:
             build_locale(options["locale"], session.folder)
             app.env["LOCPATH"] = str(session.folder)
@@ -82,34 +83,53 @@ def take_published(display: Display) -> None:
         publish(app, "race")
 
 
-def take_sheet(display: Display, look: str, language: str, folder: Path) -> None:
-    with running(display, **LOOKS[look]) as app, TemporaryDirectory() as scratch:
-        pictures = []
-        for screen in tour(app, language):
-            pictures.append(Path(scratch, f"{screen}.png"))
-            app.screenshot(pictures[-1])
-        sheet = folder / f"{look}-{language}.png"
-        font = run_tool("fc-match", "--format", "%{file}", "Cantarell")
-        run_tool("montage", "-font", font, "-label", "%t", *pictures, "-tile", "6x",
-                 "-geometry", "+8+8", "-background", "#999", sheet)
-        print(sheet)
+def take_sheets(size: str, look: str, languages: list[str], screens: list[str] | None,
+                folder: Path) -> None:
+    """Keeps each picture too, in a folder beside its sheet."""
+    width, height = REVIEW_SIZES[size]
+    pictures: dict[Path, list[Path]] = {}
+    wanted = {(screen, language) for screen in screens or [] for language in languages}
+    with (closing(Display(max(width, 1000) + 100, max(height, 1000) + 100)) as display,
+          running(display, (width, height), **LOOKS[look]) as app):
+        for screen, language in tour(app, languages):
+            if screens is None or screen in screens:
+                path = folder / f"{size}-{look}-{language}" / f"{screen}.png"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                app.screenshot(path)
+                pictures.setdefault(path.parent, []).append(path)
+                wanted.discard((screen, language))
+                if screens and not wanted:
+                    break
+    if wanted:
+        sys.exit(f"screenshots: the tour has no screen called {min(wanted)[0]}")
+
+    font = run_tool("fc-match", "--format", "%{file}", "Cantarell")
+    shown_width = min(width, WIDEST_PICTURE)
+    for variant, paths in pictures.items():
+        sheet = variant.with_suffix(".png")
+        run_tool("montage", "-font", font, "-label", "%t", *paths,
+                 "-tile", f"{SHEET_WIDTH // shown_width}x",
+                 "-geometry", f"{shown_width}x{height * shown_width // width}>+8+8",
+                 "-background", "#999", "-depth", 8, sheet)
+        print(sheet, flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build-aux/screenshots", description=__doc__)
     parser.add_argument("--review", type=Path, metavar="FOLDER", help="write contact sheets there")
-    parser.add_argument("--look", choices=LOOKS, action="append", help="only this look's sheets")
-    parser.add_argument("--language", choices=["en", "tr"], help="only this language's sheets")
+    parser.add_argument("--size", choices=REVIEW_SIZES, nargs="+", default=list(SIZES))
+    parser.add_argument("--look", choices=LOOKS, nargs="+", default=["light", "dark"])
+    parser.add_argument("--language", choices=["en", "tr"], nargs="+", default=["en", "tr"])
+    parser.add_argument("--screen", nargs="+", help="only these screens of tests/gui/tour.py")
     options = parser.parse_args()
 
-    with closing(Display(1700, 1100)) as display:
-        if options.review is None:
+    if options.review is None:
+        with closing(Display()) as display:
             take_published(display)
-            return
-        options.review.mkdir(parents=True, exist_ok=True)
-        for look in options.look or LOOKS:
-            for language in [options.language] if options.language else ["en", "tr"]:
-                take_sheet(display, look, language, options.review)
+        return
+    for size in options.size:
+        for look in options.look:
+            take_sheets(size, look, options.language, options.screen, options.review)
 
 
 if __name__ == "__main__":
