@@ -13,6 +13,7 @@ model_sources = files(
   'pw-app-model.c',
   'pw-archive.c',
   'pw-assistance.c',
+  'pw-challenge-progress.c',
   'pw-game-state.c',
   'pw-game.c',
   'pw-ghost.c',

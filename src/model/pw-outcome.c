@@ -2,6 +2,24 @@
 
 #include "model/pw-outcome.h"
 
+#include "model/pw-challenge-progress.h"
+
+static PwLead
+choose_lead (PwPlay *play, const PwOutcome *outcome)
+{
+  const PwPuzzle *puzzle = &outcome->result.puzzle;
+
+  if (pw_play_get_ghost (play) != NULL)
+    return PW_LEAD_REPLY;
+  if (puzzle->daily > 0)
+    return pw_puzzle_is_won (puzzle, &outcome->result.score) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
+  if (!outcome->is_success)
+    return PW_LEAD_REVIEW;
+  if (pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle) < 0)
+    return PW_LEAD_REMIX;
+  return puzzle->is_challenge ? PW_LEAD_NEXT : PW_LEAD_HARDER;
+}
+
 PwOutcome
 pw_outcome_of (PwPlay *play)
 {
@@ -27,5 +45,9 @@ pw_outcome_of (PwPlay *play)
 
   self.result.try_number = pw_play_get_saved (play)->try_number;
   self.is_crowned = pw_result_is_crowned (&self.result, &puzzle, survey->par);
+  self.is_success = puzzle.is_challenge ? pw_puzzle_is_passed (&puzzle, score)
+                                        : self.ending != PW_ENDING_PEGS_LEFT;
+  self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE ? score->left : 0;
+  self.lead = choose_lead (play, &self);
   return self;
 }

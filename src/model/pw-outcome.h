@@ -14,10 +14,25 @@ typedef enum
   PW_ENDING_PERFECT,
 } PwEnding;
 
+/* The one action that an ending leads with. */
+typedef enum
+{
+  PW_LEAD_REVIEW,
+  PW_LEAD_NEXT, /* the next challenge: see pw_challenge_find_next() */
+  PW_LEAD_SHARE,
+  PW_LEAD_TRY_AGAIN,
+  PW_LEAD_REPLY,
+  PW_LEAD_HARDER, /* the first challenge not yet passed */
+  PW_LEAD_REMIX,  /* in place of either, once every challenge is passed */
+} PwLead;
+
 typedef struct
 {
   PwResult result;
   PwEnding ending;
+  PwLead lead;
+  gboolean is_success;    /* a win or the best possible finish; in a challenge, only on its goal */
+  int rank;               /* the pegs left of a classic board that began with one vacancy; else 0 */
   gboolean is_off_target; /* a win in another hole, to which par does not apply */
   gboolean is_crowned;
   const PwResult *best; /* to compare it with, or NULL; valid until the next result */

@@ -104,17 +104,23 @@ are_alike (const PwPuzzle *one, const PwPuzzle *other)
   return pw_position_equal (&one->start, &other->start) && pw_goal_equal (one->goal, other->goal);
 }
 
-gboolean
-pw_challenge_is_listed (const PwPuzzle *puzzle)
+int
+pw_challenge_find (const PwPuzzle *puzzle)
 {
   for (int i = 0; i < pw_challenge_count (); i++)
     {
       PwChallenge challenge = pw_challenge_get (i);
 
       if (are_alike (&challenge.puzzle, puzzle))
-        return TRUE;
+        return i;
     }
-  return FALSE;
+  return -1;
+}
+
+gboolean
+pw_challenge_is_listed (const PwPuzzle *puzzle)
+{
+  return pw_challenge_find (puzzle) >= 0;
 }
 
 int

@@ -24,7 +24,8 @@ typedef struct
 int pw_challenge_count (void);
 PwChallenge pw_challenge_get (int index);
 
-/* Whether its start and its goal are just those of a challenge. */
+/* The index of the challenge with just that start and goal, or -1, and whether there is one. */
+int pw_challenge_find (const PwPuzzle *puzzle);
 gboolean pw_challenge_is_listed (const PwPuzzle *puzzle);
 
 /* The par of a challenge or of any symmetric image of one; 0 if not known. */

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/pw-results.h"
+
+/* How far the player has come with the challenges of core/solver/pw-challenges.h. */
+
+typedef struct
+{
+  int n_passed;
+  int n_crowned;
+  int n_all;
+} PwChallengeProgress;
+
+PwChallengeProgress pw_challenge_count_progress (PwResults *results);
+
+/* The index of the first challenge that is not yet passed, or -1. If @after is a challenge, the
+ * search begins behind it and wraps round. It may be any puzzle, or NULL. */
+int pw_challenge_find_next (PwResults *results, const PwPuzzle *after);
