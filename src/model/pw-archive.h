@@ -16,7 +16,7 @@ typedef struct
   int stars;
   gboolean is_crowned;
   gboolean is_today;
-  gboolean is_open; /* later days stay closed */
+  gboolean is_open; /* later days stay closed, as do those before the first */
   gboolean is_in_streak;
 } PwArchiveDay;
 
@@ -29,6 +29,15 @@ typedef struct
   int n_played; /* of the open days */
 } PwArchiveMonth;
 
+typedef enum
+{
+  PW_HARDNESS_GENTLE,
+  PW_HARDNESS_EASY,
+  PW_HARDNESS_MEDIUM,
+  PW_HARDNESS_TRICKY,
+  PW_HARDNESS_HARD,
+} PwHardness;
+
 PwArchiveDay pw_archive_get_day (PwProfile *profile, int day);
 
 /* The month that @day is in. */
@@ -36,3 +45,15 @@ PwArchiveMonth pw_archive_get_month (PwProfile *profile, int day);
 
 /* The open day that is nearest to so many months and days after @day. */
 int pw_archive_step (PwProfile *profile, int day, int months, int days);
+
+/* The Monday of the week that @day is in. It may lie before day 1. */
+int pw_archive_get_week_start (int day);
+
+/* By how seldom random play clears that day's board. */
+PwHardness pw_archive_get_hardness (int day);
+
+/* The latest day before today, but for @other_than, of which no game was finished; or 0. */
+int pw_archive_find_missed_day (PwProfile *profile, int other_than);
+
+/* Whether today's daily has had no jump. */
+gboolean pw_archive_is_new_board_waiting (PwProfile *profile);

@@ -316,3 +316,22 @@ pw_streak_count_days (PwStreak *self)
     days += span_at (self, i).last - span_at (self, i).first + 1;
   return days;
 }
+
+gboolean
+pw_streak_is_milestone (int length)
+{
+  return pw_streak_get_next_milestone (length - 1) == length;
+}
+
+int
+pw_streak_get_next_milestone (int length)
+{
+  static const int early[] = { 3, 7, 14, 30, 50, 100, 200 };
+  const int year = 365;
+  const int round_number = 500;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (early); i++)
+    if (length < early[i])
+      return early[i];
+  return MIN ((length / year + 1) * year, (length / round_number + 1) * round_number);
+}

@@ -32,3 +32,8 @@ gboolean pw_streak_has_day (PwStreak *self, int day);
 int pw_streak_get_current (PwStreak *self, int today);
 int pw_streak_get_longest (PwStreak *self);
 int pw_streak_count_days (PwStreak *self);
+
+/* The lengths worth a word: 3, 7, 14, 30, 50, 100, 200, then every year and every 500 days. The
+ * next one is always longer than @length. */
+gboolean pw_streak_is_milestone (int length);
+int pw_streak_get_next_milestone (int length);
