@@ -12,6 +12,10 @@ struct _PwGame
   PwPosition position;
   PwStep last_step;
   PwHole selection;
+
+  /* As last notified. */
+  int undos_left;
+  gboolean is_over;
 };
 
 G_DEFINE_FINAL_TYPE (PwGame, pw_game, G_TYPE_OBJECT)
@@ -29,6 +33,8 @@ enum
 enum
 {
   PROP_SELECTION = 1,
+  PROP_UNDOS_LEFT,
+  PROP_OVER,
   N_PROPS
 };
 
@@ -45,26 +51,46 @@ set_selection (PwGame *self, PwHole hole)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTION]);
 }
 
+static int
+get_undos_on_offer (PwGame *self)
+{
+  return self->state.practice ? -1 : pw_game_get_undos_left (self);
+}
+
 static void
 emit_changed (PwGame *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
+
+  if (self->undos_left != get_undos_on_offer (self))
+    {
+      self->undos_left = get_undos_on_offer (self);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_UNDOS_LEFT]);
+    }
+  if (self->is_over != pw_game_is_over (self))
+    {
+      self->is_over = !self->is_over;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
+    }
 }
 
 /* Everything is in place before any handler runs, the selection's included. */
 static void
 arrive (PwGame *self, int n_played, guint signal)
 {
+  g_autoptr (GObject) object = g_object_ref (G_OBJECT (self));
   gboolean had_selection = self->selection != PW_NO_HOLE;
 
   self->state.n_played = n_played;
   self->position = pw_run_position_after (&self->state.run, n_played);
   self->selection = PW_NO_HOLE;
 
+  g_object_freeze_notify (object);
   g_signal_emit (self, signals[signal], 0);
   emit_changed (self);
   if (had_selection)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTION]);
+    g_object_notify_by_pspec (object, properties[PROP_SELECTION]);
+  g_object_thaw_notify (object);
 }
 
 static void
@@ -82,6 +108,10 @@ pw_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   if (id == PROP_SELECTION)
     g_value_set_int (value, PW_GAME (object)->selection);
+  else if (id == PROP_UNDOS_LEFT)
+    g_value_set_int (value, get_undos_on_offer (PW_GAME (object)));
+  else if (id == PROP_OVER)
+    g_value_set_boolean (value, pw_game_is_over (PW_GAME (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -96,6 +126,11 @@ pw_game_class_init (PwGameClass *klass)
   properties[PROP_SELECTION] =
       g_param_spec_int ("selection", NULL, NULL, PW_NO_HOLE, PW_MAX_HOLES, PW_NO_HOLE,
                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_UNDOS_LEFT] =
+      g_param_spec_int ("undos-left", NULL, NULL, -1, PW_UNDO_LIMIT, PW_UNDO_LIMIT,
+                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_OVER] =
+      g_param_spec_boolean ("over", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[JUMPED] = pw_signal_new (klass, "jumped");

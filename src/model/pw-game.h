@@ -13,7 +13,10 @@
  *   loaded ()              the position changed in any other way
  *   refused (hole)         a peg that cannot move was chosen
  *   changed ()             after anything in the PwGameState changed
- * Property: selection */
+ * Properties, all read-only:
+ *   selection
+ *   undos-left  -1 in Practice, which has no limit
+ *   over        notified after the signals, so a finished game's result is already recorded */
 #define PW_TYPE_GAME (pw_game_get_type ())
 G_DECLARE_FINAL_TYPE (PwGame, pw_game, PW, GAME, GObject)
 

@@ -28,7 +28,14 @@ struct _PwReview
 
 G_DEFINE_FINAL_TYPE (PwReview, pw_review, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_PLAYING = 1,
+  N_PROPS
+};
+
 static guint changed_signal;
+static GParamSpec *properties[N_PROPS];
 
 static void
 analyse (PwSearch *search, gpointer data)
@@ -124,9 +131,36 @@ pw_review_finalize (GObject *object)
 }
 
 static void
+pw_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PLAYING)
+    g_value_set_boolean (value, pw_review_is_playing (PW_REVIEW (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+pw_review_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PLAYING)
+    pw_review_set_playing (PW_REVIEW (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 pw_review_class_init (PwReviewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_review_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = pw_review_finalize;
+  object_class->get_property = pw_review_get_property;
+  object_class->set_property = pw_review_set_property;
+
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean ("playing", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = pw_signal_new (klass, "changed");
 }
@@ -209,6 +243,7 @@ pw_review_set_playing (PwReview *self, gboolean playing)
         pw_game_seek (self->game, 0);
       self->playback_source = g_timeout_add (is_hop ? HOP_MS : JUMP_MS, play_next, self);
     }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -7,7 +7,8 @@
 
 /* A run to step through or play back.
  *
- * Signal: changed ()  playback started or stopped, or the analysis is in */
+ * Signal: changed ()  playback started or stopped, or the analysis is in
+ * Property: playing */
 #define PW_TYPE_REVIEW (pw_review_get_type ())
 G_DECLARE_FINAL_TYPE (PwReview, pw_review, PW, REVIEW, GObject)
 

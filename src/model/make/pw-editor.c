@@ -27,10 +27,19 @@ struct _PwEditor
   PwSearcher *searcher;
   PwAppraisal appraisal;
   PwPeg colour;
+  gboolean can_undo; /* as last notified */
 };
 
 G_DEFINE_FINAL_TYPE (PwEditor, pw_editor, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_COLOUR = 1,
+  PROP_CAN_UNDO,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint appraised_signal;
 
@@ -93,6 +102,11 @@ show_draft (PwEditor *self)
   appraise (self);
   pw_game_load_position (self->game, &get_draft (self)->puzzle.start);
   report (self);
+  if (self->can_undo != pw_editor_can_undo (self))
+    {
+      self->can_undo = !self->can_undo;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+    }
 }
 
 static void
@@ -167,9 +181,40 @@ pw_editor_finalize (GObject *object)
 }
 
 static void
+pw_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_COLOUR)
+    g_value_set_int (value, PW_EDITOR (object)->colour);
+  else if (id == PROP_CAN_UNDO)
+    g_value_set_boolean (value, pw_editor_can_undo (PW_EDITOR (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+pw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_COLOUR)
+    pw_editor_set_colour (PW_EDITOR (object), g_value_get_int (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 pw_editor_class_init (PwEditorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_editor_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = pw_editor_finalize;
+  object_class->get_property = pw_editor_get_property;
+  object_class->set_property = pw_editor_set_property;
+
+  properties[PROP_COLOUR] =
+      g_param_spec_int ("colour", NULL, NULL, 1, PW_N_COLOURS, 1,
+                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE,
+                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = pw_signal_new (klass, "changed");
   appraised_signal = pw_signal_new (klass, "appraised");
@@ -239,7 +284,11 @@ pw_editor_set_colour (PwEditor *self, PwPeg colour)
   g_return_if_fail (PW_IS_EDITOR (self));
   g_return_if_fail (colour >= 1 && colour <= PW_N_COLOURS);
 
+  if (self->colour == colour)
+    return;
+
   self->colour = colour;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COLOUR]);
   emit_changed (self);
 }
 
@@ -302,6 +351,12 @@ gboolean
 pw_editor_can_undo (PwEditor *self)
 {
   return pw_edit_history_can_go (self->history, -1);
+}
+
+gboolean
+pw_editor_can_redo (PwEditor *self)
+{
+  return pw_edit_history_can_go (self->history, 1);
 }
 
 void

@@ -10,7 +10,8 @@
  *
  * Signals:
  *   changed ()    the draft, its appraisal, its standing or the colour
- *   appraised ()  the pegs changed or a search ended, and the appraisal is not pending */
+ *   appraised ()  the pegs changed or a search ended, and the appraisal is not pending
+ * Properties: colour, can-undo (read-only) */
 #define PW_TYPE_EDITOR (pw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (PwEditor, pw_editor, PW, EDITOR, GObject)
 
@@ -50,6 +51,7 @@ void pw_editor_fill (PwEditor *self, guint32 seed);
 gboolean pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle);
 
 gboolean pw_editor_can_undo (PwEditor *self);
+gboolean pw_editor_can_redo (PwEditor *self);
 void pw_editor_undo (PwEditor *self);
 void pw_editor_redo (PwEditor *self);
 
