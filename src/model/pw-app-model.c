@@ -296,7 +296,7 @@ pw_app_model_restore (PwAppModel *self)
 }
 
 void
-pw_app_model_race_best (PwAppModel *self, const char *name)
+pw_app_model_race_best (PwAppModel *self)
 {
   PwPlay *play = pw_app_model_get_play (self);
   PwSavedGame race = pw_saved_game_restarted (pw_play_get_saved (play));
@@ -307,8 +307,7 @@ pw_app_model_race_best (PwAppModel *self, const char *name)
 
   race.game.practice = FALSE;
   race.has_rival = TRUE;
-  race.rival = (PwRival){ best->run, best->assisted };
-  g_strlcpy (race.rival.name, name, sizeof race.rival.name);
+  race.rival = (PwRival){ best->run, best->assisted, .is_own_best = TRUE };
   pw_app_model_race (self, &race);
 }
 

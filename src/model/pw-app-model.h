@@ -47,7 +47,7 @@ void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
 /* These act on the nearest play. */
 void pw_app_model_restart (PwAppModel *self);
 void pw_app_model_restore (PwAppModel *self);
-void pw_app_model_race_best (PwAppModel *self, const char *name);
+void pw_app_model_race_best (PwAppModel *self);
 void pw_app_model_review_game (PwAppModel *self, PwReviewKind kind);
 
 /* Whether a race or a shared puzzle was left unfinished. */

@@ -13,7 +13,8 @@ typedef struct
 {
   PwRun run;
   gboolean assisted;
-  char name[256]; /* may be empty */
+  char name[256];       /* may be empty */
+  gboolean is_own_best; /* then it has no name, and views give it one in the present language */
 } PwRival;
 
 PwGhost *pw_ghost_new (PwGame *player, const PwPuzzle *puzzle, const PwRival *rival);

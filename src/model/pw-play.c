@@ -308,6 +308,23 @@ take_name (char *name, const char *newer, gsize size)
   return differs;
 }
 
+/* One run can be both a friend's and the player's own best. */
+static gboolean
+take_rival_name (PwRival *rival, const PwRival *newer)
+{
+  gboolean was_own_best = rival->is_own_best;
+
+  if (newer->is_own_best)
+    {
+      rival->is_own_best = TRUE;
+      *rival->name = '\0';
+      return !was_own_best;
+    }
+
+  rival->is_own_best = was_own_best && *newer->name == '\0';
+  return take_name (rival->name, newer->name, sizeof rival->name);
+}
+
 void
 pw_play_resume (PwPlay *self, const PwSavedGame *game)
 {
@@ -324,7 +341,7 @@ pw_play_resume (PwPlay *self, const PwSavedGame *game)
   self->saved = kept != NULL ? *kept : wanted;
   self->is_stand_in = kept == NULL && !is_begun (&wanted);
   is_renamed = take_name (self->saved.title, wanted.title, sizeof wanted.title);
-  is_renamed |= take_name (self->saved.rival.name, wanted.rival.name, sizeof wanted.rival.name);
+  is_renamed |= take_rival_name (&self->saved.rival, &wanted.rival);
   if (kept == NULL || is_renamed)
     pw_saved_games_put (self->games, &self->saved);
   else if (self->saved.serial == left.serial && is_bookmarked (self))

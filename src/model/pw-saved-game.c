@@ -72,6 +72,7 @@ pw_saved_game_write (const PwSavedGame *self, const PwRecord *base)
       pw_record_set_jumps (record, "rival-jumps", &self->rival.run);
       pw_record_set_number (record, "rival-assisted", self->rival.assisted);
       pw_record_set (record, "rival-name", self->rival.name);
+      pw_record_set_number (record, "rival-own", self->rival.is_own_best);
     }
   return record;
 }
@@ -97,6 +98,20 @@ read_rival (PwSavedGame *self, const PwRecord *record)
   pw_record_read_text (record, "rival-name", self->rival.name, sizeof self->rival.name);
   return pw_record_read_run (record, "rival-jumps", &self->game.puzzle, &self->rival.run)
          && pw_record_read_flag (record, "rival-assisted", &self->rival.assisted);
+}
+
+/* Release 1.0 told the player's own best only by its name, in one of its two languages. */
+static gboolean
+read_own_best (PwRival *rival, const PwRecord *record)
+{
+  if (!pw_record_read_flag (record, "rival-own", &rival->is_own_best))
+    return FALSE;
+
+  rival->is_own_best |=
+      g_str_equal (rival->name, "Your Best") || g_str_equal (rival->name, "Rekorunuz");
+  if (rival->is_own_best)
+    *rival->name = '\0';
+  return TRUE;
 }
 
 static gboolean
@@ -125,7 +140,9 @@ pw_saved_game_read (PwSavedGame *self, const PwRecord *record)
          && pw_record_read_day (record, "ended", &self->ended_on)
          && pw_record_read_flag (record, "discarded", &self->is_discarded)
          && pw_record_read_flag (record, "race", &self->has_rival)
-         && (!self->has_rival || read_rival (self, record)) && read_serial (self, record);
+         && (!self->has_rival
+             || (read_rival (self, record) && read_own_best (&self->rival, record)))
+         && read_serial (self, record);
 }
 
 /* Version 1 did not say who chose a target. The solver only ever settles on the start hole. */

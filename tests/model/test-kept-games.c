@@ -188,7 +188,7 @@ test_tries (Fixture *fixture)
   test_play_out (get_game (fixture));
   fixture_reopen (fixture);
 
-  pw_app_model_race_best (fixture->model, "");
+  pw_app_model_race_best (fixture->model);
   test_play (get_game (fixture), &solution);
   resume (fixture, puzzle);
   pw_app_model_restart (fixture->model);
@@ -323,13 +323,13 @@ static void
 test_a_finished_race_starts_again (Fixture *fixture)
 {
   test_play_out (fixture_game (fixture, PW_PLACE_CLASSIC));
-  pw_app_model_race_best (fixture->model, "Best");
+  pw_app_model_race_best (fixture->model);
   play (fixture, 1);
-  pw_app_model_race_best (fixture->model, "Best");
+  pw_app_model_race_best (fixture->model);
   g_assert_cmpint (count_played (fixture), ==, 1);
 
   test_play_out (fixture_game (fixture, PW_PLACE_GUEST));
-  pw_app_model_race_best (fixture->model, "Best");
+  pw_app_model_race_best (fixture->model);
   g_assert_cmpint (count_played (fixture), ==, 0);
 }
 

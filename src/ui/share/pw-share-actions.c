@@ -83,7 +83,7 @@ open_leaderboards (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 static void
 race_best (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  pw_app_model_race_best (model, _ ("Your Best"));
+  pw_app_model_race_best (model);
 }
 
 static gboolean
