@@ -8,6 +8,7 @@
 #include "core/solver/pw-solver.h"
 #include "figures.h"
 #include "ui/board/pw-painter.h"
+#include "ui/board/pw-theme.h"
 
 #include <stdlib.h>
 
@@ -131,11 +132,10 @@ compose (PwScene *scene, const Panel *panel, PwSolver *solver)
 static PwPalette
 make_palette (void)
 {
-  GdkRGBA blue = pw_colour_from_hex (0x3584e4);
-  PwPalette palette = pw_palette_new (FALSE, FALSE, &blue);
+  PwPalette palette = pw_theme_get_palette (pw_theme_find ("wood"), PW_STYLE_LIGHT, NULL);
 
-  palette.wood_dark = palette.wood_light;
-  palette.grain = palette.wood_light;
+  palette.plate_dark = palette.plate_light;
+  palette.grain.alpha = 0;
   return palette;
 }
 

@@ -6,6 +6,7 @@
 #include "app/pw-paths.h"
 #include "config.h"
 #include "model/pw-signals.h"
+#include "ui/board/pw-theme.h"
 #include "ui/help/pw-help.h"
 #include "ui/pw-window.h"
 
@@ -150,6 +151,7 @@ pw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (PW_APP_ID);
   pw_signal_watch (self->settings, "changed::style", apply_style, self);
   apply_style (self);
+  pw_theme_follow (self->settings);
 
   self->terminate_source = g_unix_signal_add (SIGTERM, close_window, self);
   self->interrupt_source = g_unix_signal_add (SIGINT, close_window, self);

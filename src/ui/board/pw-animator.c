@@ -11,6 +11,8 @@
 #define SHAKE_MS 360
 #define DEAL_MS 420
 #define CONFETTI_MS 2200
+#define AFTER_WIN_MS 600
+#define AFTER_LOSS_MS 180 /* from the end of the step, which outlasts the landing a little */
 #define UNDO_SPEED 1.5
 
 typedef enum
@@ -21,6 +23,7 @@ typedef enum
   SHAKE,
   DEAL,
   CONFETTI,
+  PAUSE, /* before "concluded"; an animation, so that it is skipped whenever the others are */
   N_MOTIONS
 } Motion;
 
@@ -51,6 +54,8 @@ struct _PwAnimator
 };
 
 G_DEFINE_FINAL_TYPE (PwAnimator, pw_animator, G_TYPE_OBJECT)
+
+static guint concluded_signal;
 
 static void
 sound (PwAnimator *self, PwSound which, int step)
@@ -108,6 +113,11 @@ on_frame (double value, gpointer data)
 }
 
 static void
+on_pause_frame (double value, gpointer data)
+{
+}
+
+static void
 on_step_frame (double value, gpointer data)
 {
   PwAnimator *self = data;
@@ -127,6 +137,13 @@ conclude_if_due (PwAnimator *self)
   sound (self, self->is_win ? PW_SOUND_WIN : PW_SOUND_END, 0);
   if (self->is_win)
     play (self, CONFETTI, CONFETTI_MS);
+  play (self, PAUSE, self->is_win ? AFTER_WIN_MS : AFTER_LOSS_MS);
+}
+
+static void
+on_pause_done (PwAnimator *self)
+{
+  g_signal_emit (self, concluded_signal, 0);
 }
 
 static void
@@ -225,6 +242,8 @@ static void
 pw_animator_class_init (PwAnimatorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pw_animator_finalize;
+
+  concluded_signal = pw_signal_new (klass, "concluded");
 }
 
 static void
@@ -244,8 +263,10 @@ pw_animator_new (GtkWidget *widget, PwGame *game, gboolean is_audible)
 
   for (Motion motion = 0; motion < N_MOTIONS; motion++)
     {
-      AdwAnimationTarget *target =
-          adw_callback_animation_target_new (motion == STEP ? on_step_frame : on_frame, self, NULL);
+      AdwAnimationTargetFunc callback = motion == STEP    ? on_step_frame
+                                        : motion == PAUSE ? on_pause_frame
+                                                          : on_frame;
+      AdwAnimationTarget *target = adw_callback_animation_target_new (callback, self, NULL);
 
       self->motions[motion] = adw_timed_animation_new (widget, 0, 1, 0, target);
       if (motion != LIFT && motion != RETURN)
@@ -256,6 +277,7 @@ pw_animator_new (GtkWidget *widget, PwGame *game, gboolean is_audible)
   self->is_audible = is_audible;
 
   pw_signal_watch (self->motions[STEP], "done", conclude_if_due, self);
+  pw_signal_watch (self->motions[PAUSE], "done", on_pause_done, self);
   pw_signal_watch (game, "jumped", on_jumped, self);
   pw_signal_watch (game, "undone", on_undone, self);
   pw_signal_watch (game, "loaded", on_loaded, self);

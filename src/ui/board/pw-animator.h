@@ -8,7 +8,9 @@
 #include <adwaita.h>
 
 /* Follows a game and shows its changes in motion and sound. The game never waits for it: a new
- * jump cuts the last one short. */
+ * jump cuts the last one short.
+ *
+ * Signal: concluded ()  the end of the game has been shown for long enough */
 #define PW_TYPE_ANIMATOR (pw_animator_get_type ())
 G_DECLARE_FINAL_TYPE (PwAnimator, pw_animator, PW, ANIMATOR, GObject)
 

@@ -39,7 +39,8 @@ static void
 on_cell_clicked (PwBoardView *self, PwBoardCell *cell)
 {
   PwHole hole = pw_board_cell_get_hole (cell);
-  gboolean is_jump = pw_holes_has (pw_game_get_landings (self->game), hole);
+  gboolean is_jump = pw_holes_has (pw_game_get_landings (self->game), hole)
+                     || pw_board_view_get_one_tap_landing (self, hole) != PW_NO_HOLE;
   g_autofree char *before = word_cell (self, hole);
 
   self->cells.shows_cursor = TRUE;

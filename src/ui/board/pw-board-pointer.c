@@ -128,8 +128,10 @@ end_tap (PwBoardView *self, const PwPointerState *press)
 {
   gboolean pressed_peg = pw_holes_has (pw_game_get_position (self->game)->pegs, press->hole);
 
-  /* In play, the press has dealt with a peg already, unless that peg was up before. */
-  if (self->mode != PW_BOARD_MODE_PLAY || !pressed_peg || press->was_selected)
+  /* In play, the press has dealt with a peg already, unless that peg was up before or is to
+   * jump at once. */
+  if (self->mode != PW_BOARD_MODE_PLAY || !pressed_peg || press->was_selected
+      || pw_board_view_get_one_tap_landing (self, press->hole) != PW_NO_HOLE)
     pw_board_view_activate_hole (self, press->hole);
   else
     pw_animator_let_go (self->animator);

@@ -4,7 +4,7 @@
 
 #include "ui/board/pw-animator.h"
 #include "ui/board/pw-board-view.h"
-#include "ui/board/pw-collage.h"
+#include "ui/board/pw-node-cache.h"
 
 /* Shared by the three parts of the board widget: the view, its pointer and its cells. */
 
@@ -33,13 +33,17 @@ struct _PwBoardView
 
   PwGame *game;
   PwBoardMode mode;
+  gboolean one_tap;
   PwMarks marks;
   PwGeometry geometry;
-  PwCollage *collage;
+  PwNodeCache *node_cache;
   PwAnimator *animator;
   PwPointerState pointer;
   PwCellsState cells;
 };
+
+/* Where a tap on @hole would send its peg at once, or PW_NO_HOLE. */
+PwHole pw_board_view_get_one_tap_landing (PwBoardView *self, PwHole hole);
 
 /* What a tap or a key on @hole does in the view's mode. */
 void pw_board_view_activate_hole (PwBoardView *self, PwHole hole);

@@ -3,13 +3,20 @@
 #include "model/pw-signals.h"
 #include "ui/board/pw-board-view-private.h"
 #include "ui/board/pw-board-wording.h"
+#include "ui/board/pw-theme.h"
 #include "ui/pw-compat.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (PwBoardView, pw_board_view, GTK_TYPE_DRAWING_AREA)
 
+enum
+{
+  PROP_ONE_TAP = 1,
+};
+
 static guint picked_signal;
+static guint concluded_signal;
 
 static void
 fit (PwBoardView *self, int width, int height)
@@ -37,8 +44,10 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.marks.flagged |=
       pw_game_preview_pops (self->game, scene.aimed) & ~pw_holes_of (scene.aimed);
 
-  pw_collage_snapshot (self->collage, snapshot, &scene, &self->geometry, &palette,
-                       pw_compat_get_scale (widget));
+  if (self->node_cache == NULL)
+    self->node_cache = pw_node_cache_new ();
+  pw_node_cache_snapshot (self->node_cache, snapshot, &scene, &self->geometry, &palette,
+                          pw_compat_get_scale (widget));
 }
 
 static void
@@ -46,7 +55,7 @@ refresh (PwBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (gtk_widget_get_root (widget) == NULL)
+  if (self->game == NULL || gtk_widget_get_root (widget) == NULL)
     return;
 
   if (self->geometry.board != pw_game_get_board (self->game))
@@ -83,6 +92,12 @@ static void
 on_refused (PwBoardView *self)
 {
   pw_board_view_announce (self, _ ("That peg cannot move."));
+}
+
+static void
+on_concluded (PwBoardView *self)
+{
+  g_signal_emit (self, concluded_signal, 0);
 }
 
 static void
@@ -132,8 +147,7 @@ pw_board_view_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (pw_board_view_parent_class)->root (widget);
 
-  if (self->game != NULL)
-    refresh (self);
+  refresh (self);
 }
 
 /* GTK 4.8 never frees a view that goes under a held mouse button, so it lets go of what it can. */
@@ -145,8 +159,27 @@ pw_board_view_unroot (GtkWidget *widget)
   GTK_WIDGET_CLASS (pw_board_view_parent_class)->unroot (widget);
 
   pw_board_cells_clear (self);
-  g_clear_pointer (&self->collage, pw_collage_free);
-  self->collage = pw_collage_new ();
+}
+
+/* A hidden page keeps its view, but need not keep a plate the size of the window. */
+static void
+pw_board_view_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pw_board_view_parent_class)->unmap (widget);
+
+  g_clear_pointer (&PW_BOARD_VIEW (widget)->node_cache, pw_node_cache_free);
+}
+
+static void
+pw_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, PW_BOARD_VIEW (object)->one_tap);
+}
+
+static void
+pw_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PW_BOARD_VIEW (object)->one_tap = g_value_get_boolean (value);
 }
 
 static void
@@ -156,7 +189,7 @@ pw_board_view_dispose (GObject *object)
 
   drop_game (self);
   pw_board_cells_clear (self);
-  g_clear_pointer (&self->collage, pw_collage_free);
+  g_clear_pointer (&self->node_cache, pw_node_cache_free);
 
   G_OBJECT_CLASS (pw_board_view_parent_class)->dispose (object);
 }
@@ -164,17 +197,26 @@ pw_board_view_dispose (GObject *object)
 static void
 pw_board_view_class_init (PwBoardViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pw_board_view_dispose;
+  object_class->get_property = pw_board_view_get_property;
+  object_class->set_property = pw_board_view_set_property;
+  object_class->dispose = pw_board_view_dispose;
   widget_class->root = pw_board_view_root;
   widget_class->unroot = pw_board_view_unroot;
+  widget_class->unmap = pw_board_view_unmap;
   widget_class->snapshot = pw_board_view_snapshot;
   widget_class->size_allocate = pw_board_view_size_allocate;
   widget_class->grab_focus = pw_board_view_grab_focus;
   widget_class->focus = pw_board_view_focus;
 
   picked_signal = pw_signal_new_with_int (klass, "picked");
+  concluded_signal = pw_signal_new (klass, "concluded");
+  g_object_class_install_property (
+      object_class, PROP_ONE_TAP,
+      g_param_spec_boolean ("one-tap", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -183,9 +225,8 @@ pw_board_view_class_init (PwBoardViewClass *klass)
 static void
 pw_board_view_init (PwBoardView *self)
 {
-  self->collage = pw_collage_new ();
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  pw_signal_watch (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
+  pw_theme_watch (GTK_WIDGET (self));
   pw_board_pointer_init (self);
   pw_board_cells_init (self);
 }
@@ -193,8 +234,6 @@ pw_board_view_init (PwBoardView *self)
 void
 pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode)
 {
-  gboolean is_ghost = mode == PW_BOARD_MODE_GHOST;
-
   g_return_if_fail (PW_IS_BOARD_VIEW (self));
   g_return_if_fail (PW_IS_GAME (game));
 
@@ -202,9 +241,8 @@ pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode)
   drop_game (self);
   self->game = game;
   self->mode = mode;
-  self->animator = pw_animator_new (GTK_WIDGET (self), game, !is_ghost);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  is_ghost ? _ ("The ghost’s board") : _ ("Board"), -1);
+  self->animator = pw_animator_new (GTK_WIDGET (self), game, mode != PW_BOARD_MODE_GHOST);
+  pw_signal_watch (self->animator, "concluded", on_concluded, self);
 
   /* Connected before the owner's handlers, so that a jump is spoken before its result. */
   pw_signal_watch (game, "jumped", on_jumped, self);
@@ -213,6 +251,17 @@ pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode)
   pw_signal_watch (game, "refused", on_refused, self);
   pw_signal_watch (game, "changed", refresh, self);
   pw_signal_watch (game, "notify::selection", refresh, self);
+  pw_board_view_retranslate (self);
+}
+
+void
+pw_board_view_retranslate (PwBoardView *self)
+{
+  g_return_if_fail (PW_IS_BOARD_VIEW (self));
+
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      self->mode == PW_BOARD_MODE_GHOST ? _ ("The ghost’s board") : _ ("Board"), -1);
   refresh (self);
 }
 
@@ -242,10 +291,27 @@ pw_board_view_conclude (PwBoardView *self, gboolean is_win)
   pw_animator_conclude (self->animator, is_win);
 }
 
+PwHole
+pw_board_view_get_one_tap_landing (PwBoardView *self, PwHole hole)
+{
+  PwHoles landings;
+
+  if (!self->one_tap || self->mode != PW_BOARD_MODE_PLAY || hole == PW_NO_HOLE)
+    return PW_NO_HOLE;
+
+  landings = pw_rules_landings (pw_game_get_position (self->game), hole);
+  return pw_holes_count (landings) == 1 ? pw_holes_first (landings) : PW_NO_HOLE;
+}
+
 void
 pw_board_view_activate_hole (PwBoardView *self, PwHole hole)
 {
-  if (self->mode == PW_BOARD_MODE_PLAY)
+  PwHole landing = pw_board_view_get_one_tap_landing (self, hole);
+
+  /* The cursor stays behind, so that a key held down cannot make the peg's next jump too. */
+  if (landing != PW_NO_HOLE)
+    pw_game_jump (self->game, hole, landing);
+  else if (self->mode == PW_BOARD_MODE_PLAY)
     pw_game_activate (self->game, hole);
   else if (self->mode == PW_BOARD_MODE_PICK && hole != PW_NO_HOLE)
     g_signal_emit (self, picked_signal, 0, hole);

@@ -9,7 +9,10 @@
 
 /* The board: shows a game and, by its mode, takes input for it.
  *
- * Signal: picked (hole)  a hole was chosen, in PW_BOARD_MODE_PICK */
+ * Signals:
+ *   picked (hole)  a hole was chosen, in PW_BOARD_MODE_PICK
+ *   concluded ()   see pw_board_view_conclude()
+ * Property: one-tap  a tap on a peg that has only one jump makes it */
 #define PW_TYPE_BOARD_VIEW (pw_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (PwBoardView, pw_board_view, PW, BOARD_VIEW, GtkDrawingArea)
 
@@ -27,5 +30,9 @@ void pw_board_view_set_marks (PwBoardView *self, const PwMarks *marks);
 /* Has a screen reader say @text. */
 void pw_board_view_announce (PwBoardView *self, const char *text);
 
-/* Marks the end of a game, with confetti for a win. */
+/* Names the grid and its cells in the present language. */
+void pw_board_view_retranslate (PwBoardView *self);
+
+/* Marks the end of a game, with confetti for a win. "concluded" follows once, when that has been
+ * seen or cannot be, which may be before this returns. It does not if the game changes first. */
 void pw_board_view_conclude (PwBoardView *self, gboolean is_win);

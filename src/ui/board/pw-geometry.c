@@ -4,52 +4,9 @@
 
 #include "ui/board/pw-outline.h"
 
-#include <math.h>
-
 /* Room around the plate, in board units, for its thickness and shadow. */
-#define MARGIN 0.1
-#define MARGIN_BELOW 0.3
-
-PwPoint
-pw_point_of_hole (const PwBoard *board, PwHole hole)
-{
-  double column = board->column[hole];
-  double row = board->row[hole];
-
-  if (board->grid == PW_GRID_HEX)
-    return (PwPoint){ column - row / 2, row * sqrt (3) / 2 };
-  return (PwPoint){ column, row };
-}
-
-PwPoint
-pw_point_between (PwPoint a, PwPoint b, double fraction)
-{
-  return (PwPoint){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
-}
-
-double
-pw_point_distance (PwPoint a, PwPoint b)
-{
-  return hypot (a.x - b.x, a.y - b.y);
-}
-
-PwHole
-pw_point_find_hole (const PwBoard *board, PwPoint point, PwHoles holes, double reach)
-{
-  PwHole nearest = PW_NO_HOLE;
-
-  PW_FOREACH_HOLE (hole, holes)
-    {
-      double distance = pw_point_distance (point, pw_point_of_hole (board, hole));
-
-      if (distance < reach)
-        {
-          reach = distance;
-          nearest = hole;
-        }
-    }
-  return nearest;
-}
+#define MARGIN 0.07
+#define MARGIN_BELOW 0.21
 
 PwGeometry
 pw_geometry_fit (const PwBoard *board, int width, int height)

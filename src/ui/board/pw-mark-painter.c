@@ -26,12 +26,12 @@ add_broken_ring (cairo_t *cr, PwPoint centre, double radius, int n_pieces, doubl
 }
 
 static void
-paint_star (cairo_t *cr, PwPoint centre, double radius, GdkRGBA colour)
+paint_star (cairo_t *cr, PwPoint centre, double radius, GdkRGBA colour, const PwPalette *palette)
 {
   pw_brush_add_polygon (cr, centre, 10, radius, 0.52);
   pw_brush_set_colour (cr, colour);
   cairo_fill_preserve (cr);
-  pw_brush_set_colour (cr, pw_colour_from_hex (0x3d2c00));
+  pw_brush_set_colour (cr, palette->gold_edge);
   cairo_set_line_width (cr, 0.02);
   cairo_stroke (cr);
 }
@@ -43,7 +43,7 @@ paint_target (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
 
   pw_brush_ring (cr, centre, AROUND_PEG, 0.035, pw_colour_fade (palette->ink, 0.45));
   pw_brush_add_polygon (cr, centre, 10, 0.15, 0.55);
-  pw_brush_set_colour (cr, pw_colour_from_hex (0xffd95a));
+  pw_brush_set_colour (cr, palette->gold);
   cairo_fill (cr);
 }
 
@@ -68,7 +68,7 @@ static GdkRGBA
 get_landing_colour (const PwScene *scene, PwHole hole, const PwPalette *palette)
 {
   if (pw_holes_has (scene->marks.off_target, hole))
-    return pw_colour_from_hex (0xe66100);
+    return palette->off_target;
   return pw_holes_has (scene->marks.losing, hole) ? palette->bad : palette->good;
 }
 
@@ -120,11 +120,10 @@ paint_value (cairo_t *cr,
              int tint,
              const PwPalette *palette)
 {
-  static const guint32 tints[] = { 0xc64600, 0x613583, 0x0f7a6e };
   PwPoint centre = pw_point_of_hole (scene->board, hole);
 
   if (scene->sprites[hole].peg != PW_PEG_NONE)
-    paint_badge (cr, centre, text, pw_colour_from_hex (tints[tint]));
+    paint_badge (cr, centre, text, palette->badges[tint]);
   else
     pw_brush_text (cr, centre, 0.24, text, palette->is_high_contrast ? white : palette->ink);
 }
@@ -173,7 +172,7 @@ paint_arrow (cairo_t *cr,
 {
   PwPoint from = pw_point_of_hole (board, jump.from);
   PwPoint to = pw_point_of_hole (board, jump.to);
-  GdkRGBA colour = is_fatal ? pw_colour_from_hex (0xff5a52) : palette->hint;
+  GdkRGBA colour = is_fatal ? palette->fatal : palette->hint;
   GdkRGBA edge = pw_colour_shade (colour, -0.68F);
 
   pw_brush_add_circle (cr, from, AROUND_PEG - 0.02);
@@ -194,7 +193,7 @@ paint_arrow (cairo_t *cr,
     {
       PwPoint middle = pw_point_between (from, to, 0.5);
 
-      paint_badge (cr, middle, "", pw_colour_from_hex (0xc01c28));
+      paint_badge (cr, middle, "", pw_colour_shade (colour, -0.3F));
       add_cross (cr, middle);
       pw_brush_set_colour (cr, white);
       cairo_set_line_width (cr, 0.06);
@@ -218,9 +217,9 @@ pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palett
         }
       if (pw_holes_has (marks->finishes, hole))
         paint_star (cr, centre, hole == scene->target ? 0.27 : 0.17,
-                    hole == scene->target ? palette->hint : white);
+                    hole == scene->target ? palette->gold : white, palette);
       else if (hole == scene->target && pw_sprite_is_at_rest (&scene->sprites[hole]))
-        paint_star (cr, centre, 0.17, palette->hint);
+        paint_star (cr, centre, 0.17, palette->gold, palette);
       if (!pw_holes_has (pw_scene_get_busy_holes (scene), hole))
         paint_overlay (cr, scene, hole, palette);
       if (marks->shows_names)

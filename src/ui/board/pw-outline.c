@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-#define RIM 0.68
-#define HEX_RIM 0.62
+#define RIM 0.62
 #define INNER_RIM_CUT 0.12
 #define FILLET 0.35
 #define EPSILON 1e-6
@@ -79,7 +78,7 @@ trace_square_board (PwOutline *self, const PwBoard *board)
     }
 }
 
-/* By distance, since a missing line takes no wood away. */
+/* By distance, since a missing line takes none of the plate away. */
 static PwHole
 hole_beside (const PwBoard *board, PwHole hole, int direction)
 {
@@ -112,7 +111,7 @@ trace_hex_board (PwOutline *self, const PwBoard *board)
 {
   PwHoles walked[PW_MAX_DIRECTIONS] = { 0 };
 
-  self->radius = HEX_RIM;
+  self->radius = RIM;
   PW_FOREACH_HOLE (hole, board->holes)
     for (int direction = 0; direction < 6 && self->n_loops < PW_MAX_OUTLINE_LOOPS; direction++)
       if (!pw_holes_has (walked[direction], hole) && board->neighbour[hole][direction] != PW_NO_HOLE

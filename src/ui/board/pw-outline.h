@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "ui/board/pw-geometry.h"
+#include "ui/board/pw-point.h"
+
+#include <cairo.h>
 
 #define PW_MAX_OUTLINE_LOOPS 4
 

@@ -20,39 +20,43 @@ typedef struct
 {
   cairo_surface_t *image;
   PwPoint corner;
-} Stamp;
+} CachedTexture;
 
 struct PwPainter
 {
   PwGeometry geometry; /* in device pixels */
   double scale;
   PwPalette palette;
-  Stamp plate;
-  Stamp pegs[PW_N_COLOURS + 1]; /* as they would lie at the board's origin */
+  CachedTexture plate;
+  CachedTexture pegs[PW_N_COLOURS + 1]; /* as they would lie at the board's origin */
 };
 
 static void
-clear_stamps (PwPainter *self)
+clear_textures (PwPainter *self)
 {
   g_clear_pointer (&self->plate.image, cairo_surface_destroy);
   for (gsize i = 0; i < G_N_ELEMENTS (self->pegs); i++)
     g_clear_pointer (&self->pegs[i].image, cairo_surface_destroy);
 }
 
-/* Returns a context that draws on the stamp in board units. */
+/* Returns a context that draws on the texture in board units. */
 static cairo_t *
-begin_stamp (Stamp *stamp, const PwGeometry *geometry, PwPoint low, PwPoint high, double bleed)
+begin_texture (CachedTexture *texture,
+               const PwGeometry *geometry,
+               PwPoint low,
+               PwPoint high,
+               double bleed)
 {
   PwPoint corner = pw_geometry_to_pixels (geometry, (PwPoint){ low.x - bleed, low.y - bleed });
   cairo_t *cr;
 
-  stamp->corner = (PwPoint){ floor (corner.x), floor (corner.y) };
-  stamp->image = cairo_image_surface_create (
+  texture->corner = (PwPoint){ floor (corner.x), floor (corner.y) };
+  texture->image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) ((high.x - low.x + 2 * bleed) * geometry->pitch) + 2,
       (int) ((high.y - low.y + 2 * bleed) * geometry->pitch) + 2);
 
-  cr = cairo_create (stamp->image);
-  cairo_translate (cr, -stamp->corner.x, -stamp->corner.y);
+  cr = cairo_create (texture->image);
+  cairo_translate (cr, -texture->corner.x, -texture->corner.y);
   pw_geometry_apply (geometry, cr);
   return cr;
 }
@@ -63,12 +67,12 @@ draw_plate (PwPainter *self, cairo_t *cr)
   if (self->plate.image == NULL)
     {
       PwOutline outline = pw_outline_trace (self->geometry.board);
-      cairo_t *stamp_cr =
-          begin_stamp (&self->plate, &self->geometry, outline.low, outline.high, PLATE_BLEED);
+      cairo_t *texture_cr =
+          begin_texture (&self->plate, &self->geometry, outline.low, outline.high, PLATE_BLEED);
 
-      pw_paint_plate (stamp_cr, self->geometry.board, &self->palette,
+      pw_paint_plate (texture_cr, self->geometry.board, &self->palette,
                       self->geometry.pitch >= LEAST_PITCH_FOR_DETAIL);
-      cairo_destroy (stamp_cr);
+      cairo_destroy (texture_cr);
     }
 
   cairo_set_source_surface (cr, self->plate.image, self->plate.corner.x, self->plate.corner.y);
@@ -82,15 +86,16 @@ get_peg_size (PwPainter *self)
   return self->geometry.board->has_missing_lines ? 0.87 : 1;
 }
 
-static const Stamp *
-get_peg_stamp (PwPainter *self, PwPeg peg)
+static const CachedTexture *
+get_peg_texture (PwPainter *self, PwPeg peg)
 {
-  Stamp *stamp = &self->pegs[peg];
+  CachedTexture *texture = &self->pegs[peg];
 
-  if (stamp->image == NULL)
+  if (texture->image == NULL)
     {
       PwGeometry centred = { .pitch = self->geometry.pitch };
-      cairo_t *cr = begin_stamp (stamp, &centred, centred.origin, centred.origin, PW_PEG_EXTENT);
+      cairo_t *cr =
+          begin_texture (texture, &centred, centred.origin, centred.origin, PW_PEG_EXTENT);
 
       cairo_scale (cr, get_peg_size (self), get_peg_size (self));
 
@@ -98,20 +103,20 @@ get_peg_stamp (PwPainter *self, PwPeg peg)
       pw_paint_peg (cr, peg, &self->palette);
       cairo_destroy (cr);
     }
-  return stamp;
+  return texture;
 }
 
 /* On whole pixels, which is both sharp and quick. */
 static void
 draw_resting_peg (PwPainter *self, cairo_t *cr, const PwSprite *sprite)
 {
-  const Stamp *stamp = get_peg_stamp (self, sprite->peg);
+  const CachedTexture *texture = get_peg_texture (self, sprite->peg);
   PwPoint centre = pw_geometry_to_pixels (&self->geometry, sprite->at);
 
   cairo_save (cr);
   cairo_translate (cr, round (centre.x), round (centre.y));
   cairo_scale (cr, sprite->scale, sprite->scale);
-  cairo_set_source_surface (cr, stamp->image, stamp->corner.x, stamp->corner.y);
+  cairo_set_source_surface (cr, texture->image, texture->corner.x, texture->corner.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint_with_alpha (cr, sprite->opacity);
   cairo_restore (cr);
@@ -157,8 +162,7 @@ is_prepared_for (PwPainter *self, const PwGeometry *geometry, const PwPalette *p
 {
   return self->geometry.board == geometry->board && self->geometry.pitch == geometry->pitch
          && pw_point_distance (self->geometry.origin, geometry->origin) == 0
-         && gdk_rgba_equal (&self->palette.wood_light, &palette->wood_light)
-         && gdk_rgba_equal (&self->palette.pegs[PW_PEG_PLAIN], &palette->pegs[PW_PEG_PLAIN]);
+         && pw_palette_equal (&self->palette, palette);
 }
 
 PwPainter *
@@ -170,7 +174,7 @@ pw_painter_new (void)
 void
 pw_painter_free (PwPainter *self)
 {
-  clear_stamps (self);
+  clear_textures (self);
   g_free (self);
 }
 
@@ -187,7 +191,7 @@ pw_painter_prepare (PwPainter *self,
   if (self->scale == scale && is_prepared_for (self, &on_device, palette))
     return FALSE;
 
-  clear_stamps (self);
+  clear_textures (self);
   self->geometry = on_device;
   self->palette = *palette;
   self->scale = scale;

@@ -2,23 +2,28 @@
 
 #include "ui/board/pw-palette.h"
 
-#include "ui/pw-compat.h"
+#include <gtk/gtk.h>
+
+/* In degrees: from lime to teal. */
+#define FIRST_GREEN_HUE 65
+#define LAST_GREEN_HUE 200
+
+#define DRAINING 0.72F
 
 GdkRGBA
-pw_colour_from_hex (guint32 rgb)
+pw_colour_mix (GdkRGBA from, GdkRGBA to, float fraction)
 {
-  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
-                    (float) (rgb & 0xff) / 255, 1 };
+  return (GdkRGBA){ from.red + (to.red - from.red) * fraction,
+                    from.green + (to.green - from.green) * fraction,
+                    from.blue + (to.blue - from.blue) * fraction, from.alpha };
 }
 
 GdkRGBA
 pw_colour_shade (GdkRGBA colour, float amount)
 {
-  float added = MAX (amount, 0);
-  float kept = 1 - ABS (amount);
+  float level = amount > 0 ? 1 : 0;
 
-  return (GdkRGBA){ colour.red * kept + added, colour.green * kept + added,
-                    colour.blue * kept + added, colour.alpha };
+  return pw_colour_mix (colour, (GdkRGBA){ level, level, level, 1 }, ABS (amount));
 }
 
 GdkRGBA
@@ -28,49 +33,117 @@ pw_colour_fade (GdkRGBA colour, double opacity)
   return colour;
 }
 
-static GdkRGBA
-pick (gboolean dark, guint32 on_maple, guint32 on_walnut)
+gboolean
+pw_colour_is_greenish (GdkRGBA colour)
 {
-  return pw_colour_from_hex (dark ? on_walnut : on_maple);
+  float hue;
+
+  gtk_rgb_to_hsv (colour.red, colour.green, colour.blue, &hue, NULL, NULL);
+  return hue * 360 >= FIRST_GREEN_HUE && hue * 360 <= LAST_GREEN_HUE;
 }
 
-PwPalette
-pw_palette_new (gboolean dark, gboolean high_contrast, const GdkRGBA *accent)
+/* From the most particular group that applies to @style. */
+static char *
+look_up (GKeyFile *theme, GKeyFile *common, PwStyle style, const char *key)
 {
-  PwPalette self = {
-    .wood_light = pick (dark, 0xf4e2c0, 0x5c4a3c),
-    .wood_dark = pick (dark, 0xe5c99a, 0x45362b),
-    .wood_side = pick (dark, 0xbf9a62, 0x2a2018),
-    .grain = pick (dark, 0xa9793a, 0x1c130c),
-    .hole = pick (dark, 0xb08b58, 0x221a14),
-    .line = pick (dark, 0x9c7745, 0xa48f78),
-    .ink = pick (dark, 0x4a3520, 0xf6ead8),
-    .halo = pick (dark, 0xffffff, 0x1c1510),
-    .good = pick (dark, 0x1b9a5b, 0x57e389),
-    .bad = pick (dark, 0xc01c28, 0xff7b63),
-    .hint = pick (dark, 0xffb400, 0xffd23f),
-    /* No green, which is for landings; and all four differ in lightness as well as in hue. */
-    .pegs = { *accent, pw_colour_from_hex (0xe5323b), pw_colour_from_hex (0x3590ee),
-              pw_colour_from_hex (0xf8c61c), pw_colour_from_hex (0x7b35a0) },
-    .is_high_contrast = high_contrast,
+  static const char *const groups[] = { "default", "dark", "high-contrast", "dark-high-contrast" };
+  GKeyFile *files[] = { theme, common };
+  char *value = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    for (int group = PW_N_STYLES - 1; group >= 0 && value == NULL; group--)
+      if ((group & style) == (guint) group)
+        value = g_key_file_get_value (files[i], groups[group], key, NULL);
+  return value;
+}
+
+static gboolean
+is_set (GKeyFile *theme, GKeyFile *common, PwStyle style, const char *key)
+{
+  g_autofree char *value = look_up (theme, common, style, key);
+
+  return g_strcmp0 (value, "true") == 0;
+}
+
+gboolean
+pw_palette_read (PwPalette *self, GKeyFile *theme, GKeyFile *common, PwStyle style, GError **error)
+{
+  const struct
+  {
+    const char *key;
+    GdkRGBA *colour;
+  } fields[] = {
+    { "plate-light", &self->plate_light },
+    { "plate-dark", &self->plate_dark },
+    { "plate-side", &self->plate_side },
+    { "grain", &self->grain },
+    { "sheen", &self->sheen },
+    { "groove", &self->groove },
+    { "lip", &self->lip },
+    { "hole", &self->hole },
+    { "line", &self->line },
+    { "gap", &self->gap },
+    { "peg", &self->pegs[0] },
+    { "red", &self->pegs[1] },
+    { "blue", &self->pegs[2] },
+    { "yellow", &self->pegs[3] },
+    { "purple", &self->pegs[4] },
+    { "symbol", &self->symbol },
+    { "yellow-symbol", &self->yellow_symbol },
+    { "collar", &self->collar },
+    { "selection", &self->selection },
+    { "drained", &self->drained },
+    { "ink", &self->ink },
+    { "halo", &self->halo },
+    { "bed", &self->bed },
+    { "good", &self->good },
+    { "off-target", &self->off_target },
+    { "bad", &self->bad },
+    { "hint", &self->hint },
+    { "fatal", &self->fatal },
+    { "lost", &self->lost },
+    { "gold", &self->gold },
+    { "gold-edge", &self->gold_edge },
+    { "badge-a", &self->badges[0] },
+    { "badge-b", &self->badges[1] },
+    { "badge-c", &self->badges[2] },
   };
 
-  if (high_contrast)
+  *self = (PwPalette){
+    .style = style,
+    .is_high_contrast = (style & PW_STYLE_HIGH_CONTRAST) != 0,
+    .is_flat = is_set (theme, common, style, "is-flat"),
+    .takes_accent = is_set (theme, common, style, "takes-accent"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     {
-      self.wood_light = self.wood_dark = pick (dark, 0xfaf0dc, 0x33281f);
-      self.hole = pick (dark, 0x7a5a30, 0x000000);
-      self.line = self.ink = pick (dark, 0x000000, 0xffffff);
-      self.good = pick (dark, 0x006b35, 0x8ff0a4);
+      g_autofree char *value = look_up (theme, common, style, fields[i].key);
+
+      if (value == NULL
+          || !(g_str_equal (value, "transparent") || gdk_rgba_parse (fields[i].colour, value)))
+        {
+          g_set_error (error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE,
+                       "%s is missing or is not a colour", fields[i].key);
+          return FALSE;
+        }
     }
-  return self;
+  return TRUE;
+}
+
+gboolean
+pw_palette_equal (const PwPalette *self, const PwPalette *other)
+{
+  return self->theme == other->theme && self->style == other->style
+         && gdk_rgba_equal (&self->pegs[PW_PEG_PLAIN], &other->pegs[PW_PEG_PLAIN]);
 }
 
 PwPalette
-pw_palette_new_for_style (void)
+pw_palette_drain (const PwPalette *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  GdkRGBA accent = pw_compat_get_accent_colour ();
+  PwPalette drained = *self;
 
-  return pw_palette_new (adw_style_manager_get_dark (style),
-                         adw_style_manager_get_high_contrast (style), &accent);
+  for (gsize i = 0; i < G_N_ELEMENTS (drained.pegs); i++)
+    drained.pegs[i] = pw_colour_mix (self->pegs[i], self->drained, DRAINING);
+  return drained;
 }

@@ -6,29 +6,76 @@
 
 #include <gdk/gdk.h>
 
+typedef enum
+{
+  PW_STYLE_LIGHT = 0,
+  PW_STYLE_DARK = 1 << 0,
+  PW_STYLE_HIGH_CONTRAST = 1 << 1,
+  PW_STYLE_DARK_HIGH_CONTRAST = PW_STYLE_DARK | PW_STYLE_HIGH_CONTRAST,
+  PW_N_STYLES
+} PwStyle;
+
+/* One theme in one style. docs/themes.md says what each colour is for. */
 typedef struct
 {
-  GdkRGBA wood_light;
-  GdkRGBA wood_dark;
-  GdkRGBA wood_side;
+  const char *theme;
+  PwStyle style;
+  gboolean is_high_contrast;
+  gboolean is_flat;
+  gboolean takes_accent;
+
+  union
+  {
+    GdkRGBA plate_light;
+    GdkRGBA wood_light; /* as pw-day-button.c calls it */
+  };
+  GdkRGBA plate_dark;
+  GdkRGBA plate_side;
   GdkRGBA grain;
+  GdkRGBA sheen;
+  GdkRGBA groove;
+  GdkRGBA lip;
   GdkRGBA hole;
   GdkRGBA line;
-  GdkRGBA ink;  /* cursor, labels and the target */
-  GdkRGBA halo; /* sets marks off from whatever is under them */
+  GdkRGBA gap;
+
+  GdkRGBA pegs[PW_N_COLOURS + 1]; /* by PwPeg */
+  GdkRGBA symbol;
+  GdkRGBA yellow_symbol;
+  GdkRGBA collar;
+  GdkRGBA selection;
+  GdkRGBA drained;
+
+  GdkRGBA ink;
+  GdkRGBA halo;
+  GdkRGBA bed;
   GdkRGBA good;
+  GdkRGBA off_target;
   GdkRGBA bad;
   GdkRGBA hint;
-  GdkRGBA pegs[PW_N_COLOURS + 1]; /* by PwPeg */
-  gboolean is_high_contrast;
+  GdkRGBA fatal;
+  GdkRGBA lost;
+  GdkRGBA gold;
+  GdkRGBA gold_edge;
+  GdkRGBA badges[3];
 } PwPalette;
 
-PwPalette pw_palette_new (gboolean dark, gboolean high_contrast, const GdkRGBA *accent);
+/* Takes from @common what @theme leaves out. */
+gboolean
+pw_palette_read (PwPalette *self, GKeyFile *theme, GKeyFile *common, PwStyle style, GError **error);
 
-/* The palette for the system's present style. */
+/* The current theme's palette for the system's present style. */
 PwPalette pw_palette_new_for_style (void);
 
-GdkRGBA pw_colour_from_hex (guint32 rgb);
+gboolean pw_palette_equal (const PwPalette *self, const PwPalette *other);
+
+/* The same with the pegs of a lost game. */
+PwPalette pw_palette_drain (const PwPalette *self);
+
+/* Whether @colour could be taken for a landing's. */
+gboolean pw_colour_is_greenish (GdkRGBA colour);
+
+GdkRGBA pw_colour_mix (GdkRGBA from, GdkRGBA to, float fraction);
 
 /* Towards white for a positive @amount, towards black for a negative one. */
 GdkRGBA pw_colour_shade (GdkRGBA colour, float amount);

@@ -72,12 +72,12 @@ paint_gleam (cairo_t *cr)
 
 /* A ring, a square, a triangle and a star, so that no one needs to tell the colours apart. */
 static void
-paint_symbol (cairo_t *cr, PwPeg peg)
+paint_symbol (cairo_t *cr, PwPeg peg, const PwPalette *palette)
 {
   switch (peg)
     {
     case 1:
-      pw_brush_ring (cr, origin, 0.125, 0.07, white);
+      pw_brush_ring (cr, origin, 0.125, 0.07, palette->symbol);
       return;
     case 2:
       cairo_rectangle (cr, -0.1, -0.1, 0.2, 0.2);
@@ -92,7 +92,7 @@ paint_symbol (cairo_t *cr, PwPeg peg)
       return;
     }
 
-  pw_brush_set_colour (cr, peg == 3 ? pw_colour_from_hex (0x553800) : white);
+  pw_brush_set_colour (cr, peg == 3 ? palette->yellow_symbol : palette->symbol);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 0.045);
   cairo_fill_preserve (cr);
@@ -104,7 +104,7 @@ pw_paint_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette)
 {
   paint_body (cr, palette->pegs[peg]);
   paint_gleam (cr);
-  paint_symbol (cr, peg);
+  paint_symbol (cr, peg, palette);
   if (palette->is_high_contrast)
     pw_brush_ring (cr, origin, PW_PEG_RADIUS, 0.03, palette->ink);
 }

@@ -41,7 +41,7 @@ paint_shadow_and_side (cairo_t *cr, const PwOutline *outline, const PwPalette *p
   cairo_restore (cr);
 
   add_edge (cr, outline, 0, THICKNESS);
-  pw_brush_set_colour (cr, palette->wood_side);
+  pw_brush_set_colour (cr, palette->plate_side);
   cairo_fill (cr);
 }
 
@@ -73,8 +73,8 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   cairo_pattern_t *face = cairo_pattern_create_linear (0, outline->low.y, 0, outline->high.y);
   cairo_pattern_t *bevel = cairo_pattern_create_linear (0, outline->low.y, 0, outline->high.y);
 
-  pw_brush_add_stop (face, 0, palette->wood_light);
-  pw_brush_add_stop (face, 1, palette->wood_dark);
+  pw_brush_add_stop (face, 0, palette->plate_light);
+  pw_brush_add_stop (face, 1, palette->plate_dark);
 
   /* Shapes are cut from a whole plank: cairo is slow to clip lines and gradients to a curve. */
   cairo_push_group (cr);
@@ -86,8 +86,8 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   add_edge (cr, outline, 0, 0);
   cairo_fill (cr);
 
-  pw_brush_add_stop (bevel, 0, pw_colour_shade (palette->wood_light, 0.16F));
-  pw_brush_add_stop (bevel, 1, pw_colour_shade (palette->wood_dark, 0.07F));
+  pw_brush_add_stop (bevel, 0, pw_colour_shade (palette->plate_light, 0.16F));
+  pw_brush_add_stop (bevel, 1, pw_colour_shade (palette->plate_dark, 0.07F));
   cairo_push_group (cr);
   pw_brush_set_gradient (cr, bevel);
   cairo_paint (cr);
@@ -110,7 +110,7 @@ engrave (cairo_t *cr, double width, GdkRGBA colour, const PwPalette *palette)
   cairo_save (cr);
   cairo_translate (cr, 0, 0.018);
   cairo_append_path (cr, path);
-  pw_brush_set_colour (cr, pw_colour_fade (white, 0.5 * palette->wood_light.green - 0.1));
+  pw_brush_set_colour (cr, pw_colour_fade (white, 0.5 * palette->plate_light.green - 0.1));
   cairo_stroke (cr);
   cairo_restore (cr);
 
@@ -180,7 +180,7 @@ paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
       PwPoint centre = pw_point_of_hole (board, hole);
 
       pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008,
-                     pw_colour_fade (white, 0.7 * palette->wood_light.green - 0.06));
+                     pw_colour_fade (white, 0.7 * palette->plate_light.green - 0.06));
     }
 
   cairo_push_group (cr);

@@ -30,6 +30,9 @@ typedef struct
   PwHoles losing;     /* landings */
   PwHoles finishes;
   PwHoles flagged; /* pegs that pop, or would */
+  PwHoles movable; /* pegs */
+  gboolean is_lost;
+  gboolean is_crowned;
   gboolean shows_names;
   PwOverlay overlay;
 } PwMarks;

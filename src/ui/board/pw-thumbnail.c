@@ -2,17 +2,21 @@
 
 #include "ui/board/pw-thumbnail.h"
 
-#include "model/pw-signals.h"
 #include "ui/board/pw-painter.h"
+#include "ui/board/pw-theme.h"
 #include "ui/pw-compat.h"
+
+#include <math.h>
 
 /* A list may show one board a hundred times. Its plate is painted once, by a shared painter. */
 typedef struct
 {
   const PwBoard *board;
-  double pitch;
+  int width; /* in device pixels */
+  int height;
+  guint theme;
   PwPainter *painter;
-} Easel;
+} SharedPainter;
 
 struct _PwThumbnail
 {
@@ -20,72 +24,118 @@ struct _PwThumbnail
 
   PwPosition position;
   PwHole target;
-  Easel *easel;
+  char *theme;
+  SharedPainter *shared;
+};
+
+enum
+{
+  PROP_THEME = 1,
 };
 
 G_DEFINE_FINAL_TYPE (PwThumbnail, pw_thumbnail, GTK_TYPE_DRAWING_AREA)
 
-static GSList *easels;
+static GSList *shared_painters;
 
 static void
-easel_clear (gpointer data)
+shared_painter_clear (gpointer data)
 {
-  easels = g_slist_remove (easels, data);
-  pw_painter_free (((Easel *) data)->painter);
+  shared_painters = g_slist_remove (shared_painters, data);
+  pw_painter_free (((SharedPainter *) data)->painter);
 }
 
 static void
-easel_release (Easel *easel)
+shared_painter_release (SharedPainter *shared)
 {
-  g_rc_box_release_full (easel, easel_clear);
+  g_rc_box_release_full (shared, shared_painter_clear);
 }
 
-static Easel *
-easel_acquire (const PwGeometry *geometry)
+static SharedPainter *
+shared_painter_acquire (const PwBoard *board, int width, int height, guint theme)
 {
-  Easel *easel;
+  SharedPainter *shared;
 
-  for (GSList *link = easels; link != NULL; link = link->next)
+  for (GSList *link = shared_painters; link != NULL; link = link->next)
     {
-      easel = link->data;
-      if (easel->board == geometry->board && easel->pitch == geometry->pitch)
-        return g_rc_box_acquire (easel);
+      shared = link->data;
+      if (shared->board == board && shared->width == width && shared->height == height
+          && shared->theme == theme)
+        return g_rc_box_acquire (shared);
     }
 
-  easel = g_rc_box_new (Easel);
-  *easel = (Easel){ geometry->board, geometry->pitch, pw_painter_new () };
-  easels = g_slist_prepend (easels, easel);
-  return easel;
+  shared = g_rc_box_new (SharedPainter);
+  *shared = (SharedPainter){ board, width, height, theme, pw_painter_new () };
+  shared_painters = g_slist_prepend (shared_painters, shared);
+  return shared;
 }
 
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+static GdkTexture *
+render (PwThumbnail *self, int width, int height)
 {
-  PwThumbnail *self = PW_THUMBNAIL (area);
-  PwPalette palette = pw_palette_new_for_style ();
-  PwGeometry geometry;
+  guint theme = self->theme != NULL ? pw_theme_find (self->theme) : pw_theme_get_current ();
+  PwPalette palette = pw_theme_get_present_palette (theme);
+  PwGeometry geometry = pw_geometry_fit (self->position.board, width, height);
+  SharedPainter *shared = shared_painter_acquire (geometry.board, width, height, theme);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  gsize stride = cairo_image_surface_get_stride (image);
+  cairo_t *cr = cairo_create (image);
+  g_autoptr (GBytes) pixels = NULL;
   PwScene scene;
-  Easel *easel;
 
-  if (self->position.board == NULL)
-    return;
-
-  geometry = pw_geometry_fit (self->position.board, width, height);
-  easel = easel_acquire (&geometry);
-  g_clear_pointer (&self->easel, easel_release);
-  self->easel = easel;
+  g_clear_pointer (&self->shared, shared_painter_release);
+  self->shared = shared;
 
   pw_scene_init (&scene, &self->position);
   scene.target = self->target;
   scene.marks.finishes = pw_holes_of (self->target);
-  pw_painter_draw (easel->painter, cr, &scene, &geometry, &palette,
-                   pw_compat_get_scale (GTK_WIDGET (self)));
+  pw_painter_draw (shared->painter, cr, &scene, &geometry, &palette, 1);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, image);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+/* As a texture, since GTK would replay a drawing on each frame while a list scrolls. */
+static void
+pw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PwThumbnail *self = PW_THUMBNAIL (widget);
+  double scale = pw_compat_get_scale (widget);
+  int width = (int) floor (gtk_widget_get_width (widget) * scale);
+  int height = (int) floor (gtk_widget_get_height (widget) * scale);
+  g_autoptr (GdkTexture) texture = NULL;
+
+  if (self->position.board == NULL || width <= 0 || height <= 0)
+    return;
+
+  texture = render (self, width, height);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
+}
+
+static void
+pw_thumbnail_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, PW_THUMBNAIL (object)->theme);
+}
+
+static void
+pw_thumbnail_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PwThumbnail *self = PW_THUMBNAIL (object);
+
+  g_free (self->theme);
+  self->theme = g_value_dup_string (value);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 pw_thumbnail_finalize (GObject *object)
 {
-  g_clear_pointer (&PW_THUMBNAIL (object)->easel, easel_release);
+  g_clear_pointer (&PW_THUMBNAIL (object)->shared, shared_painter_release);
+  g_free (PW_THUMBNAIL (object)->theme);
 
   G_OBJECT_CLASS (pw_thumbnail_parent_class)->finalize (object);
 }
@@ -93,7 +143,16 @@ pw_thumbnail_finalize (GObject *object)
 static void
 pw_thumbnail_class_init (PwThumbnailClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pw_thumbnail_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = pw_thumbnail_get_property;
+  object_class->set_property = pw_thumbnail_set_property;
+  object_class->finalize = pw_thumbnail_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = pw_thumbnail_snapshot;
+
+  g_object_class_install_property (
+      object_class, PROP_THEME,
+      g_param_spec_string ("theme", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -101,8 +160,8 @@ pw_thumbnail_class_init (PwThumbnailClass *klass)
 static void
 pw_thumbnail_init (PwThumbnail *self)
 {
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  pw_signal_watch (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, self);
+  self->target = PW_NO_HOLE;
+  pw_theme_watch (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -2,9 +2,9 @@
 
 #include "ui/make/pw-colour-button.h"
 
-#include "model/pw-signals.h"
 #include "ui/board/pw-board-wording.h"
 #include "ui/board/pw-peg-painter.h"
+#include "ui/board/pw-theme.h"
 #include "ui/pw-widgets.h"
 
 #define PEG_SIZE 38
@@ -29,7 +29,7 @@ pw_colour_button_new (PwPeg colour)
                                     "focus-on-click", FALSE, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (peg), draw, GINT_TO_POINTER (colour), NULL);
-  pw_signal_watch (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, peg);
+  pw_theme_watch (peg);
   gtk_widget_add_css_class (button, "colour");
   pw_widget_set_label (button, pw_board_wording_peg (colour));
   return button;

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/board/pw-collage.h"
+#include "ui/board/pw-node-cache.h"
 
 #include "ui/board/pw-painter.h"
 
-struct PwCollage
+struct PwNodeCache
 {
   PwPainter *painter;
   PwScene scene;                                   /* that the nodes show */
@@ -12,7 +12,7 @@ struct PwCollage
 };
 
 static void
-clear_nodes (PwCollage *self)
+clear_nodes (PwNodeCache *self)
 {
   for (PwLayer layer = 0; layer < PW_N_LAYERS; layer++)
     for (int i = 0; i < PW_MAX_HOLES; i++)
@@ -21,7 +21,7 @@ clear_nodes (PwCollage *self)
 
 /* Recording touches no pixels, so it is a cheap way to learn the bounds. */
 static graphene_rect_t
-measure_piece (PwCollage *self, const PwScene *scene, PwLayer layer, int index)
+measure_piece (PwNodeCache *self, const PwScene *scene, PwLayer layer, int index)
 {
   cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
   cairo_t *cr = cairo_create (recording);
@@ -35,7 +35,7 @@ measure_piece (PwCollage *self, const PwScene *scene, PwLayer layer, int index)
 }
 
 static GskRenderNode *
-record_piece (PwCollage *self, const PwScene *scene, PwLayer layer, int index)
+record_piece (PwNodeCache *self, const PwScene *scene, PwLayer layer, int index)
 {
   graphene_rect_t bounds = measure_piece (self, scene, layer, index);
   GskRenderNode *node;
@@ -55,17 +55,17 @@ record_piece (PwCollage *self, const PwScene *scene, PwLayer layer, int index)
   return node;
 }
 
-PwCollage *
-pw_collage_new (void)
+PwNodeCache *
+pw_node_cache_new (void)
 {
-  PwCollage *self = g_new0 (PwCollage, 1);
+  PwNodeCache *self = g_new0 (PwNodeCache, 1);
 
   self->painter = pw_painter_new ();
   return self;
 }
 
 void
-pw_collage_free (PwCollage *self)
+pw_node_cache_free (PwNodeCache *self)
 {
   clear_nodes (self);
   pw_painter_free (self->painter);
@@ -73,12 +73,12 @@ pw_collage_free (PwCollage *self)
 }
 
 void
-pw_collage_snapshot (PwCollage *self,
-                     GtkSnapshot *snapshot,
-                     const PwScene *scene,
-                     const PwGeometry *geometry,
-                     const PwPalette *palette,
-                     double scale)
+pw_node_cache_snapshot (PwNodeCache *self,
+                        GtkSnapshot *snapshot,
+                        const PwScene *scene,
+                        const PwGeometry *geometry,
+                        const PwPalette *palette,
+                        double scale)
 {
   gboolean is_all_new = pw_painter_prepare (self->painter, geometry, palette, scale);
 
