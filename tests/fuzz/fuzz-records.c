@@ -43,6 +43,10 @@ play (Fixture *fixture)
 {
   PwEditor *editor = pw_app_model_get_editor (fixture->model);
 
+  pw_editor_redo (editor);
+  pw_editor_undo (editor);
+  pw_editor_undo (editor);
+  pw_editor_tap (editor, 0);
   if (pw_puzzle_is_playable (&pw_editor_get_draft (editor)->puzzle))
     pw_editor_keep (editor);
 

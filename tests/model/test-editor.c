@@ -300,6 +300,126 @@ test_round_trips (void)
     }
 }
 
+static void
+test_properties (Fixture *fixture)
+{
+  PwEditor *editor = editor_of (fixture);
+  int n_colours = 0, n_can_undo = 0;
+  gboolean can_undo;
+  int colour;
+
+  test_count_signal (editor, "notify::colour", &n_colours);
+  test_count_signal (editor, "notify::can-undo", &n_can_undo);
+  g_object_set (editor, "colour", 2, NULL);
+  g_object_set (editor, "colour", 2, NULL);
+  pw_editor_tap (editor, 0);
+  pw_editor_tap (editor, 1);
+  g_object_get (editor, "colour", &colour, "can-undo", &can_undo, NULL);
+  g_assert_true (colour == 2 && can_undo && !pw_editor_can_redo (editor));
+  g_assert_true (n_colours == 1 && n_can_undo == 1);
+
+  pw_editor_undo (editor);
+  pw_editor_undo (editor);
+  g_assert_true (n_can_undo == 2 && pw_editor_can_redo (editor));
+}
+
+static int
+undo_all (PwEditor *editor)
+{
+  int n_undone = 0;
+
+  for (; pw_editor_can_undo (editor); n_undone++)
+    pw_editor_undo (editor);
+  return n_undone;
+}
+
+static void
+test_history_survives (Fixture *fixture)
+{
+  PwCustomPuzzle kept = keep_as (editor_of (fixture), test_position (THREE_PEGS), "First");
+
+  pw_editor_clear (editor_of (fixture), pw_board_lookup ("english"));
+  pw_editor_fill (editor_of (fixture), 0);
+  pw_editor_undo (editor_of (fixture));
+  fixture_reopen (fixture);
+  pw_editor_redo (editor_of (fixture));
+  g_assert_true (shows (editor_of (fixture), test_position ("english")));
+
+  for (int i = 0; i < 3; i++)
+    {
+      fixture_reopen (fixture);
+      pw_editor_undo (editor_of (fixture));
+    }
+  g_assert_true (shows (editor_of (fixture), test_position ("triangle-15:x/x./.../..../.....")));
+  g_assert_cmpstr (pw_editor_get_draft (editor_of (fixture))->name, ==, "First");
+  g_assert_cmpstr (pw_editor_get_draft (editor_of (fixture))->id, ==, kept.id);
+
+  tap (editor_of (fixture), "e5");
+  fixture_reopen (fixture);
+  g_assert_false (pw_editor_can_redo (editor_of (fixture)));
+  g_assert_cmpint (undo_all (editor_of (fixture)), ==, 4);
+  g_assert_cmpint (fixture_settle (fixture), ==, 0);
+}
+
+static void
+test_a_tap_saves_little (Fixture *fixture)
+{
+  pw_editor_tap (editor_of (fixture), 0);
+  for (int i = 0; i < PW_EDIT_HISTORY_LENGTH + 20; i++)
+    {
+      fixture_settle (fixture);
+      fixture->disk->n_written = 0;
+      pw_editor_tap (editor_of (fixture), 0);
+      fixture_settle (fixture);
+      g_assert_cmpuint (fixture->disk->n_written, <, 800);
+    }
+  fixture_reopen (fixture);
+  g_assert_cmpint (undo_all (editor_of (fixture)), ==, PW_EDIT_HISTORY_LENGTH - 1);
+}
+
+static void
+test_history_comes_late (Fixture *fixture)
+{
+  draw (editor_of (fixture), test_position (THREE_PEGS));
+  fixture_close (fixture);
+  fixture->disk->is_absent = TRUE;
+  fixture_open (fixture);
+  g_assert_false (pw_editor_can_undo (editor_of (fixture)));
+  fixture_settle (fixture);
+
+  fixture->disk->is_absent = FALSE;
+  fixture_settle (fixture);
+  g_assert_true (shows (editor_of (fixture), test_position (THREE_PEGS)));
+  g_assert_cmpint (undo_all (editor_of (fixture)), ==, 4);
+}
+
+/* One step makes no sense, and a release that keeps no history has changed the draft. */
+static void
+test_history_with_faults (Fixture *fixture)
+{
+  g_autoptr (GBytes) file =
+      test_make_file ("puzzles.journal", 2,
+                      "step|id=0|stamp=1|board=triangle-15|pegs=...............\n"
+                      "step|id=1|stamp=2|board=triangle-15|pegs=x|number=1\n"
+                      "step|id=2|stamp=3|board=triangle-15|pegs=x..............|number=2\n"
+                      "step|id=3|stamp=4|board=triangle-15|pegs=xx.............|number=3\n"
+                      "history|id=editor|stamp=5|present=3|undos=3|later=kept\n"
+                      "draft|id=editor|stamp=6|board=triangle-15|pegs=xx....x........");
+  g_autoptr (GBytes) saved = NULL;
+  g_autofree char *text = NULL;
+
+  fixture_close (fixture);
+  fixture_write (fixture, "puzzles.journal", file);
+  fixture_open (fixture);
+  g_assert_true (shows (editor_of (fixture), test_position (THREE_PEGS)));
+  g_assert_cmpint (undo_all (editor_of (fixture)), ==, 2);
+  g_assert_cmpint (fixture_settle (fixture), ==, PW_TROUBLE_DAMAGED);
+
+  saved = fixture_read (fixture, "puzzles.journal");
+  text = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+  g_assert_nonnull (g_strrstr (g_strrstr (text, "\thistory\t"), "later=kept"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +437,10 @@ main (int argc, char **argv)
   fixture_add ("/puzzle-store/keep", test_keep);
   fixture_add ("/puzzle-store/remove-and-restore", test_remove_and_restore);
   g_test_add_func ("/puzzle/round-trips", test_round_trips);
+  fixture_add ("/editor/properties", test_properties);
+  fixture_add ("/editor/history-survives", test_history_survives);
+  fixture_add_in_memory ("/editor/a-tap-saves-little", test_a_tap_saves_little);
+  fixture_add_in_memory ("/editor/history-comes-late", test_history_comes_late);
+  fixture_add_in_memory ("/editor/history-with-faults", test_history_with_faults);
   return g_test_run ();
 }

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "model/make/pw-custom-puzzle.h"
+#include "model/store/pw-journal.h"
 
 /* The editor's drafts in the order they came, for undo and redo. Only pegs are taken back: a name
  * that is typed and an id that is earned stay with their puzzle. */
 typedef struct PwEditHistory PwEditHistory;
 
-#define PW_EDIT_HISTORY_LENGTH 500
+/* The present draft and a hundred others. */
+#define PW_EDIT_HISTORY_LENGTH 101
 
 PwEditHistory *pw_edit_history_new (const PwCustomPuzzle *draft);
 void pw_edit_history_free (PwEditHistory *self);
@@ -23,3 +25,12 @@ void pw_edit_history_replace (PwEditHistory *self, const PwCustomPuzzle *draft);
 /* A @direction of -1 undoes, and 1 redoes. */
 gboolean pw_edit_history_can_go (PwEditHistory *self, int direction);
 gboolean pw_edit_history_go (PwEditHistory *self, int direction);
+
+/* Writes only the steps that @journal does not have as they are. */
+void pw_edit_history_save (PwEditHistory *self, PwJournal *journal);
+
+/* The stored steps as far as none is missing, or NULL. */
+PwEditHistory *pw_edit_history_load (PwJournal *journal);
+
+/* For the journal's format: whether a record makes sense, if it is of a history. */
+gboolean pw_edit_history_read_record (PwRecord *record);

@@ -58,7 +58,7 @@ emit_changed (PwEditor *self)
 static void
 save (PwEditor *self)
 {
-  pw_puzzle_store_set_draft (self->puzzle_store, get_draft (self));
+  pw_puzzle_store_save_history (self->puzzle_store, self->history);
 }
 
 static void
@@ -116,7 +116,33 @@ finish_step (PwEditor *self)
   show_draft (self);
 }
 
-/* Undo leads back to the draft that was here. */
+static PwEditHistory *
+load_history (PwPuzzleStore *puzzle_store)
+{
+  PwEditHistory *history = pw_puzzle_store_load_history (puzzle_store);
+  PwCustomPuzzle draft = { .puzzle.start.board = pw_board_lookup (FIRST_BOARD) };
+  gboolean has_draft = pw_puzzle_store_get_draft (puzzle_store, &draft);
+  const PwCustomPuzzle *present;
+
+  if (history == NULL)
+    return pw_edit_history_new (&draft);
+
+  present = pw_edit_history_get_draft (history);
+  if (has_draft
+      && !(pw_custom_puzzle_is_like (&draft, present) && g_str_equal (draft.id, present->id)))
+    pw_edit_history_replace (history, &draft);
+  return history;
+}
+
+static gboolean
+is_untouched (PwEditor *self)
+{
+  return !pw_editor_can_undo (self) && !pw_editor_can_redo (self)
+         && get_draft (self)->puzzle.start.pegs == 0 && *get_draft (self)->name == '\0';
+}
+
+/* Undo leads back to the draft that was here. If there was none, as before a folder that comes
+ * late, the stored history is taken too. */
 static void
 take_stored_draft (PwEditor *self)
 {
@@ -126,7 +152,13 @@ take_stored_draft (PwEditor *self)
       || pw_custom_puzzle_is_like (&draft, get_draft (self)))
     return;
 
-  pw_edit_history_replace (self->history, &draft);
+  if (is_untouched (self))
+    {
+      pw_edit_history_free (self->history);
+      self->history = load_history (self->puzzle_store);
+    }
+  else
+    pw_edit_history_replace (self->history, &draft);
   show_draft (self);
 }
 
@@ -231,12 +263,11 @@ PwEditor *
 pw_editor_new (PwPuzzleStore *puzzle_store)
 {
   PwEditor *self = g_object_new (PW_TYPE_EDITOR, NULL);
-  PwCustomPuzzle draft = { .puzzle.start.board = pw_board_lookup (FIRST_BOARD) };
 
-  pw_puzzle_store_get_draft (puzzle_store, &draft);
   self->puzzle_store = g_object_ref (puzzle_store);
-  self->history = pw_edit_history_new (&draft);
-  self->game = pw_game_new_at (&draft.puzzle.start);
+  self->history = load_history (puzzle_store);
+  self->can_undo = pw_editor_can_undo (self);
+  self->game = pw_game_new_at (&get_draft (self)->puzzle.start);
   pw_signal_watch (puzzle_store, "changed", emit_changed, self);
   pw_signal_watch (puzzle_store, "merged", take_stored_draft, self);
   appraise (self);

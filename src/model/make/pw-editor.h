@@ -6,7 +6,8 @@
 #include "model/make/pw-puzzle-store.h"
 #include "model/pw-game.h"
 
-/* The puzzle being made. The draft is saved after every change, and appraised off the main thread.
+/* The puzzle being made. The draft is saved with its history after every change, and appraised off
+ * the main thread.
  *
  * Signals:
  *   changed ()    the draft, its appraisal, its standing or the colour

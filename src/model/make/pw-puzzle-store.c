@@ -25,7 +25,7 @@ read_record (PwRecord *record)
   PwCustomPuzzle puzzle;
 
   if (!is_draft && !pw_record_is (record, "puzzle"))
-    return TRUE;
+    return pw_edit_history_read_record (record);
   if (!pw_custom_puzzle_read (&puzzle, record)
       || g_strlcpy (puzzle.id, id, sizeof puzzle.id) >= sizeof puzzle.id)
     return FALSE;
@@ -211,13 +211,21 @@ pw_puzzle_store_get_draft (PwPuzzleStore *self, PwCustomPuzzle *draft)
   return TRUE;
 }
 
-void
-pw_puzzle_store_set_draft (PwPuzzleStore *self, const PwCustomPuzzle *draft)
+PwEditHistory *
+pw_puzzle_store_load_history (PwPuzzleStore *self)
 {
+  return pw_edit_history_load (self->journal);
+}
+
+void
+pw_puzzle_store_save_history (PwPuzzleStore *self, PwEditHistory *history)
+{
+  const PwCustomPuzzle *draft = pw_edit_history_get_draft (history);
   PwRecord *record =
       pw_record_new ("draft", "editor", pw_journal_get (self->journal, "draft", "editor"));
 
   pw_custom_puzzle_write (draft, record);
   pw_record_set (record, "of", draft->id);
   pw_journal_put (self->journal, record);
+  pw_edit_history_save (history, self->journal);
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "model/make/pw-custom-puzzle.h"
+#include "model/make/pw-edit-history.h"
 #include "model/store/pw-storage.h"
 
-/* The puzzles that the player has made and kept, and the editor's draft. What this returns is valid
- * until it next changes.
+/* The puzzles that the player has made and kept, and the editor's draft and history. What this
+ * returns is valid until it next changes.
  *
  * Signals:
  *   changed ()  the kept puzzles
@@ -30,4 +30,10 @@ void pw_puzzle_store_remove (PwPuzzleStore *self, const char *id);
 
 /* Leaves @draft alone, and returns FALSE, if there is none. */
 gboolean pw_puzzle_store_get_draft (PwPuzzleStore *self, PwCustomPuzzle *draft);
-void pw_puzzle_store_set_draft (PwPuzzleStore *self, const PwCustomPuzzle *draft);
+
+/* A new history, or NULL if none is stored. It need not end in the stored draft, since an earlier
+ * release changes the draft alone. */
+PwEditHistory *pw_puzzle_store_load_history (PwPuzzleStore *self);
+
+/* Stores @history, and its present step as the draft. */
+void pw_puzzle_store_save_history (PwPuzzleStore *self, PwEditHistory *history);
