@@ -150,6 +150,74 @@ test_classic_bests (Fixture *fixture)
   g_assert_cmpuint (none->len, ==, 0);
 }
 
+static void
+test_week (Fixture *fixture)
+{
+  int monday = day_of (2026, G_DATE_APRIL, 6);
+
+  for (int i = 0; i < PW_DAYS_IN_WEEK; i++)
+    g_assert_cmpint (pw_archive_get_week_start (monday + i), ==, monday);
+
+  g_assert_cmpint (pw_archive_get_week_start (1), ==, -2);
+  clear_in_par (fixture, PW_BANK_SIZE, FALSE);
+  for (int day = -2; day <= 1; day++)
+    {
+      g_assert_cmpint (pw_archive_get_day (fixture->profile, day).is_open, ==, day == 1);
+      g_assert_null (pw_archive_get_day (fixture->profile, day).best);
+    }
+}
+
+static void
+test_hardness (void)
+{
+  static const PwHardness by_weekday[] = { PW_HARDNESS_GENTLE, PW_HARDNESS_EASY,
+                                           PW_HARDNESS_EASY,   PW_HARDNESS_MEDIUM,
+                                           PW_HARDNESS_MEDIUM, PW_HARDNESS_TRICKY,
+                                           PW_HARDNESS_HARD };
+
+  for (int day = 1; day <= PW_BANK_SIZE; day++)
+    {
+      g_assert_cmpint (pw_archive_get_hardness (day), ==,
+                       by_weekday[day - pw_archive_get_week_start (day)]);
+      g_assert_cmpint (pw_archive_get_hardness (day + PW_BANK_SIZE), ==,
+                       pw_archive_get_hardness (day));
+    }
+}
+
+static void
+test_missed_day (Fixture *fixture)
+{
+  g_assert_cmpint (pw_archive_find_missed_day (fixture->profile, 0), ==, TEST_DAY - 1);
+  clear_in_par (fixture, TEST_DAY - 1, TRUE);
+  pw_streak_join (pw_profile_get_streak (fixture->profile), TEST_DAY - 3);
+  g_assert_cmpint (pw_archive_find_missed_day (fixture->profile, 0), ==, TEST_DAY - 2);
+  g_assert_cmpint (pw_archive_find_missed_day (fixture->profile, TEST_DAY - 2), ==, TEST_DAY - 4);
+
+  fixture_set_day (fixture, PW_BANK_SIZE);
+  for (int day = 2; day < PW_BANK_SIZE; day++)
+    clear_in_par (fixture, day, FALSE);
+  g_test_timer_start ();
+  g_assert_cmpint (pw_archive_find_missed_day (fixture->profile, 0), ==, 1);
+  g_test_message ("Ten years took %.1f ms", 1000 * g_test_timer_elapsed ());
+  g_assert_cmpint (pw_archive_find_missed_day (fixture->profile, 1), ==, 0);
+}
+
+static void
+test_new_board_waits (Fixture *fixture)
+{
+  g_assert_true (pw_archive_is_new_board_waiting (fixture->profile));
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+  g_assert_false (pw_archive_is_new_board_waiting (fixture->profile));
+  pw_play_restart (fixture_play (fixture, PW_PLACE_DAILY));
+  fixture_reopen (fixture);
+  g_assert_false (pw_archive_is_new_board_waiting (fixture->profile));
+
+  fixture_set_day (fixture, TEST_DAY + 1);
+  g_assert_true (pw_archive_is_new_board_waiting (fixture->profile));
+  clear_in_par (fixture, TEST_DAY + 1, FALSE);
+  g_assert_false (pw_archive_is_new_board_waiting (fixture->profile));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +228,9 @@ main (int argc, char **argv)
   fixture_add ("/archive/before-first-daily", test_before_first_daily);
   fixture_add ("/statistics/figures", test_figures);
   fixture_add ("/statistics/classic-bests", test_classic_bests);
+  fixture_add ("/archive/week", test_week);
+  g_test_add_func ("/archive/hardness", test_hardness);
+  fixture_add_in_memory ("/archive/missed-day", test_missed_day);
+  fixture_add ("/archive/new-board-waits", test_new_board_waits);
   return g_test_run ();
 }

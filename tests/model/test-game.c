@@ -188,6 +188,31 @@ test_undo_restores (void)
     }
 }
 
+static void
+test_properties (void)
+{
+  g_autoptr (PwGame) game = new_game ("english", TEST_DEAD_END);
+  int n_undos_left = 0, n_over = 0;
+  gboolean is_over;
+  int undos_left;
+
+  test_count_signal (game, "notify::undos-left", &n_undos_left);
+  test_count_signal (game, "notify::over", &n_over);
+  pw_game_undo (game);
+  pw_game_undo (game);
+  pw_game_redo (game);
+  g_object_get (game, "undos-left", &undos_left, "over", &is_over, NULL);
+  g_assert_true (undos_left == PW_UNDO_LIMIT - 2 && !is_over);
+  g_assert_true (n_undos_left == 2 && n_over == 1);
+
+  pw_game_set_practice (game, TRUE);
+  pw_game_undo (game);
+  test_play_out (game);
+  g_object_get (game, "undos-left", &undos_left, "over", &is_over, NULL);
+  g_assert_true (undos_left == -1 && is_over);
+  g_assert_true (n_undos_left == 3 && n_over == 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/assisted", test_assisted);
   g_test_add_func ("/game/preview", test_preview);
   g_test_add_func ("/game/undo-restores", test_undo_restores);
+  g_test_add_func ("/game/properties", test_properties);
   return g_test_run ();
 }

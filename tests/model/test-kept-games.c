@@ -344,6 +344,36 @@ test_a_named_puzzle_does_not_rename_the_page (Fixture *fixture)
   g_assert_cmpstr (pw_play_get_title (fixture_play (fixture, PW_PLACE_CLASSIC)), ==, "");
 }
 
+static const PwRival *
+get_rival (Fixture *fixture)
+{
+  return pw_ghost_get_rival (pw_play_get_ghost (fixture_play (fixture, PW_PLACE_GUEST)));
+}
+
+static void
+test_own_best_has_no_name (Fixture *fixture)
+{
+  PwSavedGame friends;
+
+  test_play_out (fixture_game (fixture, PW_PLACE_CLASSIC));
+  pw_app_model_race_best (fixture->model);
+  play (fixture, 1);
+  fixture_reopen (fixture);
+  g_assert_true (get_rival (fixture)->is_own_best && *get_rival (fixture)->name == '\0');
+
+  /* The very same run, as a friend's. */
+  friends = pw_saved_game_restarted (pw_play_get_saved (fixture_play (fixture, PW_PLACE_GUEST)));
+  friends.rival = (PwRival){ friends.rival.run, .name = "Ada" };
+  pw_app_model_race (fixture->model, &friends);
+  fixture_reopen (fixture);
+  g_assert_false (get_rival (fixture)->is_own_best);
+  g_assert_cmpstr (get_rival (fixture)->name, ==, "Ada");
+
+  pw_app_model_race_best (fixture->model);
+  g_assert_true (get_rival (fixture)->is_own_best && *get_rival (fixture)->name == '\0');
+  g_assert_cmpint (count_played (fixture), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,5 +393,6 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/kept-games/pasted-puzzle", test_a_pasted_puzzle_spares_the_race);
   fixture_add_in_memory ("/kept-games/race-again", test_a_finished_race_starts_again);
   fixture_add_in_memory ("/kept-games/named-puzzle", test_a_named_puzzle_does_not_rename_the_page);
+  fixture_add ("/kept-games/own-best-has-no-name", test_own_best_has_no_name);
   return g_test_run ();
 }

@@ -232,6 +232,30 @@ test_what_1_0_did_not_name (Fixture *fixture)
   g_assert_cmpint (fixture_settle (fixture), ==, 0);
 }
 
+static void
+test_own_best_by_its_name (Fixture *fixture)
+{
+  static const char *const names[] = { "Your Best", "Rekorunuz", "Ada" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *lines = g_strconcat (
+          "game|english@d4|d2-d4|1|0|d4|1|0|0|0|100|\nrival|english@d4|d2-d4|0|", names[i], NULL);
+      gboolean is_friend = g_str_equal (names[i], "Ada");
+      const PwRival *rival;
+
+      fixture_install (fixture, players[0]);
+      write_as_1_0 (fixture, "guest-game", lines);
+      fixture_open (fixture);
+      test_play_one (fixture_game (fixture, PW_PLACE_GUEST));
+      fixture_reopen (fixture);
+
+      rival = &pw_play_get_saved (fixture_play (fixture, PW_PLACE_GUEST))->rival;
+      g_assert_cmpint (rival->is_own_best, ==, !is_friend);
+      g_assert_cmpstr (rival->name, ==, is_friend ? "Ada" : "");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,5 +270,6 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/released/1.0/a-day-back", test_a_day_back_on_1_0);
   fixture_add_in_memory ("/released/1.0/newer-backup", test_older_file_beside_a_newer_backup);
   fixture_add_in_memory ("/released/1.0/what-it-did-not-name", test_what_1_0_did_not_name);
+  fixture_add_in_memory ("/released/1.0/own-best", test_own_best_by_its_name);
   return g_test_run ();
 }

@@ -137,6 +137,26 @@ test_watch (void)
   g_assert_cmpint (get_state (review)->n_played, ==, 0);
 }
 
+static void
+test_playing_property (void)
+{
+  PwRun run = test_run (CROSS, "d3-b3");
+  g_autoptr (PwReview) review = test_review_new (PW_REVIEW_WATCH, &(PwPuzzle){ run.start }, &run);
+  gboolean is_playing;
+  int n_notified = 0;
+
+  test_count_signal (review, "notify::playing", &n_notified);
+  g_object_set (review, "playing", TRUE, NULL);
+  g_assert_cmpint (n_notified, ==, 0);
+  g_object_set (review, "playing", FALSE, NULL);
+  g_assert_true (n_notified == 1 && !pw_review_is_playing (review));
+
+  g_object_set (review, "playing", TRUE, NULL);
+  test_wait_until (n_notified == 3);
+  g_object_get (review, "playing", &is_playing, NULL);
+  g_assert_false (is_playing);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +171,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/solution-is-par", test_solution_is_par);
   g_test_add_func ("/review/solution-without-a-win", test_solution_without_a_win);
   g_test_add_func ("/review/watch", test_watch);
+  g_test_add_func ("/review/playing-property", test_playing_property);
   return g_test_run ();
 }

@@ -398,6 +398,21 @@ test_played_early_by_a_newcomer (Fixture *fixture)
   g_assert_false (pw_game_is_over (fixture_game (fixture, PW_PLACE_DAILY)));
 }
 
+static void
+test_milestones (void)
+{
+  static const int milestones[] = { 3, 7, 14, 30, 50, 100, 200, 365, 500, 730, 1000, 1095 };
+  int length = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (milestones); i++)
+    for (; length < milestones[i]; length++)
+      {
+        g_assert_cmpint (pw_streak_get_next_milestone (length), ==, milestones[i]);
+        g_assert_cmpint (pw_streak_is_milestone (length + 1), ==, length + 1 == milestones[i]);
+      }
+  g_assert_false (pw_streak_is_milestone (0));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -425,5 +440,6 @@ main (int argc, char **argv)
   fixture_add ("/streak/stores-are-merged", test_stores_are_merged);
   fixture_add ("/streak/begun-as-a-plain-puzzle", test_begun_as_a_plain_puzzle);
   fixture_add ("/streak/played-early-by-a-newcomer", test_played_early_by_a_newcomer);
+  g_test_add_func ("/streak/milestones", test_milestones);
   return g_test_run ();
 }
