@@ -1,5 +1,6 @@
 board_sources = files(
   'pw-animator.c',
+  'pw-award-painter.c',
   'pw-board-cell.c',
   'pw-board-cells.c',
   'pw-board-pointer.c',

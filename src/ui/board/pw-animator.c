@@ -18,6 +18,7 @@
 typedef enum
 {
   STEP,
+  POP_COUNT,
   LIFT,
   RETURN,
   SHAKE,
@@ -175,6 +176,8 @@ static void
 on_jumped (PwAnimator *self)
 {
   show_step (self, FALSE);
+  if (pw_choreography_pop_count_duration (&self->step) > 0)
+    play (self, POP_COUNT, pw_choreography_pop_count_duration (&self->step));
 }
 
 static void
@@ -320,13 +323,18 @@ pw_animator_fill_scene (PwAnimator *self, PwScene *scene)
 
       pw_choreography_step (scene, &self->step, self->take_off,
                             duration * (self->is_backwards ? 1 - progress : progress));
+      scene->crown = 0;
     }
+  if (is_playing (self, POP_COUNT))
+    pw_choreography_pop_count (scene, &self->step,
+                               progress_of (self, POP_COUNT)
+                                   * pw_choreography_pop_count_duration (&self->step));
   if (is_playing (self, DEAL))
     pw_choreography_deal (scene, self->arrivals, progress_of (self, DEAL));
   if (is_playing (self, SHAKE))
     pw_choreography_shake (&scene->sprites[self->shaking], progress_of (self, SHAKE));
   if (is_playing (self, CONFETTI))
-    scene->confetti = progress_of (self, CONFETTI);
+    pw_choreography_celebrate (scene, progress_of (self, CONFETTI));
   fill_in_hand (self, scene);
 }
 

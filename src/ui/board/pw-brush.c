@@ -10,6 +10,15 @@
 /* Text is laid out at this size and scaled down, since a board unit is too small for Pango. */
 #define LAYOUT_SIZE 32.0
 
+double
+pw_brush_get_pixel (cairo_t *cr)
+{
+  PwPoint step = { 1, 0 };
+
+  cairo_device_to_user_distance (cr, &step.x, &step.y);
+  return hypot (step.x, step.y);
+}
+
 void
 pw_brush_set_colour (cairo_t *cr, GdkRGBA colour)
 {
@@ -110,7 +119,7 @@ trace_text (cairo_t *cr, const char *text)
 }
 
 void
-pw_brush_text (cairo_t *cr, PwPoint centre, double size, const char *text, GdkRGBA colour)
+pw_brush_add_text (cairo_t *cr, PwPoint centre, double size, const char *text)
 {
   cairo_path_t *outline = trace_text (cr, text);
 
@@ -118,8 +127,14 @@ pw_brush_text (cairo_t *cr, PwPoint centre, double size, const char *text, GdkRG
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
   cairo_append_path (cr, outline);
-  pw_brush_set_colour (cr, colour);
-  cairo_fill (cr);
   cairo_restore (cr);
   cairo_path_destroy (outline);
+}
+
+void
+pw_brush_text (cairo_t *cr, PwPoint centre, double size, const char *text, GdkRGBA colour)
+{
+  pw_brush_add_text (cr, centre, size, text);
+  pw_brush_set_colour (cr, colour);
+  cairo_fill (cr);
 }

@@ -11,6 +11,9 @@
 #define PW_PEG_RADIUS 0.385
 #define PW_HOLE_RADIUS 0.21
 
+/* The size of one of the image's pixels. */
+double pw_brush_get_pixel (cairo_t *cr);
+
 void pw_brush_set_colour (cairo_t *cr, GdkRGBA colour);
 void pw_brush_add_stop (cairo_pattern_t *gradient, double offset, GdkRGBA colour);
 
@@ -19,6 +22,7 @@ void pw_brush_set_gradient (cairo_t *cr, cairo_pattern_t *gradient);
 
 void pw_brush_add_circle (cairo_t *cr, PwPoint centre, double radius);
 void pw_brush_add_polygon (cairo_t *cr, PwPoint centre, int n_corners, double radius, double dent);
+void pw_brush_add_text (cairo_t *cr, PwPoint centre, double size, const char *text);
 void pw_brush_disc (cairo_t *cr, PwPoint centre, double radius, GdkRGBA colour);
 void pw_brush_ring (cairo_t *cr, PwPoint centre, double radius, double width, GdkRGBA colour);
 

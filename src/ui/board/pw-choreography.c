@@ -12,6 +12,11 @@
 #define SWELL_MS 90.0
 #define BURST_MS 380.0
 #define ARC_HEIGHT 2.0
+#define BIG_POP 5
+#define COUNT_GROWS_MS 220.0
+#define COUNT_STAYS_MS 800.0
+#define COUNT_SHRINKS_MS 140.0
+#define CROWN_GROWS 0.2 /* of the celebration */
 
 static double
 progress_of (double time, double begin, double duration)
@@ -74,6 +79,46 @@ pw_choreography_step (PwScene *scene, const PwStep *step, PwTakeOff take_off, do
   for (int wave = 0; wave < step->pops.n_waves; wave++)
     PW_FOREACH_HOLE (hole, step->pops.waves[wave])
       pop (&scene->sprites[hole], time, pw_choreography_wave_time (wave));
+}
+
+double
+pw_choreography_pop_count_duration (const PwStep *step)
+{
+  if (pw_holes_count (step->pops.all) < BIG_POP)
+    return 0;
+  return pw_choreography_wave_time (step->pops.n_waves - 1) + COUNT_STAYS_MS;
+}
+
+/* It counts up wave by wave, in the middle of all that pops. */
+void
+pw_choreography_pop_count (PwScene *scene, const PwStep *step, double time)
+{
+  double begin = pw_choreography_wave_time (0);
+  double end = pw_choreography_pop_count_duration (step);
+  double growth = adw_easing_ease (ADW_EASE_OUT_BACK, progress_of (time, begin, COUNT_GROWS_MS));
+  PwPopCount count = {
+    .at = { 0, -0.2 * progress_of (time, begin, end - begin) },
+    .scale = growth * (1 - progress_of (time, end - COUNT_SHRINKS_MS, COUNT_SHRINKS_MS)),
+  };
+
+  for (int wave = 0; wave < step->pops.n_waves && time >= pw_choreography_wave_time (wave); wave++)
+    count.n_pegs += pw_holes_count (step->pops.waves[wave]);
+  PW_FOREACH_HOLE (hole, step->pops.all)
+    {
+      count.at.x += pw_point_of_hole (scene->board, hole).x / pw_holes_count (step->pops.all);
+      count.at.y += pw_point_of_hole (scene->board, hole).y / pw_holes_count (step->pops.all);
+    }
+  if (count.scale > 0.05)
+    scene->pop_count = count;
+}
+
+void
+pw_choreography_celebrate (PwScene *scene, double progress)
+{
+  double growth = adw_easing_ease (ADW_EASE_OUT_BACK, progress_of (progress, 0, CROWN_GROWS));
+
+  scene->confetti = progress;
+  scene->crown = growth > 0.05 ? growth : 0;
 }
 
 void

@@ -22,6 +22,11 @@ double pw_choreography_wave_time (int wave);
 /* Replaces the scene's pegs. */
 void pw_choreography_step (PwScene *scene, const PwStep *step, PwTakeOff take_off, double time);
 
+/* The count of a big pop outlasts its step, so that it can be read. 0 for a step without one. */
+double pw_choreography_pop_count_duration (const PwStep *step);
+void pw_choreography_pop_count (PwScene *scene, const PwStep *step, double time);
+
 /* With @progress from 0 to 1. */
 void pw_choreography_shake (PwSprite *sprite, double progress);
 void pw_choreography_deal (PwScene *scene, PwHoles arrivals, double progress);
+void pw_choreography_celebrate (PwScene *scene, double progress);

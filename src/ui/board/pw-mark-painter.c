@@ -4,11 +4,15 @@
 
 #include "core/solver/pw-analysis.h"
 #include "ui/board/pw-brush.h"
+#include "ui/board/pw-outline.h"
 
 #include <math.h>
 
 #define MARK_RADIUS 0.37
 #define AROUND_PEG 0.455
+#define NAME_DROP 0.35
+#define RIM_WIDTH 0.13
+#define RIM_STRIPE 0.5
 
 static const GdkRGBA white = { 1, 1, 1, 1 };
 
@@ -82,8 +86,9 @@ paint_landing (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *
   PwPoint centre = pw_point_of_hole (scene->board, hole);
   double radius = MARK_RADIUS * (hole == scene->aimed ? 1.14 : 0.7 + 0.3 * scene->landings_opacity);
 
+  pw_brush_disc (cr, centre, radius + 0.06, pw_colour_fade (palette->bed, scene->landings_opacity));
   pw_brush_disc (cr, centre, radius, pw_colour_fade (colour, hole == scene->aimed ? 0.5 : 0.32));
-  pw_brush_disc (cr, centre, PW_HOLE_RADIUS, pw_colour_fade (colour, is_judged ? 1 : 0.6));
+  pw_brush_disc (cr, centre, PW_HOLE_RADIUS, pw_colour_fade (colour, is_judged ? 1 : 0.7));
   pw_brush_ring (cr, centre, radius, 0.06, colour);
   if (!is_judged)
     return;
@@ -93,12 +98,40 @@ paint_landing (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *
   cairo_stroke (cr);
 }
 
+/* Striped like a barrier, so that it does not depend on its colour. */
+void
+pw_paint_lost_rim (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+{
+  static const double stripes[] = { 0.4 * RIM_STRIPE, 0.6 * RIM_STRIPE };
+  PwOutline outline = pw_outline_trace (board);
+
+  pw_outline_add_path (&outline, cr, 0.01 - RIM_WIDTH / 2);
+  pw_brush_set_colour (cr, palette->lost);
+  cairo_set_line_width (cr, RIM_WIDTH);
+  cairo_stroke_preserve (cr);
+
+  pw_brush_set_colour (cr, white);
+  cairo_set_line_width (cr, RIM_WIDTH - 0.06);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, stripes, G_N_ELEMENTS (stripes), 0);
+  cairo_stroke (cr);
+}
+
+static void
+paint_movable (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+{
+  pw_brush_disc (cr, centre, AROUND_PEG, pw_colour_fade (palette->halo, 0.6));
+  pw_brush_ring (cr, centre, AROUND_PEG, 0.045, pw_colour_fade (palette->ink, 0.85));
+}
+
 void
 pw_paint_marks_below (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
 {
   if (scene->target != PW_NO_HOLE)
     paint_target (cr, scene, palette);
 
+  PW_FOREACH_HOLE (hole, pw_scene_get_movable (scene))
+    paint_movable (cr, pw_point_of_hole (scene->board, hole), palette);
   PW_FOREACH_HOLE (hole, scene->landings)
     paint_landing (cr, scene, hole, palette);
 }
@@ -146,18 +179,26 @@ paint_overlay (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *
     }
 }
 
-static void
-paint_name (cairo_t *cr,
-            const PwScene *scene,
-            PwHole hole,
-            PwPoint centre,
-            const PwPalette *palette)
+static gboolean
+points_up_at (const PwBoard *board, const PwArrow *arrow, PwHole hole)
 {
-  centre.y += 0.35;
+  return arrow->is_shown && arrow->jump.to == hole
+         && board->row[arrow->jump.from] > board->row[hole];
+}
+
+/* Below its hole, unless it would hide an arrow's head there. */
+static void
+paint_name (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *palette)
+{
+  PwPoint centre = pw_point_of_hole (scene->board, hole);
+  gboolean gives_way = points_up_at (scene->board, &scene->marks.hint, hole)
+                       || points_up_at (scene->board, &scene->marks.fatal, hole);
+
+  centre.y += gives_way ? -NAME_DROP / 3 : NAME_DROP;
   cairo_move_to (cr, centre.x - 0.09, centre.y);
   cairo_line_to (cr, centre.x + 0.09, centre.y);
   cairo_set_line_width (cr, 0.27);
-  pw_brush_set_colour (cr, pw_colour_fade (palette->halo, 0.9));
+  pw_brush_set_colour (cr, palette->halo);
   cairo_stroke (cr);
   pw_brush_text (cr, centre, 0.23, scene->board->hole_name[hole], palette->ink);
 }
@@ -173,7 +214,7 @@ paint_arrow (cairo_t *cr,
   PwPoint from = pw_point_of_hole (board, jump.from);
   PwPoint to = pw_point_of_hole (board, jump.to);
   GdkRGBA colour = is_fatal ? palette->fatal : palette->hint;
-  GdkRGBA edge = pw_colour_shade (colour, -0.68F);
+  GdkRGBA edge = is_fatal ? palette->fatal_edge : pw_colour_shade (colour, -0.68F);
 
   pw_brush_add_circle (cr, from, AROUND_PEG - 0.02);
   pw_brush_stroke_with_halo (cr, 0.06, colour, edge);
@@ -222,8 +263,6 @@ pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palett
         paint_star (cr, centre, 0.17, palette->gold, palette);
       if (!pw_holes_has (pw_scene_get_busy_holes (scene), hole))
         paint_overlay (cr, scene, hole, palette);
-      if (marks->shows_names)
-        paint_name (cr, scene, hole, centre, palette);
     }
 
   if (marks->fatal.is_shown)
@@ -236,4 +275,7 @@ pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palett
       add_broken_ring (cr, pw_point_of_hole (scene->board, scene->cursor), 0.52, 4, 0.55);
       pw_brush_stroke_with_halo (cr, 0.07, palette->ink, palette->halo);
     }
+
+  PW_FOREACH_HOLE (hole, marks->shows_names ? scene->board->holes : 0)
+    paint_name (cr, scene, hole, palette);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/board/pw-painter.h"
 
+#include "ui/board/pw-award-painter.h"
 #include "ui/board/pw-brush.h"
 #include "ui/board/pw-mark-painter.h"
 #include "ui/board/pw-outline.h"
@@ -10,7 +11,7 @@
 
 #include <math.h>
 
-#define PLATE_BLEED 0.35
+#define PLATE_BLEED 0.21
 #define LEAST_PITCH_FOR_DETAIL 22
 #define LIFT_HEIGHT 0.13
 #define LIFT_GROWTH 0.14
@@ -27,8 +28,9 @@ struct PwPainter
   PwGeometry geometry; /* in device pixels */
   double scale;
   PwPalette palette;
+  PwPalette drained;
   CachedTexture plate;
-  CachedTexture pegs[PW_N_COLOURS + 1]; /* as they would lie at the board's origin */
+  CachedTexture pegs[2][PW_N_COLOURS + 1]; /* sound, then drained; at the board's origin */
 };
 
 static void
@@ -36,7 +38,8 @@ clear_textures (PwPainter *self)
 {
   g_clear_pointer (&self->plate.image, cairo_surface_destroy);
   for (gsize i = 0; i < G_N_ELEMENTS (self->pegs); i++)
-    g_clear_pointer (&self->pegs[i].image, cairo_surface_destroy);
+    for (PwPeg peg = 0; peg <= PW_N_COLOURS; peg++)
+      g_clear_pointer (&self->pegs[i][peg].image, cairo_surface_destroy);
 }
 
 /* Returns a context that draws on the texture in board units. */
@@ -86,10 +89,16 @@ get_peg_size (PwPainter *self)
   return self->geometry.board->has_missing_lines ? 0.87 : 1;
 }
 
-static const CachedTexture *
-get_peg_texture (PwPainter *self, PwPeg peg)
+static const PwPalette *
+get_peg_palette (PwPainter *self, const PwScene *scene)
 {
-  CachedTexture *texture = &self->pegs[peg];
+  return scene->marks.is_lost ? &self->drained : &self->palette;
+}
+
+static const CachedTexture *
+get_peg_texture (PwPainter *self, const PwScene *scene, PwPeg peg)
+{
+  CachedTexture *texture = &self->pegs[scene->marks.is_lost ? 1 : 0][peg];
 
   if (texture->image == NULL)
     {
@@ -99,18 +108,29 @@ get_peg_texture (PwPainter *self, PwPeg peg)
 
       cairo_scale (cr, get_peg_size (self), get_peg_size (self));
 
-      pw_paint_peg_shadow (cr, 1);
-      pw_paint_peg (cr, peg, &self->palette);
+      if (!self->palette.is_flat)
+        pw_paint_peg_shadow (cr, 1);
+      pw_paint_peg (cr, peg, get_peg_palette (self, scene));
       cairo_destroy (cr);
     }
   return texture;
 }
 
+/* Where it belongs exactly: in a small picture, half a pixel would make the rows uneven. */
+static void
+draw_small_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
+{
+  pw_geometry_apply (&self->geometry, cr);
+  cairo_translate (cr, sprite->at.x, sprite->at.y);
+  cairo_scale (cr, get_peg_size (self), get_peg_size (self));
+  pw_paint_small_peg (cr, sprite->peg, get_peg_palette (self, scene));
+}
+
 /* On whole pixels, which is both sharp and quick. */
 static void
-draw_resting_peg (PwPainter *self, cairo_t *cr, const PwSprite *sprite)
+draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
 {
-  const CachedTexture *texture = get_peg_texture (self, sprite->peg);
+  const CachedTexture *texture = get_peg_texture (self, scene, sprite->peg);
   PwPoint centre = pw_geometry_to_pixels (&self->geometry, sprite->at);
 
   cairo_save (cr);
@@ -123,27 +143,31 @@ draw_resting_peg (PwPainter *self, cairo_t *cr, const PwSprite *sprite)
 }
 
 static void
-draw_lifted_peg (PwPainter *self, cairo_t *cr, const PwSprite *sprite, gboolean is_selected)
+draw_lifted_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hole)
 {
+  const PwSprite *sprite = &scene->sprites[hole];
   double growth = get_peg_size (self) * (1 + LIFT_GROWTH * sprite->lift);
+  double ring = self->palette.is_high_contrast ? 0.085 : 0.05;
 
   cairo_save (cr);
   cairo_translate (cr, sprite->at.x, sprite->at.y);
   cairo_scale (cr, growth, growth);
   pw_paint_peg_shadow (cr, 1 / (1 + 0.4 * sprite->lift));
   cairo_translate (cr, 0, -LIFT_HEIGHT * sprite->lift);
-  if (is_selected)
-    pw_brush_disc (cr, (PwPoint){ 0, 0 }, PW_PEG_RADIUS + 0.045 * MIN (sprite->lift, 1),
-                   (GdkRGBA){ 1, 1, 1, 1 });
-  pw_paint_peg (cr, sprite->peg, &self->palette);
+  if (hole == scene->selection)
+    pw_brush_disc (cr, (PwPoint){ 0, 0 }, PW_PEG_RADIUS + ring * MIN (sprite->lift, 1),
+                   self->palette.selection);
+  pw_paint_peg (cr, sprite->peg, get_peg_palette (self, scene));
   cairo_restore (cr);
 }
 
 static void
-draw_flight (PwPainter *self, cairo_t *cr, const PwSprite *sprite, gboolean is_selected)
+draw_flight (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hole)
 {
+  const PwSprite *sprite = &scene->sprites[hole];
+
   if (sprite->lift > 0)
-    draw_lifted_peg (self, cr, sprite, is_selected);
+    draw_lifted_peg (self, cr, scene, hole);
   if (sprite->burst > 0)
     pw_paint_burst (cr, sprite->at, sprite->peg, sprite->burst, &self->palette);
 }
@@ -194,6 +218,7 @@ pw_painter_prepare (PwPainter *self,
   clear_textures (self);
   self->geometry = on_device;
   self->palette = *palette;
+  self->drained = pw_palette_drain (palette);
   self->scale = scale;
   return TRUE;
 }
@@ -215,21 +240,36 @@ pw_painter_draw_piece (PwPainter *self, cairo_t *cr, const PwScene *scene, PwLay
     case PW_LAYER_PLATE:
       draw_plate (self, cr);
       break;
+    case PW_LAYER_RIM:
+      if (scene->marks.is_lost)
+        pw_paint_lost_rim (cr, scene->board, &self->palette);
+      break;
     case PW_LAYER_MARKS_BELOW:
       pw_paint_marks_below (cr, scene, &self->palette);
       break;
     case PW_LAYER_RESTING_PEGS:
-      if (sprite->peg != PW_PEG_NONE && sprite->lift <= 0 && sprite->scale > 0.05
-          && sprite->opacity > 0)
-        draw_resting_peg (self, cr, sprite);
+      if (self->geometry.pitch < LEAST_PITCH_FOR_DETAIL && pw_sprite_is_at_rest (sprite)
+          && sprite->scale <= 1)
+        draw_small_peg (self, cr, scene, sprite);
+      else if (sprite->peg != PW_PEG_NONE && sprite->lift <= 0 && sprite->scale > 0.05
+               && sprite->opacity > 0)
+        draw_resting_peg (self, cr, scene, sprite);
       break;
     case PW_LAYER_FLYING_PEGS:
       if (sprite->peg != PW_PEG_NONE)
-        draw_flight (self, cr, sprite, index == scene->selection);
+        draw_flight (self, cr, scene, index);
       break;
     case PW_LAYER_CONFETTI:
       if (scene->confetti > 0)
         draw_confetti (self, cr, scene->confetti);
+      break;
+    case PW_LAYER_CROWN:
+      if (scene->marks.is_crowned && scene->crown > 0)
+        pw_paint_crown (cr, scene, &self->palette);
+      break;
+    case PW_LAYER_POP_COUNT:
+      if (scene->pop_count.n_pegs > 0)
+        pw_paint_pop_count (cr, &scene->pop_count, &self->palette);
       break;
     default:
       pw_paint_marks_above (cr, scene, &self->palette);

@@ -40,6 +40,7 @@ typedef struct
   GdkRGBA gap;
 
   GdkRGBA pegs[PW_N_COLOURS + 1]; /* by PwPeg */
+  GdkRGBA peg_shade;
   GdkRGBA symbol;
   GdkRGBA yellow_symbol;
   GdkRGBA collar;
@@ -54,6 +55,7 @@ typedef struct
   GdkRGBA bad;
   GdkRGBA hint;
   GdkRGBA fatal;
+  GdkRGBA fatal_edge;
   GdkRGBA lost;
   GdkRGBA gold;
   GdkRGBA gold_edge;

@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+#define COLLAR_WIDTH 0.04
+#define LEAST_PITCH_FOR_SHADING 9
+#define LEAST_PITCH_FOR_SYMBOLS 14
 #define N_SHARDS 9
 #define N_CONFETTI 90
 #define GOLDEN_RATIO 1.6180339887
@@ -30,9 +33,19 @@ pw_paint_peg_shadow (cairo_t *cr, double strength)
   cairo_fill (cr);
 }
 
-static void
-paint_body (cairo_t *cr, GdkRGBA colour)
+/* Its colour on the side away from the light. Peg Hop's pegs are glass in every theme. */
+static GdkRGBA
+get_far_side (PwPeg peg, const PwPalette *palette)
 {
+  if (peg != PW_PEG_PLAIN)
+    return pw_colour_shade (palette->pegs[peg], -0.34F);
+  return pw_colour_mix (palette->pegs[peg], palette->peg_shade, palette->peg_shade.alpha);
+}
+
+static void
+paint_body (cairo_t *cr, PwPeg peg, const PwPalette *palette)
+{
+  GdkRGBA colour = palette->pegs[peg];
   double r = PW_PEG_RADIUS;
   cairo_pattern_t *body =
       cairo_pattern_create_radial (-0.3 * r, -0.42 * r, 0, 0, -0.08 * r, 1.1 * r);
@@ -42,7 +55,7 @@ paint_body (cairo_t *cr, GdkRGBA colour)
   pw_brush_add_circle (cr, origin, r);
   pw_brush_add_stop (body, 0, pw_colour_shade (colour, 0.42F));
   pw_brush_add_stop (body, 0.5, colour);
-  pw_brush_add_stop (body, 1, pw_colour_shade (colour, -0.34F));
+  pw_brush_add_stop (body, 1, get_far_side (peg, palette));
   pw_brush_set_gradient (cr, body);
   cairo_fill_preserve (cr);
 
@@ -99,14 +112,53 @@ paint_symbol (cairo_t *cr, PwPeg peg, const PwPalette *palette)
   cairo_stroke (cr);
 }
 
+/* Peg Hop's colours are much the same on every plate, and the collar sets them off from it. */
+static void
+paint_edge (cairo_t *cr, PwPeg peg, double width, const PwPalette *palette)
+{
+  if (palette->is_high_contrast)
+    pw_brush_ring (cr, origin, PW_PEG_RADIUS, 0.8 * width, palette->ink);
+  else if (peg != PW_PEG_PLAIN)
+    pw_brush_ring (cr, origin, PW_PEG_RADIUS - width / 2 + 0.01, width, palette->collar);
+}
+
 void
 pw_paint_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette)
 {
-  paint_body (cr, palette->pegs[peg]);
-  paint_gleam (cr);
+  if (palette->is_flat)
+    pw_brush_disc (cr, origin, PW_PEG_RADIUS, palette->pegs[peg]);
+  else
+    {
+      paint_body (cr, peg, palette);
+      paint_gleam (cr);
+    }
   paint_symbol (cr, peg, palette);
-  if (palette->is_high_contrast)
-    pw_brush_ring (cr, origin, PW_PEG_RADIUS, 0.03, palette->ink);
+  paint_edge (cr, peg, COLLAR_WIDTH, palette);
+}
+
+void
+pw_paint_small_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette)
+{
+  double pixel = pw_brush_get_pixel (cr);
+  GdkRGBA colour = palette->pegs[peg];
+
+  if (palette->is_flat || 1 / pixel < LEAST_PITCH_FOR_SHADING)
+    pw_brush_disc (cr, origin, PW_PEG_RADIUS, colour);
+  else
+    {
+      cairo_pattern_t *body = cairo_pattern_create_radial (-0.12, -0.16, 0, 0, -0.03, 0.43);
+
+      pw_brush_disc (cr, (PwPoint){ 0.01, 0.06 }, PW_PEG_RADIUS, pw_colour_fade (black, 0.25));
+      pw_brush_add_stop (body, 0, pw_colour_shade (colour, 0.6F));
+      pw_brush_add_stop (body, 0.45, colour);
+      pw_brush_add_stop (body, 1, get_far_side (peg, palette));
+      pw_brush_set_gradient (cr, body);
+      pw_brush_add_circle (cr, origin, PW_PEG_RADIUS);
+      cairo_fill (cr);
+    }
+  if (1 / pixel >= LEAST_PITCH_FOR_SYMBOLS)
+    paint_symbol (cr, peg, palette);
+  paint_edge (cr, peg, MAX (COLLAR_WIDTH, 0.6 * pixel), palette);
 }
 
 /* Evenly scattered numbers from 0 to 1 that need no state; each @series is another scatter. */

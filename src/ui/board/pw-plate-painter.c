@@ -7,14 +7,14 @@
 
 #include <math.h>
 
-#define THICKNESS 0.11
+#define THICKNESS 0.1
 #define SHADOW_LAYERS 6
 #define GRAIN_SPACING 0.13
+#define SHEEN_PIXELS 48
 #define GAP_BAR 0.5
 #define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
 
 static const GdkRGBA black = { 0, 0, 0, 1 };
-static const GdkRGBA white = { 1, 1, 1, 1 };
 
 static void
 add_edge (cairo_t *cr, const PwOutline *outline, double growth, double drop)
@@ -34,8 +34,8 @@ paint_shadow_and_side (cairo_t *cr, const PwOutline *outline, const PwPalette *p
   pw_brush_set_colour (cr, pw_colour_fade (black, 0.028));
   for (int i = 1; i <= SHADOW_LAYERS; i++)
     {
-      add_edge (cr, outline, -0.06, THICKNESS + 0.07);
-      cairo_set_line_width (cr, 0.05 * i);
+      add_edge (cr, outline, -0.06, THICKNESS + 0.04);
+      cairo_set_line_width (cr, 0.04 * i);
       cairo_stroke (cr);
     }
   cairo_restore (cr);
@@ -67,6 +67,48 @@ paint_grain (cairo_t *cr, const PwOutline *outline, const PwPalette *palette)
     }
 }
 
+/* A pool of light, drawn small and stretched: a round gradient is slow over a whole window. */
+static void
+paint_sheen (cairo_t *cr, const PwOutline *outline, GdkRGBA colour)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SHEEN_PIXELS, SHEEN_PIXELS);
+  cairo_pattern_t *pool = cairo_pattern_create_radial (0.3, 0.24, 0, 0.3, 0.24, 0.62);
+  cairo_t *small = cairo_create (image);
+
+  pw_brush_add_stop (pool, 0, colour);
+  pw_brush_add_stop (pool, 0.25, pw_colour_fade (colour, 0.75));
+  pw_brush_add_stop (pool, 0.65, pw_colour_fade (colour, 0.2));
+  pw_brush_add_stop (pool, 1, pw_colour_fade (colour, 0));
+  cairo_scale (small, SHEEN_PIXELS, SHEEN_PIXELS);
+  pw_brush_set_gradient (small, pool);
+  cairo_paint (small);
+  cairo_destroy (small);
+
+  cairo_save (cr);
+  cairo_translate (cr, outline->low.x, outline->low.y);
+  cairo_scale (cr, (outline->high.x - outline->low.x) / SHEEN_PIXELS,
+               (outline->high.y - outline->low.y) / SHEEN_PIXELS);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+paint_flat_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette)
+{
+  double width = MAX (0.04, pw_brush_get_pixel (cr));
+
+  add_edge (cr, outline, -width / 2, 0);
+  pw_brush_set_colour (cr, palette->plate_light);
+  cairo_fill_preserve (cr);
+  pw_brush_set_colour (cr, palette->is_high_contrast ? palette->ink : palette->plate_side);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
 static void
 paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gboolean detail)
 {
@@ -80,7 +122,9 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   cairo_push_group (cr);
   pw_brush_set_gradient (cr, face);
   cairo_paint (cr);
-  if (detail && !palette->is_high_contrast)
+  if (palette->sheen.alpha > 0)
+    paint_sheen (cr, outline, palette->sheen);
+  if (detail && palette->grain.alpha > 0)
     paint_grain (cr, outline, palette);
   cairo_pop_group_to_source (cr);
   add_edge (cr, outline, 0, 0);
@@ -99,7 +143,7 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   cairo_stroke (cr);
 }
 
-/* A cut in the wood: its lower lip catches the light. */
+/* A cut in the plate: its lower lip catches the light. */
 static void
 engrave (cairo_t *cr, double width, GdkRGBA colour, const PwPalette *palette)
 {
@@ -110,7 +154,7 @@ engrave (cairo_t *cr, double width, GdkRGBA colour, const PwPalette *palette)
   cairo_save (cr);
   cairo_translate (cr, 0, 0.018);
   cairo_append_path (cr, path);
-  pw_brush_set_colour (cr, pw_colour_fade (white, 0.5 * palette->plate_light.green - 0.1));
+  pw_brush_set_colour (cr, pw_colour_fade (palette->lip, 0.7));
   cairo_stroke (cr);
   cairo_restore (cr);
 
@@ -154,7 +198,7 @@ paint_gaps (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
         cairo_line_to (cr, middle.x + half.x, middle.y + half.y);
       }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  engrave (cr, 0.085, pw_colour_fade (palette->bad, 0.8), palette);
+  engrave (cr, 0.085, palette->gap, palette);
 }
 
 static void
@@ -172,15 +216,16 @@ paint_depth (cairo_t *cr, PwPoint centre, const PwPalette *palette)
   cairo_fill (cr);
 }
 
+/* Paints their lips, and leaves their depths as the source. */
 static void
-paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+drill_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
 {
   PW_FOREACH_HOLE (hole, board->holes)
     {
       PwPoint centre = pw_point_of_hole (board, hole);
 
       pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008,
-                     pw_colour_fade (white, 0.7 * palette->plate_light.green - 0.06));
+                     palette->lip);
     }
 
   cairo_push_group (cr);
@@ -188,6 +233,15 @@ paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
   PW_FOREACH_HOLE (hole, board->holes)
     paint_depth (cr, pw_point_of_hole (board, hole), palette);
   cairo_pop_group_to_source (cr);
+}
+
+static void
+paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gboolean detail)
+{
+  if (detail && !palette->is_flat)
+    drill_holes (cr, board, palette);
+  else
+    pw_brush_set_colour (cr, palette->hole);
   PW_FOREACH_HOLE (hole, board->holes)
     pw_brush_add_circle (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS);
   cairo_fill (cr);
@@ -202,13 +256,18 @@ pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gbo
 {
   PwOutline outline = pw_outline_trace (board);
 
-  paint_shadow_and_side (cr, &outline, palette);
-  paint_face (cr, &outline, palette, detail);
+  if (palette->is_flat)
+    paint_flat_face (cr, &outline, palette);
+  else
+    {
+      paint_shadow_and_side (cr, &outline, palette);
+      paint_face (cr, &outline, palette, detail);
+    }
 
   if (detail && board->grid == PW_GRID_SQUARE)
     {
-      add_edge (cr, &outline, -0.15, 0);
-      engrave (cr, 0.022, pw_colour_fade (palette->grain, 0.35), palette);
+      add_edge (cr, &outline, -0.13, 0);
+      engrave (cr, 0.022, palette->groove, palette);
     }
 
   /* Lines are drawn only where they carry a rule: where some are missing. */
@@ -218,5 +277,5 @@ pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gbo
       paint_gaps (cr, board, palette);
     }
 
-  paint_holes (cr, board, palette);
+  paint_holes (cr, board, palette, detail);
 }

@@ -4,5 +4,5 @@
 
 #include "ui/board/pw-palette.h"
 
-/* The wooden plate with its holes and lines, in board units. Small pictures need no @detail. */
+/* The plate with its holes and lines, in board units. Small pictures need no @detail. */
 void pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gboolean detail);

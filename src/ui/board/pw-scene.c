@@ -12,6 +12,7 @@ pw_scene_init (PwScene *self, const PwPosition *position)
     .aimed = PW_NO_HOLE,
     .target = PW_NO_HOLE,
     .cursor = PW_NO_HOLE,
+    .crown = 1,
   };
 
   PW_FOREACH_HOLE (hole, position->board->holes)
@@ -30,6 +31,17 @@ pw_scene_get_busy_holes (const PwScene *self)
          | (self->selection != PW_NO_HOLE ? pw_holes_of (self->selection) : 0);
 }
 
+PwHoles
+pw_scene_get_movable (const PwScene *self)
+{
+  PwHoles movable = 0;
+
+  PW_FOREACH_HOLE (hole, self->selection == PW_NO_HOLE ? self->marks.movable : 0)
+    if (pw_sprite_is_at_rest (&self->sprites[hole]))
+      movable |= pw_holes_of (hole);
+  return movable;
+}
+
 int
 pw_layer_count_pieces (PwLayer layer, const PwBoard *board)
 {
@@ -44,6 +56,15 @@ sprites_equal (const PwSprite *a, const PwSprite *b)
 }
 
 static gboolean
+pegs_equal (const PwScene *a, const PwScene *b)
+{
+  PW_FOREACH_HOLE (hole, a->board->holes)
+    if (a->sprites[hole].peg != b->sprites[hole].peg)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 arrows_equal (const PwArrow *a, const PwArrow *b)
 {
   return a->is_shown == b->is_shown && a->jump.from == b->jump.from && a->jump.to == b->jump.to;
@@ -55,17 +76,16 @@ marks_below_equal (const PwScene *a, const PwScene *b)
   return a->target == b->target && a->landings == b->landings
          && a->landings_opacity == b->landings_opacity && a->aimed == b->aimed
          && a->marks.winning == b->marks.winning && a->marks.off_target == b->marks.off_target
-         && a->marks.losing == b->marks.losing;
+         && a->marks.losing == b->marks.losing
+         && pw_scene_get_movable (a) == pw_scene_get_movable (b);
 }
 
 static gboolean
 marks_above_equal (const PwScene *a, const PwScene *b)
 {
   /* An overlay marks pegs and empty holes differently. */
-  if (a->marks.overlay != PW_OVERLAY_NONE)
-    PW_FOREACH_HOLE (hole, a->board->holes)
-      if (a->sprites[hole].peg != b->sprites[hole].peg)
-        return FALSE;
+  if (a->marks.overlay != PW_OVERLAY_NONE && !pegs_equal (a, b))
+    return FALSE;
 
   if (a->marks.overlay != PW_OVERLAY_NONE
       && pw_scene_get_busy_holes (a) != pw_scene_get_busy_holes (b))
@@ -84,6 +104,19 @@ marks_above_equal (const PwScene *a, const PwScene *b)
          && a->marks.shows_names == b->marks.shows_names && a->marks.overlay == b->marks.overlay;
 }
 
+static gboolean
+crowns_equal (const PwScene *a, const PwScene *b)
+{
+  return a->marks.is_crowned == b->marks.is_crowned
+         && (!a->marks.is_crowned || (a->crown == b->crown && pegs_equal (a, b)));
+}
+
+static gboolean
+pop_counts_equal (const PwPopCount *a, const PwPopCount *b)
+{
+  return a->n_pegs == b->n_pegs && a->at.x == b->at.x && a->at.y == b->at.y && a->scale == b->scale;
+}
+
 gboolean
 pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int index)
 {
@@ -91,14 +124,21 @@ pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int ind
     {
     case PW_LAYER_PLATE:
       return TRUE;
+    case PW_LAYER_RIM:
+      return a->marks.is_lost == b->marks.is_lost;
     case PW_LAYER_MARKS_BELOW:
       return marks_below_equal (a, b);
     case PW_LAYER_CONFETTI:
       return a->confetti == b->confetti;
     case PW_LAYER_MARKS_ABOVE:
       return marks_above_equal (a, b);
+    case PW_LAYER_CROWN:
+      return crowns_equal (a, b);
+    case PW_LAYER_POP_COUNT:
+      return pop_counts_equal (&a->pop_count, &b->pop_count);
     default:
       return sprites_equal (&a->sprites[index], &b->sprites[index])
-             && (a->selection == index) == (b->selection == index);
+             && (a->selection == index) == (b->selection == index)
+             && a->marks.is_lost == b->marks.is_lost;
     }
 }

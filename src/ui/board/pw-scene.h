@@ -47,6 +47,14 @@ typedef struct
   double burst; /* from 0 to 1 while it pops */
 } PwSprite;
 
+/* The size of a big pop, shown over it. */
+typedef struct
+{
+  int n_pegs; /* 0 for none */
+  PwPoint at;
+  double scale;
+} PwPopCount;
+
 typedef struct
 {
   const PwBoard *board;
@@ -58,6 +66,8 @@ typedef struct
   PwHole target;
   PwHole cursor;
   double confetti; /* from 0 to 1 while it falls */
+  double crown;    /* its size, if the marks have one: 0 until the celebration, then 1 */
+  PwPopCount pop_count;
   PwMarks marks;
 } PwScene;
 
@@ -65,11 +75,14 @@ typedef struct
 typedef enum
 {
   PW_LAYER_PLATE,
+  PW_LAYER_RIM,
   PW_LAYER_MARKS_BELOW,
   PW_LAYER_RESTING_PEGS,
   PW_LAYER_FLYING_PEGS,
   PW_LAYER_CONFETTI,
   PW_LAYER_MARKS_ABOVE,
+  PW_LAYER_CROWN,
+  PW_LAYER_POP_COUNT,
   PW_N_LAYERS
 } PwLayer;
 
@@ -84,6 +97,9 @@ void pw_scene_init (PwScene *self, const PwPosition *position);
 /* The holes that an overlay leaves alone: the lifted peg's, and the landings that Practice marks.
  */
 PwHoles pw_scene_get_busy_holes (const PwScene *self);
+
+/* Those of the marks' movable pegs that lie still. None while a peg is up: its landings matter. */
+PwHoles pw_scene_get_movable (const PwScene *self);
 
 static inline gboolean
 pw_sprite_is_at_rest (const PwSprite *self)

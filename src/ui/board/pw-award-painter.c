@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/pw-award-painter.h"
+
+#include "ui/board/pw-brush.h"
+#include "ui/board/pw-outline.h"
+
+#define SMALL_CROWN 0.7
+#define BIG_CROWN 0.4 /* of the plate */
+
+/* Fills the path, which is about one unit high around the origin, within a dark edge. */
+static void
+gild (cairo_t *cr, double edge, const PwPalette *palette)
+{
+  cairo_pattern_t *gold = cairo_pattern_create_linear (0, -0.4, 0, 0.4);
+  float shine = palette->is_flat ? 0 : 1;
+
+  pw_brush_set_colour (cr, palette->gold_edge);
+  cairo_set_line_width (cr, 2 * edge);
+  cairo_stroke_preserve (cr);
+
+  pw_brush_add_stop (gold, 0, pw_colour_shade (palette->gold, 0.5F * shine));
+  pw_brush_add_stop (gold, 0.5, palette->gold);
+  pw_brush_add_stop (gold, 1, pw_colour_shade (palette->gold, -0.1F * shine));
+  pw_brush_set_gradient (cr, gold);
+  cairo_fill (cr);
+}
+
+static void
+paint_crown (cairo_t *cr, PwPoint centre, double width, double edge, const PwPalette *palette)
+{
+  static const PwPoint tips[] = { { -0.45, -0.2 }, { 0, -0.36 }, { 0.45, -0.2 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, width, width);
+
+  cairo_move_to (cr, -0.36, 0.22);
+  cairo_line_to (cr, tips[0].x, tips[0].y);
+  cairo_line_to (cr, -0.2, 0);
+  cairo_line_to (cr, tips[1].x, tips[1].y);
+  cairo_line_to (cr, 0.2, 0);
+  cairo_line_to (cr, tips[2].x, tips[2].y);
+  cairo_line_to (cr, 0.36, 0.22);
+  cairo_close_path (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (tips); i++)
+    pw_brush_add_circle (cr, tips[i], 0.06);
+  cairo_rectangle (cr, -0.36, 0.22 + edge, 0.72, 0.1);
+  gild (cr, edge, palette);
+  cairo_restore (cr);
+}
+
+void
+pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
+{
+  PwOutline outline = pw_outline_trace (scene->board);
+  double span = MIN (outline.high.x - outline.low.x, outline.high.y - outline.low.y);
+  PwPoint middle = { 0, 0 };
+
+  PW_FOREACH_HOLE (hole, scene->board->holes)
+    {
+      PwPoint at = pw_point_of_hole (scene->board, hole);
+
+      if (scene->sprites[hole].peg != PW_PEG_NONE)
+        {
+          paint_crown (cr, (PwPoint){ at.x, at.y - 0.35 }, SMALL_CROWN * scene->crown, 0.04,
+                       palette);
+          return;
+        }
+      middle.x += at.x / scene->board->n_holes;
+      middle.y += at.y / scene->board->n_holes;
+    }
+  paint_crown (cr, middle, BIG_CROWN * span * scene->crown, 0.016, palette);
+}
+
+void
+pw_paint_pop_count (cairo_t *cr, const PwPopCount *count, const PwPalette *palette)
+{
+  g_autofree char *text = g_strdup_printf ("×%d", count->n_pegs);
+
+  cairo_save (cr);
+  cairo_translate (cr, count->at.x, count->at.y);
+  cairo_scale (cr, count->scale, count->scale);
+  pw_brush_add_text (cr, (PwPoint){ 0, 0 }, 0.95, text);
+  gild (cr, 0.06, palette);
+  cairo_restore (cr);
+}
