@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The board widget alone in a window. */
+
+#include "ui/board/pw-board-view-private.h"
+#include "ui/board/pw-theme.h"
+#include "ui/board/pw-thumbnail.h"
+
+#define PATIENCE_MS 20000
+#define QUIET_MS 1300
+
+typedef struct
+{
+  GtkWidget *window;
+  PwBoardView *view;
+  PwGame *game;
+  int n_concluded;
+  int n_frames;
+} Fixture;
+
+static void
+count (int *counter)
+{
+  ++*counter;
+}
+
+static gboolean
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Returns whether @counter rose in time. */
+static gboolean
+wait_for (const int *counter, guint milliseconds)
+{
+  gboolean is_late = FALSE;
+  guint timeout = g_timeout_add (milliseconds, raise_flag, &is_late);
+  int before = *counter;
+
+  while (*counter == before && !is_late)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (timeout);
+  return *counter != before;
+}
+
+static void
+set_animations (gboolean are_on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", are_on, NULL);
+}
+
+static void
+set_up (Fixture *self, gconstpointer unused)
+{
+  const PwBoard *board = pw_board_lookup ("english");
+  PwPosition start = pw_position_full (board, pw_board_centre (board));
+
+  set_animations (TRUE);
+  self->game = pw_game_new_at (&start);
+  self->view = g_object_new (PW_TYPE_BOARD_VIEW, "content-width", 300, "content-height", 300, NULL);
+  self->window = g_object_new (GTK_TYPE_WINDOW, "child", self->view, NULL);
+  pw_board_view_set_game (self->view, self->game, PW_BOARD_MODE_PLAY);
+  gtk_window_present (GTK_WINDOW (self->window));
+
+  g_signal_connect_swapped (self->view, "concluded", G_CALLBACK (count), &self->n_concluded);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (self->window), "paint", G_CALLBACK (count),
+                            &self->n_frames);
+  while (self->view->node_cache == NULL)
+    g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
+}
+
+static void
+tear_down (Fixture *self, gconstpointer unused)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (self->window), &self->n_frames);
+  gtk_window_destroy (GTK_WINDOW (self->window));
+  g_object_unref (self->game);
+}
+
+static PwHole
+hole (Fixture *self, const char *name)
+{
+  return pw_board_hole_named (pw_game_get_board (self->game), name);
+}
+
+static void
+press (Fixture *self, const char *name)
+{
+  gtk_widget_activate (self->view->cells.widgets[hole (self, name)]);
+}
+
+static void
+jump (Fixture *self, const char *from, const char *to)
+{
+  g_assert_true (pw_game_jump (self->game, hole (self, from), hole (self, to)));
+}
+
+static void
+test_a_win_concludes_once (Fixture *self, gconstpointer unused)
+{
+  gint64 start = g_get_monotonic_time ();
+  PwScene scene;
+
+  jump (self, "d2", "d4");
+  pw_board_view_conclude (self->view, TRUE);
+  pw_animator_fill_scene (self->view->animator, &scene);
+  g_assert_cmpfloat (scene.crown, ==, 0);
+
+  g_assert_true (wait_for (&self->n_concluded, PATIENCE_MS));
+  g_assert_cmpint (g_get_monotonic_time () - start, >, 700 * G_TIME_SPAN_MILLISECOND);
+  pw_animator_fill_scene (self->view->animator, &scene);
+  g_assert_cmpfloat (scene.crown, ==, 1);
+
+  /* The frames stop with the confetti. */
+  while (wait_for (&self->n_frames, QUIET_MS))
+    g_assert_cmpint (g_get_monotonic_time () - start, <, PATIENCE_MS * G_TIME_SPAN_MILLISECOND);
+  g_assert_cmpint (self->n_concluded, ==, 1);
+}
+
+static void
+test_concludes_at_once_without_animations (Fixture *self, gconstpointer unused)
+{
+  set_animations (FALSE);
+  jump (self, "d2", "d4");
+  pw_board_view_conclude (self->view, TRUE);
+  g_assert_cmpint (self->n_concluded, ==, 1);
+}
+
+static void
+test_concludes_when_hidden (Fixture *self, gconstpointer unused)
+{
+  jump (self, "d2", "d4");
+  pw_board_view_conclude (self->view, TRUE);
+  g_assert_cmpint (self->n_concluded, ==, 0);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->view), FALSE);
+  g_assert_cmpint (self->n_concluded, ==, 1);
+  g_assert_null (self->view->node_cache);
+
+  pw_board_view_conclude (self->view, FALSE);
+  g_assert_cmpint (self->n_concluded, ==, 2);
+}
+
+static void
+test_an_undo_ends_the_conclusion (Fixture *self, gconstpointer unused)
+{
+  jump (self, "d2", "d4");
+  pw_board_view_conclude (self->view, FALSE);
+  g_assert_true (pw_game_undo (self->game));
+  g_assert_false (wait_for (&self->n_concluded, QUIET_MS));
+}
+
+static void
+test_one_tap (Fixture *self, gconstpointer unused)
+{
+  const PwGameState *state = pw_game_get_state (self->game);
+  PwPosition fork = { pw_game_get_board (self->game) };
+
+  press (self, "d2");
+  g_assert_cmpint (state->n_played, ==, 0);
+  press (self, "d2");
+
+  g_object_set (self->view, "one-tap", TRUE, NULL);
+  press (self, "d2");
+  press (self, "d2");
+  g_assert_cmpint (state->n_played, ==, 1);
+
+  /* A peg with two jumps is only lifted. */
+  fork.pegs = pw_holes_of (hole (self, "c5")) | pw_holes_of (hole (self, "c4"))
+              | pw_holes_of (hole (self, "d5"));
+  pw_game_load_position (self->game, &fork);
+  press (self, "c5");
+  g_assert_cmpint (pw_game_get_selection (self->game), ==, hole (self, "c5"));
+}
+
+static void
+test_retranslating_keeps_the_focus (Fixture *self, gconstpointer unused)
+{
+  press (self, "b4");
+  pw_board_view_retranslate (self->view);
+  g_assert_true (gtk_widget_is_focus (self->view->cells.widgets[hole (self, "b4")]));
+  g_assert_cmpint (self->view->cells.cursor, ==, hole (self, "b4"));
+}
+
+static void
+test_a_thumbnail_follows_the_theme (Fixture *self, gconstpointer unused)
+{
+  GtkWidget *thumbnail = pw_thumbnail_new (&(PwPosition){ NULL }, PW_NO_HOLE, 36);
+
+  gtk_window_set_child (GTK_WINDOW (self->window), thumbnail);
+  g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
+  pw_thumbnail_set_position (PW_THUMBNAIL (thumbnail), pw_game_get_position (self->game),
+                             PW_NO_HOLE);
+  while (wait_for (&self->n_frames, QUIET_MS))
+    continue;
+
+  pw_theme_set_current (pw_theme_find ("slate"));
+  g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+  add ("/view/a-win-concludes-once", test_a_win_concludes_once);
+  add ("/view/concludes-at-once-without-animations", test_concludes_at_once_without_animations);
+  add ("/view/concludes-when-hidden", test_concludes_when_hidden);
+  add ("/view/an-undo-ends-the-conclusion", test_an_undo_ends_the_conclusion);
+  add ("/view/one-tap", test_one_tap);
+  add ("/view/retranslating-keeps-the-focus", test_retranslating_keeps_the_focus);
+  add ("/view/a-thumbnail-follows-the-theme", test_a_thumbnail_follows_the_theme);
+  return g_test_run ();
+}
