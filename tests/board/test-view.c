@@ -3,6 +3,7 @@
 /* The board widget alone in a window. */
 
 #include "ui/board/pw-board-view-private.h"
+#include "ui/board/pw-choreography.h"
 #include "ui/board/pw-theme.h"
 #include "ui/board/pw-thumbnail.h"
 
@@ -201,6 +202,24 @@ test_a_thumbnail_follows_the_theme (Fixture *self, gconstpointer unused)
 }
 
 static void
+test_a_big_pop_is_counted (void)
+{
+  PwStep step = { .before = { pw_board_lookup ("hop-hexagon") }, .pops = { 0x07, 1, { 0x07 } } };
+  PwScene scene;
+
+  g_assert_cmpfloat (pw_choreography_pop_count_duration (&step), ==, 0);
+
+  step.pops = (PwPops){ 0x1f, 2, { 0x07, 0x18 } };
+  pw_scene_init (&scene, &step.before);
+  pw_choreography_pop_count (&scene, &step, pw_choreography_landing_time ());
+  g_assert_cmpint (scene.pop_count.n_pegs, ==, 0);
+  pw_choreography_pop_count (&scene, &step, pw_choreography_wave_time (1) - 1);
+  g_assert_cmpint (scene.pop_count.n_pegs, ==, 3);
+  pw_choreography_pop_count (&scene, &step, pw_choreography_step_duration (&step));
+  g_assert_cmpint (scene.pop_count.n_pegs, ==, 5);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -218,5 +237,6 @@ main (int argc, char **argv)
   add ("/view/one-tap", test_one_tap);
   add ("/view/retranslating-keeps-the-focus", test_retranslating_keeps_the_focus);
   add ("/view/a-thumbnail-follows-the-theme", test_a_thumbnail_follows_the_theme);
+  g_test_add_func ("/view/a-big-pop-is-counted", test_a_big_pop_is_counted);
   return g_test_run ();
 }

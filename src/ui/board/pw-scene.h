@@ -59,9 +59,9 @@ typedef struct
 {
   const PwBoard *board;
   PwSprite sprites[PW_MAX_HOLES]; /* by the hole that each peg belongs to */
-  PwHole selection;
   PwHoles landings;
   double landings_opacity;
+  PwHole selection;
   PwHole aimed; /* the landing that is pointed at */
   PwHole target;
   PwHole cursor;

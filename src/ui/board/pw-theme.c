@@ -61,7 +61,8 @@ pw_theme_list_init (PwThemeList *self)
   for (gsize i = 0; i < self->n_themes; i++)
     {
       self->themes[i].id = ids[i];
-      self->themes[i].name = g_key_file_get_string (index, ids[i], "Name", NULL);
+      self->themes[i].name =
+          g_key_file_get_string (index, ids[i], G_KEY_FILE_DESKTOP_KEY_NAME, NULL);
     }
 }
 
