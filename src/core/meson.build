@@ -22,6 +22,7 @@ core_sources = files(
   'share/pw-code-envelope.c',
   'share/pw-code-finder.c',
   'share/pw-code.c',
+  'share/pw-pop-line.c',
   'share/pw-thread-name.c',
   'share/pw-thread.c',
   'solver/pw-analysis.c',

@@ -34,6 +34,7 @@ searching_tests = [
   'coach',
   'review',
   'scout',
+  'outcome',
   'play',
 ]
 
@@ -51,6 +52,22 @@ foreach name : model_tests + searching_tests
     timeout: 300,
   )
 endforeach
+
+# The wording belongs to the interface, but shows nothing.
+test(
+  'share-wording',
+  executable(
+    'test-share-wording',
+    'test-share-wording.c',
+    '../../src/ui/pw-wording.c',
+    '../../src/ui/share/pw-share-wording.c',
+    dependencies: [fixture_dep, dependency('gtk4').partial_dependency(compile_args: true)],
+  ),
+  depends: compiled_schemas,
+  env: model_env,
+  protocol: 'tap',
+  suite: 'model',
+)
 
 oracle = executable('test-oracle', 'test-oracle.c', dependencies: fixture_dep)
 foreach name, variant : {'oracle': ['model', []], 'oracle-long': ['slow', ['-m', 'slow']]}

@@ -186,7 +186,7 @@ pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS])
           || (last->amount != amount && n_bars < (is_win ? MAX_BARS_OF_WINS : PW_MAX_BARS)))
         {
           last = &bars[n_bars++];
-          *last = (PwBar){ is_win, amount };
+          *last = (PwBar){ is_win, amount, .is_clear = is_win && score->left == 0 };
         }
       last->or_more = amount > last->amount;
       last->has_own = last->has_own || i == self->own_position;

@@ -19,6 +19,7 @@ typedef struct
   gboolean or_more; /* it holds greater amounts too */
   int count;
   gboolean has_own;
+  gboolean is_clear; /* a win at Peg Hop */
 } PwBar;
 
 /* For the puzzle that @run is of. */

@@ -2,6 +2,7 @@
 
 #include "ui/share/pw-share-wording.h"
 
+#include "core/share/pw-pop-line.h"
 #include "core/share/pw-thread.h"
 #include "model/pw-outcome.h"
 #include "ui/pw-awards.h"
@@ -22,6 +23,25 @@ append_awards (GString *message, PwNamedRun *named, gboolean is_crowned)
     g_string_append (message, "👑 ");
 }
 
+static void
+append_tries_and_streak (GString *message, PwPlay *play)
+{
+  int n_tries = pw_play_get_saved (play)->try_number;
+  int streak = pw_profile_count_streak (pw_play_get_profile (play));
+
+  if (n_tries > 0)
+    {
+      g_string_append (message, " · ");
+      g_string_append_printf (message, ngettext ("%d try", "%d tries", n_tries), n_tries);
+    }
+  if (streak > 0)
+    {
+      g_string_append (message, " · ");
+      g_string_append_printf (message, ngettext ("%d-day streak", "%d-day streak", streak), streak);
+    }
+}
+
+/* Release 1.0 finds the sender's name only if the code begins the third line at the latest. */
 char *
 pw_share_wording_message (PwPlay *play)
 {
@@ -35,7 +55,17 @@ pw_share_wording_message (PwPlay *play)
   const char *title = pw_play_get_title (play);
   GString *message = g_string_new (NULL);
 
-  g_string_printf (message, PW_MESSAGE_OPENING "%s\n", *title != '\0' ? title : puzzle);
+  g_string_printf (message, PW_MESSAGE_OPENING "%s", *title != '\0' ? title : puzzle);
+  if (is_begun && state->puzzle.daily > 0)
+    {
+      g_autofree char *pops = pw_pop_line_print (&shared.run);
+
+      append_tries_and_streak (message, play);
+      g_string_append_printf (message, "\n%s · ", pops);
+    }
+  else
+    g_string_append_c (message, '\n');
+
   if (is_begun && pw_named_run_get_score (named)->over)
     append_awards (message, named, pw_outcome_of (play).is_crowned);
   g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
@@ -81,6 +111,11 @@ pw_share_wording_bar (const PwBar *bar)
 {
   int n = bar->amount;
 
+  if (bar->is_clear)
+    return g_strdup_printf (bar->or_more
+                                ? ngettext ("cleared in %d+ move", "cleared in %d+ moves", n)
+                                : ngettext ("cleared in %d move", "cleared in %d moves", n),
+                            n);
   if (bar->is_win)
     return g_strdup_printf (bar->or_more ? ngettext ("won in %d+ move", "won in %d+ moves", n)
                                          : ngettext ("won in %d move", "won in %d moves", n),

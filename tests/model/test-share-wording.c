@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/hop/pw-bank.h"
+#include "core/share/pw-pop-line.h"
+#include "fixture.h"
+#include "ui/share/pw-share-wording.h"
+
+static char *
+share (Fixture *fixture, PwPlace place)
+{
+  return pw_share_wording_message (fixture_play (fixture, place));
+}
+
+static void
+test_daily (Fixture *fixture)
+{
+  PwDaily daily = pw_bank_get (TEST_DAY);
+  g_autofree char *pops = pw_pop_line_print (&daily.solution);
+  g_autofree char *code =
+      pw_code_encode (&(PwSharedRun){ pw_puzzle_new_daily (TEST_DAY), daily.solution });
+  g_autofree char *expected = g_strdup_printf (
+      "Pegwise · Daily 100 · Hexagon · 2 tries · 2-day streak\n%s · ★★★ 👑 cleared in %d moves\n`%s`",
+      pops, daily.par, code);
+  g_autofree char *unfinished = NULL;
+  g_autofree char *cleared = NULL;
+  g_autofree char *chat = NULL;
+  g_autoptr (PwThread) thread = NULL;
+
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+  unfinished = share (fixture, PW_PLACE_DAILY);
+  g_assert_true (g_str_has_prefix (unfinished, "Pegwise · Daily 100 · Hexagon · 1 try\n"));
+
+  pw_streak_join (pw_profile_get_streak (fixture->profile), TEST_DAY - 1);
+  pw_play_restart (fixture_play (fixture, PW_PLACE_DAILY));
+  test_play (fixture_game (fixture, PW_PLACE_DAILY), &daily.solution);
+  cleared = share (fixture, PW_PLACE_DAILY);
+  g_assert_cmpstr (cleared, ==, expected);
+
+  chat = g_strdup_printf ("Ada: %s\nIşık: %s\n", unfinished, cleared);
+  g_test_message ("%s", chat);
+  thread = pw_thread_read (chat, G_MAXUINT);
+  g_assert_cmpuint (thread->runs->len, ==, 2);
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->name, ==, "Ada");
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[1])->name, ==, "Işık");
+}
+
+static void
+test_others_have_no_streak (Fixture *fixture)
+{
+  g_autofree char *untried = NULL;
+  g_autofree char *classic = NULL;
+
+  pw_streak_join (pw_profile_get_streak (fixture->profile), TEST_DAY - 1);
+  test_play_one (fixture_game (fixture, PW_PLACE_CLASSIC));
+  untried = share (fixture, PW_PLACE_DAILY);
+  classic = share (fixture, PW_PLACE_CLASSIC);
+  g_assert_true (g_str_has_prefix (untried, "Pegwise · Daily 100 · Hexagon\nCan you solve it?\n`"));
+  g_assert_null (g_strrstr (classic, "streak"));
+  g_assert_nonnull (g_strrstr (classic, "\nunfinished · 31 pegs left, 1 move\n`"));
+}
+
+static char *
+word_best_bar (Fixture *fixture, const PwRun *run)
+{
+  PwSharedRun shared = test_shared_run (*run);
+  g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
+  g_autoptr (PwLeaderboard) leaderboard =
+      pw_leaderboard_new (pw_profile_get_run_store (fixture->profile),
+                          pw_profile_get_results (fixture->profile), named);
+  PwBar bars[PW_MAX_BARS];
+
+  fixture_add_result (fixture, run, 0, FALSE);
+  g_assert_cmpint (pw_leaderboard_list_bars (leaderboard, bars), ==, 1);
+  return pw_share_wording_bar (bars);
+}
+
+static void
+test_bars (Fixture *fixture)
+{
+  PwRun classic = test_run ("english", TEST_BERGHOLT);
+  PwDaily daily = pw_bank_get (1);
+  g_autofree char *won = word_best_bar (fixture, &classic);
+  g_autofree char *cleared = word_best_bar (fixture, &daily.solution);
+
+  g_assert_cmpstr (won, ==, "won in 18 moves");
+  g_assert_cmpstr (cleared, ==, "cleared in 6 moves");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  fixture_add ("/share-wording/daily", test_daily);
+  fixture_add ("/share-wording/others-have-no-streak", test_others_have_no_streak);
+  fixture_add ("/share-wording/bars", test_bars);
+  return g_test_run ();
+}
