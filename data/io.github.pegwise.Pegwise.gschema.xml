@@ -92,12 +92,12 @@
     </key>
     <key name="window-width" type="i">
       <range min="-1" max="16384"/>
-      <default>600</default>
+      <default>960</default>
       <summary>The window’s width</summary>
     </key>
     <key name="window-height" type="i">
       <range min="-1" max="16384"/>
-      <default>760</default>
+      <default>660</default>
       <summary>The window’s height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -8,6 +8,7 @@
 #include "model/pw-signals.h"
 #include "ui/board/pw-theme.h"
 #include "ui/help/pw-help.h"
+#include "ui/pw-translation.h"
 #include "ui/pw-window.h"
 
 #include <glib-unix.h>
@@ -54,8 +55,7 @@ retranslate (gpointer data)
   PwApplication *self = data;
 
   self->retranslate_source = 0;
-  if (get_window (self) != NULL)
-    pw_window_retranslate (get_window (self));
+  pw_translation_update ();
 }
 
 static void

@@ -19,6 +19,7 @@ model_sources = files(
   'pw-ghost.c',
   'pw-importer.c',
   'pw-lesson.c',
+  'pw-listing.c',
   'pw-navigation.c',
   'pw-outcome.c',
   'pw-play.c',

@@ -2,6 +2,8 @@
 
 #include "model/pw-app-model.h"
 
+#include "core/solver/pw-challenges.h"
+#include "model/coach/pw-scout.h"
 #include "model/make/pw-remixer.h"
 #include "model/pw-assistance.h"
 #include "model/pw-signals.h"
@@ -15,7 +17,6 @@ struct _PwAppModel
   PwNavigation *navigation;
   PwRemixer *remixer;
   PwEditor *editor;
-  PwNamedRun *chosen_run;
   GCancellable *awaited;
 };
 
@@ -27,7 +28,6 @@ enum
   REPLACED,
   REFUSED,
   REMIXED,
-  RUN_CHOSEN,
   N_SIGNALS
 };
 
@@ -68,14 +68,17 @@ static void
 show (PwAppModel *self, PwPlay *play, gboolean has_replaced)
 {
   pw_navigation_show (self->navigation, pw_play_get_place (play));
-  if (has_replaced)
+
+  /* A finished game can be restored too, but nobody needs to be told. */
+  if (has_replaced && pw_play_can_restore (play)
+      && !pw_game_state_score (&pw_play_find_restorable (play)->game).over)
     g_signal_emit (self, signals[REPLACED], 0);
 }
 
 static PwPlace
 choose_place (const PwSavedGame *game)
 {
-  if (game->has_rival || *game->title != '\0')
+  if (game->has_rival || *game->title != '\0' || game->game.puzzle.is_challenge)
     return PW_PLACE_GUEST;
   if (game->game.puzzle.daily > 0)
     return PW_PLACE_DAILY;
@@ -151,7 +154,6 @@ pw_app_model_finalize (GObject *object)
   PwAppModel *self = PW_APP_MODEL (object);
 
   g_clear_object (&self->awaited);
-  g_clear_object (&self->chosen_run);
   g_clear_object (&self->editor);
   g_object_unref (self->remixer);
   g_object_unref (self->navigation);
@@ -176,7 +178,6 @@ pw_app_model_class_init (PwAppModelClass *klass)
   signals[REPLACED] = pw_signal_new (klass, "replaced");
   signals[REFUSED] = pw_signal_new (klass, "refused");
   signals[REMIXED] = pw_signal_new_with_int (klass, "remixed");
-  signals[RUN_CHOSEN] = pw_signal_new (klass, "run-chosen");
 }
 
 static void
@@ -220,6 +221,7 @@ pw_app_model_get_editor (PwAppModel *self)
   if (self->editor == NULL)
     {
       self->editor = pw_editor_new (pw_profile_get_puzzle_store (self->profile));
+      pw_signal_watch (self->editor, "changed", emit_changed, self);
       pw_signal_watch (self->editor, "appraised", note_editors_verdict, self);
       pw_signal_watch (self->navigation, "changed", note_editors_verdict, self);
     }
@@ -277,6 +279,49 @@ pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle)
   g_strlcpy (game.title, puzzle->name, sizeof game.title);
   pw_play_resume (guest, &game);
   pw_navigation_push (self->navigation, guest);
+}
+
+void
+pw_app_model_play_challenge (PwAppModel *self, int index)
+{
+  PwChallenge challenge = pw_challenge_get (index);
+
+  pw_app_model_resume (self, &challenge.puzzle);
+}
+
+static gboolean
+is_whole_game_on (const PwSavedGame *saved, const PwBoard *board)
+{
+  const PwPuzzle *puzzle = &saved->game.puzzle;
+
+  return puzzle->start.board == board && pw_position_vacancy (&puzzle->start) != PW_NO_HOLE
+         && !puzzle->is_challenge && !saved->has_rival;
+}
+
+PwPuzzle
+pw_app_model_suggest_start (PwAppModel *self, const PwBoard *board)
+{
+  const PwSavedGame *in_view =
+      pw_play_get_saved (pw_navigation_get_play_at (self->navigation, PW_PLACE_CLASSIC, NULL));
+  g_autoptr (GPtrArray) games = NULL;
+
+  if (is_whole_game_on (in_view, board))
+    return in_view->game.puzzle;
+
+  games = pw_saved_games_list_in_progress (pw_profile_get_games (self->profile));
+  for (guint i = 0; i < games->len; i++)
+    if (is_whole_game_on (games->pdata[i], board))
+      return ((PwSavedGame *) games->pdata[i])->game.puzzle;
+  return (PwPuzzle){ pw_position_full (board, board->default_start) };
+}
+
+void
+pw_app_model_choose_start (PwAppModel *self, const PwBoard *board)
+{
+  PwPuzzle puzzle = pw_app_model_suggest_start (self, board);
+  g_autoptr (PwScout) scout = pw_scout_new (&puzzle);
+
+  pw_navigation_push (self->navigation, scout);
 }
 
 void
@@ -394,17 +439,4 @@ pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run)
       pw_profile_get_run_store (self->profile), pw_profile_get_results (self->profile), run);
 
   pw_navigation_push (self->navigation, leaderboard);
-}
-
-void
-pw_app_model_choose_run (PwAppModel *self, PwNamedRun *run)
-{
-  g_set_object (&self->chosen_run, run);
-  g_signal_emit (self, signals[RUN_CHOSEN], 0);
-}
-
-PwNamedRun *
-pw_app_model_get_chosen_run (PwAppModel *self)
-{
-  return self->chosen_run;
 }

@@ -11,10 +11,9 @@
  *
  * Signals:
  *   changed ()          what can be done may have changed
- *   replaced ()         a begun game made way, and can be restored
+ *   replaced ()         a game in progress made way, and can be restored
  *   refused ()          a start in which no peg can jump was not opened
  *   remixed (is_found)  a remix has ended, and is on the board if it was found
- *   run-chosen ()       see pw_app_model_get_chosen_run()
  * Property: remixing */
 #define PW_TYPE_APP_MODEL (pw_app_model_get_type ())
 G_DECLARE_FINAL_TYPE (PwAppModel, pw_app_model, PW, APP_MODEL, GObject)
@@ -44,6 +43,16 @@ void pw_app_model_race (PwAppModel *self, const PwSavedGame *race);
 /* Likewise, and so that the way back leads to the editor if it is open. */
 void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
 
+/* Opens a challenge on top of what is in view, so that the way back leads to its list. */
+void pw_app_model_play_challenge (PwAppModel *self, int index);
+
+/* The start and the goal that a classic board opens with: those in view on the Classic page, or
+ * else those of its last game in progress, or else its usual ones. */
+PwPuzzle pw_app_model_suggest_start (PwAppModel *self, const PwBoard *board);
+
+/* Opens the choice of a start and a target, with those chosen. */
+void pw_app_model_choose_start (PwAppModel *self, const PwBoard *board);
+
 /* These act on the nearest play. */
 void pw_app_model_restart (PwAppModel *self);
 void pw_app_model_restore (PwAppModel *self);
@@ -71,7 +80,3 @@ GCancellable *pw_app_model_await (PwAppModel *self);
 gboolean pw_app_model_edit (PwAppModel *self, const PwCustomPuzzle *puzzle);
 
 void pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run);
-
-/* The run to race, watch, rename or remove. */
-void pw_app_model_choose_run (PwAppModel *self, PwNamedRun *run);
-PwNamedRun *pw_app_model_get_chosen_run (PwAppModel *self);

@@ -35,45 +35,6 @@ pw_archive_get_day (PwProfile *profile, int day)
   };
 }
 
-PwArchiveMonth
-pw_archive_get_month (PwProfile *profile, int day)
-{
-  PwArchiveMonth month;
-  GDate date;
-
-  pw_calendar_date_of (day, &date);
-  g_date_set_day (&date, 1);
-  month = (PwArchiveMonth){
-    .first_day = pw_calendar_day_of (&date),
-    .n_days = g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date)),
-    .first_column = (int) g_date_get_weekday (&date) - G_DATE_MONDAY,
-  };
-
-  month.n_open = CLAMP (get_last_open_day (profile) - month.first_day + 1, 0, month.n_days);
-  for (int i = 0; i < month.n_open; i++)
-    {
-      PwArchiveDay entry = pw_archive_get_day (profile, month.first_day + i);
-
-      month.n_played += entry.best != NULL || entry.is_in_streak;
-    }
-  return month;
-}
-
-int
-pw_archive_step (PwProfile *profile, int day, int months, int days)
-{
-  GDate date;
-
-  pw_calendar_date_of (MAX (day, 1), &date);
-  if (months < 0)
-    g_date_subtract_months (&date, -months);
-  else
-    g_date_add_months (&date, months);
-
-  day = pw_calendar_day_of (&date) + days;
-  return CLAMP (day, 1, get_last_open_day (profile));
-}
-
 int
 pw_archive_get_week_start (int day)
 {

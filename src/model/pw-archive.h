@@ -20,15 +20,6 @@ typedef struct
   gboolean is_in_streak;
 } PwArchiveDay;
 
-typedef struct
-{
-  int first_day;
-  int n_days;
-  int first_column; /* weeks start on Monday, with the easiest board */
-  int n_open;
-  int n_played; /* of the open days */
-} PwArchiveMonth;
-
 typedef enum
 {
   PW_HARDNESS_GENTLE,
@@ -39,12 +30,6 @@ typedef enum
 } PwHardness;
 
 PwArchiveDay pw_archive_get_day (PwProfile *profile, int day);
-
-/* The month that @day is in. */
-PwArchiveMonth pw_archive_get_month (PwProfile *profile, int day);
-
-/* The open day that is nearest to so many months and days after @day. */
-int pw_archive_step (PwProfile *profile, int day, int months, int days);
 
 /* The Monday of the week that @day is in. It may lie before day 1. */
 int pw_archive_get_week_start (int day);

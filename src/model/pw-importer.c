@@ -92,7 +92,7 @@ open_paste (PwAppModel *model, const PwPaste *paste)
   else if (is_puzzle_code (paste))
     visit (model, pw_named_run_get_puzzle (paste->runs->pdata[0]));
   else if (is_one_code (paste))
-    pw_app_model_choose_run (model, paste->runs->pdata[0]);
+    pw_navigation_push (pw_app_model_get_navigation (model), paste->runs->pdata[0]);
   else if (paste->runs->len > 0 && are_of_one_puzzle (paste->runs))
     pw_app_model_open_leaderboard (model, paste->runs->pdata[0]);
   else if (paste->runs->len > 0)

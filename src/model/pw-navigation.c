@@ -13,11 +13,15 @@ struct _PwNavigation
   PwPlay *classic;
   PwPlay *daily;
   PwPlay *guest;
+  PwListing *listings[PW_N_LISTINGS];
   PwPlace page;
+  gboolean is_at_puzzles;
   GPtrArray *activities;
 };
 
 G_DEFINE_FINAL_TYPE (PwNavigation, pw_navigation, G_TYPE_OBJECT)
+
+const char *const pw_tab_names[PW_N_TABS] = { "classic", "daily", "puzzles" };
 
 static guint changed_signal;
 static guint game_changed_signal;
@@ -102,6 +106,8 @@ pw_navigation_finalize (GObject *object)
   PwNavigation *self = PW_NAVIGATION (object);
 
   g_ptr_array_unref (self->activities);
+  for (int i = 0; i < PW_N_LISTINGS; i++)
+    g_object_unref (self->listings[i]);
   g_clear_object (&self->guest);
   g_object_unref (self->daily);
   g_object_unref (self->classic);
@@ -124,6 +130,8 @@ static void
 pw_navigation_init (PwNavigation *self)
 {
   self->activities = g_ptr_array_new_with_free_func (g_object_unref);
+  for (PwListingKind kind = 0; kind < PW_N_LISTINGS; kind++)
+    self->listings[kind] = pw_listing_new (kind);
 }
 
 PwNavigation *
@@ -152,6 +160,38 @@ pw_navigation_new (PwProfile *profile)
   return self;
 }
 
+PwTab
+pw_navigation_get_tab (PwNavigation *self)
+{
+  if (self->is_at_puzzles)
+    return PW_TAB_PUZZLES;
+  return self->page == PW_PLACE_DAILY ? PW_TAB_DAILY : PW_TAB_CLASSIC;
+}
+
+void
+pw_navigation_show_tab (PwNavigation *self, PwTab tab)
+{
+  self->is_at_puzzles = tab == PW_TAB_PUZZLES;
+  if (!self->is_at_puzzles)
+    self->page = tab == PW_TAB_DAILY ? PW_PLACE_DAILY : PW_PLACE_CLASSIC;
+  g_ptr_array_set_size (self->activities, 0);
+  emit_changed (self);
+}
+
+GObject *
+pw_navigation_get_root (PwNavigation *self)
+{
+  if (self->is_at_puzzles)
+    return G_OBJECT (self->listings[PW_LISTING_PUZZLES]);
+  return G_OBJECT (pw_navigation_get_play_at (self, self->page, NULL));
+}
+
+GPtrArray *
+pw_navigation_get_activities (PwNavigation *self)
+{
+  return self->activities;
+}
+
 PwPlace
 pw_navigation_get_page (PwNavigation *self)
 {
@@ -176,20 +216,19 @@ void
 pw_navigation_show (PwNavigation *self, PwPlace place)
 {
   PwPlay *play = pw_navigation_get_play_at (self, place, NULL);
-  guint index = 0;
+  guint index;
 
   g_return_if_fail (play != NULL);
 
   if (place != PW_PLACE_GUEST)
-    self->page = place;
+    pw_navigation_show_tab (self, place == PW_PLACE_DAILY ? PW_TAB_DAILY : PW_TAB_CLASSIC);
   else if (!g_ptr_array_find (self->activities, play, &index))
+    pw_navigation_push (self, play);
+  else
     {
-      pw_navigation_push (self, play);
-      return;
+      g_ptr_array_set_size (self->activities, (int) index + 1);
+      emit_changed (self);
     }
-
-  g_ptr_array_set_size (self->activities, place == PW_PLACE_GUEST ? (int) index + 1 : 0);
-  emit_changed (self);
 }
 
 void
@@ -212,6 +251,8 @@ is_solution (gpointer activity)
 static gboolean
 are_of_a_kind (gpointer one, gpointer other)
 {
+  if (PW_IS_LISTING (one))
+    return one == other;
   return G_OBJECT_TYPE (one) == G_OBJECT_TYPE (other) && is_solution (one) == is_solution (other);
 }
 
@@ -230,6 +271,14 @@ pw_navigation_push (PwNavigation *self, gpointer activity)
 
   g_ptr_array_add (self->activities, activity);
   emit_changed (self);
+}
+
+void
+pw_navigation_push_listing (PwNavigation *self, PwListingKind kind)
+{
+  g_return_if_fail (kind != PW_LISTING_PUZZLES);
+
+  pw_navigation_push (self, self->listings[kind]);
 }
 
 void
@@ -253,7 +302,7 @@ pw_navigation_get_current (PwNavigation *self)
 {
   if (pw_navigation_can_pop (self))
     return self->activities->pdata[self->activities->len - 1];
-  return G_OBJECT (pw_navigation_get_play (self));
+  return pw_navigation_get_root (self);
 }
 
 PwPlay *

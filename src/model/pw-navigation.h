@@ -2,10 +2,11 @@
 
 #pragma once
 
+#include "model/pw-listing.h"
 #include "model/pw-play.h"
 
-/* Where the player is: on one of the two pages, or in activities opened on top of it, such as a
- * race, a review or a lesson. Being a model, it outlives the widgets when the language changes.
+/* Where the player is: on one of three tabs, or in activities opened on top of it, such as a list,
+ * a race or a review.
  *
  * Signals:
  *   changed ()
@@ -14,9 +15,31 @@
 #define PW_TYPE_NAVIGATION (pw_navigation_get_type ())
 G_DECLARE_FINAL_TYPE (PwNavigation, pw_navigation, PW, NAVIGATION, GObject)
 
+typedef enum
+{
+  PW_TAB_CLASSIC,
+  PW_TAB_DAILY,
+  PW_TAB_PUZZLES,
+  PW_N_TABS
+} PwTab;
+
+/* As `win.page` takes them. */
+extern const char *const pw_tab_names[PW_N_TABS];
+
 PwNavigation *pw_navigation_new (PwProfile *profile);
 
-/* PW_PLACE_CLASSIC or PW_PLACE_DAILY. */
+PwTab pw_navigation_get_tab (PwNavigation *self);
+
+/* Closes all activities. */
+void pw_navigation_show_tab (PwNavigation *self, PwTab tab);
+
+/* What the tab itself shows: a play, or the listing of Puzzles. */
+GObject *pw_navigation_get_root (PwNavigation *self);
+
+/* From the bottom up. */
+GPtrArray *pw_navigation_get_activities (PwNavigation *self);
+
+/* PW_PLACE_CLASSIC or PW_PLACE_DAILY: the one last in view, on which the app reopens. */
 PwPlace pw_navigation_get_page (PwNavigation *self);
 
 /* The guest's is made when first needed, and opens on @fallback if it has never had a game. It is
@@ -31,10 +54,11 @@ void pw_navigation_set_day (PwNavigation *self, int day);
 
 /* An activity is the model of a view. */
 void pw_navigation_push (PwNavigation *self, gpointer activity);
+void pw_navigation_push_listing (PwNavigation *self, PwListingKind kind);
 void pw_navigation_pop (PwNavigation *self);
 gboolean pw_navigation_can_pop (PwNavigation *self);
 
-/* The topmost activity, or else the page's play. */
+/* The topmost activity, or else the root. */
 GObject *pw_navigation_get_current (PwNavigation *self);
 
 /* The play in view or, under other activities, the nearest one. */

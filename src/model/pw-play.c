@@ -260,6 +260,14 @@ pw_play_get_opened_on (PwPlay *self)
 }
 
 gboolean
+pw_play_lacks_todays_board (PwPlay *self)
+{
+  return self->place == PW_PLACE_DAILY
+         && self->saved.game.puzzle.daily
+                != pw_today_get_daily (pw_profile_get_today (self->profile));
+}
+
+gboolean
 pw_play_is_assisted (PwPlay *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
@@ -386,8 +394,8 @@ pw_play_restart (PwPlay *self)
   return pw_play_start (self, &fresh);
 }
 
-static const PwSavedGame *
-find_restorable (PwPlay *self)
+const PwSavedGame *
+pw_play_find_restorable (PwPlay *self)
 {
   const PwSavedGame *previous = pw_saved_games_get_bookmark (self->games, self->place).previous;
 
@@ -399,7 +407,7 @@ find_restorable (PwPlay *self)
 gboolean
 pw_play_restore (PwPlay *self)
 {
-  const PwSavedGame *restorable = find_restorable (self);
+  const PwSavedGame *restorable = pw_play_find_restorable (self);
   PwSavedGame left = self->saved;
 
   if (restorable == NULL)
@@ -416,5 +424,5 @@ pw_play_restore (PwPlay *self)
 gboolean
 pw_play_can_restore (PwPlay *self)
 {
-  return find_restorable (self) != NULL;
+  return pw_play_find_restorable (self) != NULL;
 }

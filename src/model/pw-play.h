@@ -30,6 +30,9 @@ PwGhost *pw_play_get_ghost (PwPlay *self);
 /* The day on which the game was brought here. */
 int pw_play_get_opened_on (PwPlay *self);
 
+/* Whether this is the Daily page, and another day is on it. */
+gboolean pw_play_lacks_todays_board (PwPlay *self);
+
 /* Whether the game can earn no crown, for help in it or earlier on today's daily. */
 gboolean pw_play_is_assisted (PwPlay *self);
 
@@ -48,3 +51,6 @@ gboolean pw_play_restart (PwPlay *self);
 gboolean pw_play_restore (PwPlay *self);
 
 gboolean pw_play_can_restore (PwPlay *self);
+
+/* The game that Restore would bring back, or NULL. */
+const PwSavedGame *pw_play_find_restorable (PwPlay *self);

@@ -1,28 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "ui/pw-presenter.h"
 
-#include "model/pw-signals.h"
+#include "ui/compat/pw-dialogs.h"
 #include "ui/pw-compat.h"
 #include "ui/pw-shortcuts.h"
+#include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
-
-#include <glib/gi18n.h>
 
 #define PRESENTER_KEY "pw-presenter"
 #define COPIED_SECONDS 3
-#define OFFER_SECONDS 8
+#define NOTICE_SECONDS 5
+
+/* A toast's margins, padding and close button. */
+#define TOAST_FRAME_WIDTH 100
+#define NARROWEST_OVERLAY 300
 
 struct _PwPresenter
 {
   GObject parent_instance;
 
-  GtkWidget *toasts; /* weak */
-  AdwToast *notice;  /* the last toast that had no button */
-  AdwToast *offer;   /* weak */
+  GtkWindow *window;        /* weak */
+  AdwToastOverlay *overlay; /* weak */
+  AdwToast *notice;
 
   GtkWidget *dialog;
-  GtkWidget *dialog_toasts;
   const PwDialogSpec *dialog_spec;
   gpointer dialog_data;
 };
@@ -39,10 +40,10 @@ on_dialog_closed (GtkWindow *window, GtkWidget *dialog)
 }
 
 static void
-on_offer_dismissed (PwPresenter *self, AdwToast *toast)
+retranslate (PwPresenter *self)
 {
-  if (self->offer == toast)
-    g_clear_weak_pointer (&self->offer);
+  if (self->dialog != NULL && !self->dialog_spec->follows_language)
+    pw_presenter_show_dialog (self, self->dialog_spec, self->dialog_data);
 }
 
 static void
@@ -50,8 +51,8 @@ pw_presenter_finalize (GObject *object)
 {
   PwPresenter *self = PW_PRESENTER (object);
 
-  g_clear_weak_pointer (&self->offer);
-  g_clear_weak_pointer (&self->toasts);
+  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->overlay);
   g_clear_object (&self->notice);
 
   G_OBJECT_CLASS (pw_presenter_parent_class)->finalize (object);
@@ -66,14 +67,15 @@ pw_presenter_class_init (PwPresenterClass *klass)
 static void
 pw_presenter_init (PwPresenter *self)
 {
+  pw_translation_watch (G_CALLBACK (retranslate), self);
 }
 
 PwPresenter *
-pw_presenter_new (GtkWindow *window, AdwToastOverlay *toasts)
+pw_presenter_new (GtkWindow *window)
 {
   PwPresenter *self = g_object_new (PW_TYPE_PRESENTER, NULL);
 
-  g_set_weak_pointer (&self->toasts, GTK_WIDGET (toasts));
+  g_set_weak_pointer (&self->window, window);
   g_object_set_data_full (G_OBJECT (window), PRESENTER_KEY, self, g_object_unref);
   return self;
 }
@@ -92,7 +94,7 @@ pw_presenter_for (gpointer widget)
 GtkWindow *
 pw_presenter_get_window (PwPresenter *self)
 {
-  return self->toasts != NULL ? GTK_WINDOW (gtk_widget_get_root (self->toasts)) : NULL;
+  return self->window;
 }
 
 void
@@ -103,11 +105,9 @@ pw_presenter_show_dialog (PwPresenter *self, const PwDialogSpec *spec, gpointer 
   pw_presenter_close_dialog (self);
   self->dialog_spec = spec;
   self->dialog_data = data;
-  self->dialog_toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", spec->build (data), NULL);
-  self->dialog = pw_compat_present_dialog (pw_presenter_get_window (self), self->dialog_toasts,
-                                           _ (spec->title), spec->width, spec->height,
-                                           G_CALLBACK (on_dialog_closed));
+  self->dialog = spec->build (data);
   pw_shortcuts_attach (self->dialog);
+  pw_compat_dialog_present (self->dialog, self->window, G_CALLBACK (on_dialog_closed));
 }
 
 gboolean
@@ -116,31 +116,67 @@ pw_presenter_close_dialog (PwPresenter *self)
   if (self->dialog == NULL)
     return FALSE;
 
-  pw_compat_close_dialog (g_steal_pointer (&self->dialog));
+  pw_compat_dialog_close (g_steal_pointer (&self->dialog));
   return TRUE;
 }
 
 void
-pw_presenter_reopen_dialog (PwPresenter *self)
+pw_presenter_set_toast_overlay (PwPresenter *self, AdwToastOverlay *overlay)
 {
-  pw_presenter_show_dialog (self, self->dialog_spec, self->dialog_data);
+  g_set_weak_pointer (&self->overlay, overlay);
 }
 
-void
-pw_presenter_tell (PwPresenter *self, const char *text)
+AdwToast *
+pw_toast_new (const char *text, guint seconds)
 {
-  pw_presenter_show_toast (self, pw_toast_new (text));
+  GtkWidget *label = pw_label_new (NULL, "heading");
+
+  g_object_set (label, "label", text, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "margin-top", 6,
+                "margin-bottom", 6, NULL);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
+}
+
+/* A toast is only as tall as its text is at its natural width, which must therefore fit. */
+static void
+fit_toast (AdwToast *toast, GtkWidget *overlay)
+{
+  GtkWidget *label = adw_toast_get_custom_title (toast);
+  const char *button = adw_toast_get_button_label (toast);
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (overlay, NULL);
+  int room = MAX (gtk_widget_get_width (overlay), NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
+  int digit_width;
+  int n_chars;
+
+  pango_layout_set_markup (digit, "<b>0</b>", -1);
+  pango_layout_get_pixel_size (digit, &digit_width, NULL);
+  n_chars =
+      room / MAX (digit_width, 1) - (button != NULL ? (int) g_utf8_strlen (button, -1) + 2 : 0);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), CLAMP (n_chars, 6, 50));
 }
 
 void
 pw_presenter_show_toast (PwPresenter *self, AdwToast *toast)
 {
-  pw_presenter_withdraw_notice (self);
-  if (adw_toast_get_button_label (toast) == NULL)
-    self->notice = g_object_ref (toast);
-
+  fit_toast (toast, GTK_WIDGET (self->overlay));
+  pw_compat_announce (GTK_WIDGET (self->window),
+                      gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  pw_compat_guard_toast (toast);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  pw_toast_show (self->dialog != NULL ? self->dialog_toasts : self->toasts, toast);
+  adw_toast_overlay_add_toast (self->overlay, toast);
+}
+
+void
+pw_presenter_show_notice (PwPresenter *self, AdwToast *toast)
+{
+  pw_presenter_withdraw_notice (self);
+  self->notice = g_object_ref (toast);
+  pw_presenter_show_toast (self, toast);
+}
+
+void
+pw_presenter_tell (PwPresenter *self, const char *text)
+{
+  pw_presenter_show_notice (self, pw_toast_new (text, NOTICE_SECONDS));
 }
 
 void
@@ -155,33 +191,6 @@ pw_presenter_withdraw_notice (PwPresenter *self)
 void
 pw_presenter_copy (PwPresenter *self, const char *text, const char *confirmation)
 {
-  AdwToast *toast = pw_toast_new (confirmation);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->toasts), text);
-  adw_toast_set_timeout (toast, COPIED_SECONDS);
-  pw_presenter_show_toast (self, toast);
-}
-
-void
-pw_presenter_offer (PwPresenter *self, const char *text, const char *label, const char *action)
-{
-  AdwToast *toast = pw_toast_new (text);
-
-  pw_presenter_withdraw_offer (self);
-  g_object_set (toast, "button-label", label, "action-name", action, "timeout", OFFER_SECONDS,
-                "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-  pw_signal_watch (toast, "dismissed", on_offer_dismissed, self);
-  g_set_weak_pointer (&self->offer, toast);
-  pw_toast_show (self->toasts, toast);
-}
-
-gboolean
-pw_presenter_withdraw_offer (PwPresenter *self)
-{
-  if (self->offer == NULL)
-    return FALSE;
-
-  adw_toast_dismiss (self->offer);
-  g_clear_weak_pointer (&self->offer);
-  return TRUE;
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), text);
+  pw_presenter_show_notice (self, pw_toast_new (confirmation, COPIED_SECONDS));
 }

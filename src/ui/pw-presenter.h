@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include <adwaita.h>
@@ -8,17 +7,14 @@
 #define PW_TYPE_PRESENTER (pw_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (PwPresenter, pw_presenter, PW, PRESENTER, GObject)
 
-/* How to make a dialog, so that it can be made again in another language. */
 typedef struct
 {
-  const char *title; /* marked for translation */
-  int width;
-  int height; /* or -1 to fit */
-  GtkWidget *(*build) (gpointer data);
+  GtkWidget *(*build) (gpointer data); /* returns a dialog of compat/pw-dialogs.h */
+  gboolean follows_language;           /* or else it is built again after a switch */
 } PwDialogSpec;
 
-/* @toasts is the content of @window, which owns the presenter. */
-PwPresenter *pw_presenter_new (GtkWindow *window, AdwToastOverlay *toasts);
+/* @window owns the presenter. */
+PwPresenter *pw_presenter_new (GtkWindow *window);
 
 /* That of the window or the dialog which holds @widget. */
 PwPresenter *pw_presenter_for (gpointer widget);
@@ -32,23 +28,19 @@ void pw_presenter_show_dialog (PwPresenter *self, const PwDialogSpec *spec, gpoi
 /* Returns FALSE if there was none. */
 gboolean pw_presenter_close_dialog (PwPresenter *self);
 
-/* Makes the last dialog afresh. */
-void pw_presenter_reopen_dialog (PwPresenter *self);
+/* Each page has a place for toasts where they cover no words. */
+void pw_presenter_set_toast_overlay (PwPresenter *self, AdwToastOverlay *overlay);
 
-/* Shows a toast, in the dialog if one is open. */
-void pw_presenter_tell (PwPresenter *self, const char *text);
+/* A toast whose text wraps instead of being cut off. */
+AdwToast *pw_toast_new (const char *text, guint seconds);
 
-/* The same for a toast from pw_toast_new(), which it takes over. */
+/* Takes over @toast. It stays for its time. */
 void pw_presenter_show_toast (PwPresenter *self, AdwToast *toast);
 
-/* Takes away the last such toast, unless it has a button. The next toast does so too. */
+/* A notice is a toast that makes way for the next one, and goes when the player moves on. */
+void pw_presenter_show_notice (PwPresenter *self, AdwToast *toast);
+void pw_presenter_tell (PwPresenter *self, const char *text);
 void pw_presenter_withdraw_notice (PwPresenter *self);
 
-/* Puts @text on the clipboard, and says so in a brief toast. */
+/* Puts @text on the clipboard, and says so in a brief notice. */
 void pw_presenter_copy (PwPresenter *self, const char *text, const char *confirmation);
-
-/* A toast whose button activates @action. It covers the line under the board, so it is withdrawn as
- * soon as the player goes on. Withdrawing returns FALSE if there was none. */
-void
-pw_presenter_offer (PwPresenter *self, const char *text, const char *label, const char *action);
-gboolean pw_presenter_withdraw_offer (PwPresenter *self);

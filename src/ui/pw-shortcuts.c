@@ -1,10 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "ui/pw-shortcuts.h"
+
+#include "ui/compat/pw-dialogs.h"
 
 #include <glib/gi18n.h>
 
-static const PwShortcut shortcuts[] = {
+static const struct
+{
+  const char *section; /* NULL to go on */
+  const char *title;
+  const char *keys;   /* accelerators with "|" between them */
+  const char *action; /* a detailed action name, or NULL where a widget handles the keys */
+} shortcuts[] = {
   { NC_ ("shortcut", "Board"), NC_ ("shortcut", "Move the Cursor"), "Left|Up|Down|Right" },
   { NULL, NC_ ("shortcut", "Select or Jump"), "space|Return" },
   { NULL, NC_ ("shortcut", "Put the Peg Down, or Go Back"), "Escape", "win.back" },
@@ -23,12 +30,13 @@ static const PwShortcut shortcuts[] = {
   { NULL, NC_ ("shortcut", "Choose a Colour"), "1|2|3|4" },
   { NULL, NC_ ("shortcut", "Keep the Puzzle"), "<Control>s" },
 
-  { NC_ ("shortcut", "Archive"), NC_ ("shortcut", "Step by a Month"), "Page_Up|Page_Down" },
-  { NULL, NC_ ("shortcut", "Step by a Year"), "<Shift>Page_Up|<Shift>Page_Down" },
-
-  { NC_ ("shortcut", "General"), NC_ ("shortcut", "Classic"), "<Alt>1", "win.page::classic" },
+  { NC_ ("shortcut", "Pages"), NC_ ("shortcut", "Classic"), "<Alt>1", "win.page::classic" },
   { NULL, NC_ ("shortcut", "Daily"), "<Alt>2", "win.page::daily" },
-  { NULL, NC_ ("shortcut", "Switch the Language"), "<Control>l", "app.switch-language" },
+  { NULL, NC_ ("shortcut", "Puzzles"), "<Alt>3", "win.page::puzzles" },
+  { NULL, NC_ ("shortcut", "Go Back"), "<Alt>Left", "win.back" },
+
+  { NC_ ("shortcut", "General"), NC_ ("shortcut", "Switch the Language"), "<Control>l",
+    "app.switch-language" },
   { NULL, NC_ ("shortcut", "Main Menu"), "F10" },
   { NULL, NC_ ("shortcut", "Preferences"), "<Control>comma", "win.preferences" },
   { NULL, NC_ ("shortcut", "Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
@@ -37,17 +45,29 @@ static const PwShortcut shortcuts[] = {
   { NULL, NC_ ("shortcut", "Quit"), "<Control>q", "app.quit" },
 };
 
-const PwShortcut *
-pw_shortcuts_list (gsize *n_shortcuts)
+/* Under a layout with no Latin letters GTK, up to 4.22 at least, finds the Z key only unshifted. */
+static gboolean
+redo_in_any_layout (GtkWidget *window, guint key, guint code, GdkModifierType modifiers)
 {
-  *n_shortcuts = G_N_ELEMENTS (shortcuts);
-  return shortcuts;
+  g_autofree guint *keys = NULL;
+  int n_keys = 0;
+
+  if ((modifiers & gtk_accelerator_get_default_mod_mask ()) != (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
+      || gdk_keyval_to_unicode (key) < 0x370)
+    return GDK_EVENT_PROPAGATE;
+
+  gdk_display_map_keycode (gtk_widget_get_display (window), code, NULL, &keys, &n_keys);
+  for (int i = 0; i < n_keys; i++)
+    if (keys[i] == GDK_KEY_z)
+      return gtk_widget_activate_action (window, "win.redo", NULL);
+  return GDK_EVENT_PROPAGATE;
 }
 
 void
 pw_shortcuts_attach (GtkWidget *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     {
@@ -64,5 +84,27 @@ pw_shortcuts_attach (GtkWidget *window)
       gtk_shortcut_set_arguments (shortcut, target);
       gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
     }
+
+  /* The one added last sees a key first. */
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (redo_in_any_layout), window);
+  gtk_widget_add_controller (window, keys);
   gtk_widget_add_controller (window, controller);
+}
+
+GtkWidget *
+pw_shortcuts_dialog_new (gpointer unused)
+{
+  GtkWidget *dialog = pw_compat_shortcuts_dialog_new (_ ("Keyboard Shortcuts"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      g_autofree char *keys = g_strdelimit (g_strdup (shortcuts[i].keys), "|", ' ');
+
+      if (shortcuts[i].section != NULL)
+        pw_compat_shortcuts_dialog_add_section (
+            dialog, g_dpgettext2 (NULL, "shortcut", shortcuts[i].section));
+      pw_compat_shortcuts_dialog_add (dialog, g_dpgettext2 (NULL, "shortcut", shortcuts[i].title),
+                                      keys);
+    }
+  return dialog;
 }

@@ -1,37 +1,203 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "ui/pw-widgets.h"
 
-#include "ui/pw-compat.h"
-
-/* A toast's margins, padding and close button. */
-#define TOAST_FRAME_WIDTH 100
-#define NARROWEST_OVERLAY 340
+#include "config.h"
+#include "ui/pw-translation.h"
 
 GtkWidget *
-pw_label_new (const char *text, const char *css_class)
+pw_label_new (const char *message, const char *css_classes)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  if (css_class != NULL)
-    gtk_widget_add_css_class (label, css_class);
+  if (message != NULL)
+    pw_translation_bind (label, "label", message);
+  return pw_widget_add_css_classes (label, css_classes);
+}
+
+GtkWidget *
+pw_text_new (const char *css_classes)
+{
+  GtkWidget *label = pw_label_new (NULL, css_classes);
+
+  g_object_set (label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, NULL);
+  return label;
+}
+
+GtkWidget *
+pw_section_title_new (const char *message)
+{
+  GtkWidget *label = pw_text_new ("heading section-title");
+
+  pw_translation_bind (label, "label", message);
   return label;
 }
 
 void
-pw_label_take_text (GtkLabel *label, char *text)
+pw_label_take_text (gpointer label, char *text)
 {
-  if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
-    gtk_label_set_text (label, text);
-  g_free (text);
+  g_autofree char *taken = text;
+
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL && *text != '\0');
 }
 
-void
-pw_widget_set_label (gpointer widget, const char *accessible_label)
+GtkWidget *
+pw_button_new (const char *message, const char *action)
 {
-  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_label, -1);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "", "action-name", action,
+                                    "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+  if (message != NULL)
+    pw_translation_bind (button, "label", message);
+  return button;
+}
+
+static GtkWidget *
+name_icon (GtkWidget *button, const char *message)
+{
+  pw_translation_bind (button, "tooltip-text", message);
+  pw_translation_bind (button, PW_ACCESSIBLE_LABEL, message);
+  return button;
+}
+
+GtkWidget *
+pw_icon_button_new (const char *icon, const char *message, const char *action)
+{
+  return name_icon (g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
+                                  "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL),
+                    message);
+}
+
+/* GTK 4.22 gives menu items no name, and 4.8 reads their underscores out. */
+static void
+name_menu_items (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM
+                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
+                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_item && GTK_IS_LABEL (child))
+      {
+        pw_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (child)));
+        return;
+      }
+    else
+      name_menu_items (child);
+}
+
+static void
+focus_page (GtkWidget *popover)
+{
+  gtk_widget_activate_action (popover, "win.focus-page", NULL);
+}
+
+/* Not before it is opened, which spares the start. */
+static void
+build_menu (GtkMenuButton *button, gpointer id)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource (PW_RESOURCE_PATH "/menus.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
+  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_menu_items),
+                    NULL);
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page),
+                          NULL);
+}
+
+static void
+forget_menu (GtkMenuButton *button)
+{
+  gtk_menu_button_popdown (button);
+  gtk_menu_button_set_menu_model (button, NULL);
+}
+
+GtkWidget *
+pw_menu_button_new (const char *icon, const char *message, const char *menu)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), build_menu, (gpointer) menu,
+                                         NULL);
+  pw_translation_watch (G_CALLBACK (forget_menu), button);
+  if (icon == NULL)
+    {
+      pw_translation_bind (button, "label", message);
+      return button;
+    }
+  gtk_menu_button_set_icon_name (GTK_MENU_BUTTON (button), icon);
+  return name_icon (button, message);
+}
+
+static GtkWidget *
+new_box (GtkOrientation orientation, const char *css_classes, va_list children)
+{
+  GtkWidget *box = gtk_box_new (orientation, 0);
+  GtkWidget *child;
+
+  while ((child = va_arg (children, GtkWidget *)) != NULL)
+    gtk_box_append (GTK_BOX (box), child);
+  return pw_widget_add_css_classes (box, css_classes);
+}
+
+GtkWidget *
+pw_row_new (const char *css_classes, ...)
+{
+  va_list children;
+  GtkWidget *box;
+
+  va_start (children, css_classes);
+  box = new_box (GTK_ORIENTATION_HORIZONTAL, css_classes, children);
+  va_end (children);
+  return box;
+}
+
+GtkWidget *
+pw_column_new (const char *css_classes, ...)
+{
+  va_list children;
+  GtkWidget *box;
+
+  va_start (children, css_classes);
+  box = new_box (GTK_ORIENTATION_VERTICAL, css_classes, children);
+  va_end (children);
+  return box;
+}
+
+GtkWidget *
+pw_clamp_new (GtkWidget *child, int width)
+{
+  return g_object_new (GTK_IS_SCROLLABLE (child) ? ADW_TYPE_CLAMP_SCROLLABLE : ADW_TYPE_CLAMP,
+                       "child", child, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
+GtkWidget *
+pw_scroller_new (GtkWidget *child)
+{
+  if (!GTK_IS_SCROLLABLE (child))
+    child = g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "focusable", FALSE, "hexpand", TRUE, "vexpand", TRUE,
+                       NULL);
+}
+
+GtkWidget *
+pw_widget_add_css_classes (GtkWidget *widget, const char *css_classes)
+{
+  g_auto (GStrv) names = g_strsplit (css_classes != NULL ? css_classes : "", " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    gtk_widget_add_css_class (widget, *name);
+  return widget;
 }
 
 void
@@ -44,120 +210,8 @@ pw_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set
 }
 
 void
-pw_stack_show_page (GtkStack *stack, GtkWidget *page)
+pw_widget_set_label (gpointer widget, const char *accessible_label)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, child != page,
-                                 -1);
-  gtk_stack_set_visible_child (stack, page);
-}
-
-static const char *
-find_label_text (GtkWidget *widget)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_LABEL (child))
-      return gtk_label_get_text (GTK_LABEL (child));
-  return NULL;
-}
-
-static void
-name_menu_items (GtkWidget *widget)
-{
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-
-  if ((role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
-       || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
-      && find_label_text (widget) != NULL)
-    pw_widget_set_label (widget, find_label_text (widget));
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_menu_items (child);
-}
-
-static void
-build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  gtk_menu_button_set_menu_model (button, menu);
-  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_menu_items),
-                    NULL);
-}
-
-void
-pw_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
-{
-  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
-}
-
-AdwToast *
-pw_toast_new (const char *text)
-{
-  GtkWidget *label = pw_label_new (text, "heading");
-
-  g_object_set (label, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "margin-top", 6, "margin-bottom",
-                6, NULL);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
-}
-
-/* A toast is only as tall as its text is at its natural width, which must therefore fit. */
-static void
-fit_toast (AdwToast *toast, GtkWidget *overlay)
-{
-  GtkWidget *label = adw_toast_get_custom_title (toast);
-  const char *button = adw_toast_get_button_label (toast);
-  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (overlay, NULL);
-  int room = MAX (gtk_widget_get_width (overlay), NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
-  int digit_width;
-  int n_chars;
-
-  pango_layout_set_markup (digit, "<b>0</b>", -1);
-  pango_layout_get_pixel_size (digit, &digit_width, NULL);
-  n_chars =
-      room / MAX (digit_width, 1) - (button != NULL ? (int) g_utf8_strlen (button, -1) + 2 : 0);
-  gtk_label_set_max_width_chars (GTK_LABEL (label), CLAMP (n_chars, 9, 50));
-}
-
-void
-pw_toast_show (GtkWidget *widget, AdwToast *toast)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-
-  fit_toast (toast, overlay);
-  pw_compat_announce (widget, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
-  pw_compat_guard_toast (toast);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
-}
-
-GtkWidget *
-pw_dialog_frame_new (GtkWidget *body)
-{
-  GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *header = adw_header_bar_new ();
-
-  if (!ADW_IS_PREFERENCES_PAGE (body) && !GTK_IS_SCROLLED_WINDOW (body))
-    body = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy",
-                         GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
-
-  gtk_widget_add_css_class (header, "flat");
-  gtk_widget_set_vexpand (body, TRUE);
-  gtk_box_append (GTK_BOX (frame), header);
-  gtk_box_append (GTK_BOX (frame), body);
-  return frame;
-}
-
-AdwActionRow *
-pw_row_new (const char *title, const char *subtitle)
-{
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  if (subtitle != NULL)
-    adw_action_row_set_subtitle (row, subtitle);
-  return row;
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_label, -1);
 }

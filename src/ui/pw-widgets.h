@@ -1,35 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include <adwaita.h>
 
-/* Small pieces that many views share. Labels made here never read markup. */
+/* Small pieces that many views share. A @message is marked for translation, and follows the
+ * language. @css_classes has spaces between them. Labels made here never read markup. */
 
-/* Centred and wrapping. @css_class may be NULL. */
-GtkWidget *pw_label_new (const char *text, const char *css_class);
+/* Centred and wrapping. Either may be NULL. */
+GtkWidget *pw_label_new (const char *message, const char *css_classes);
 
-/* Sets the text and frees it. */
-void pw_label_take_text (GtkLabel *label, char *text);
+/* The same, but at the start of its line. */
+GtkWidget *pw_text_new (const char *css_classes);
+GtkWidget *pw_section_title_new (const char *message);
 
-void pw_widget_set_label (gpointer widget, const char *accessible_label);
+/* Sets the text and frees it. A label without any is hidden. */
+void pw_label_take_text (gpointer label, char *text);
+
+/* Its label wraps, and a click leaves the focus where it was. Either may be NULL. */
+GtkWidget *pw_button_new (const char *message, const char *action);
+GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);
+
+/* Opens @menu of menus.ui, and hands the focus back to the page when that closes. */
+GtkWidget *pw_menu_button_new (const char *icon, const char *message, const char *menu);
+
+GtkWidget *pw_row_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *pw_column_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;
+
+/* Keeps @child in the middle, and no wider than @width. */
+GtkWidget *pw_clamp_new (GtkWidget *child, int width);
+
+/* Scrolls up and down, and follows the focus. */
+GtkWidget *pw_scroller_new (GtkWidget *child);
+
+/* Returns @widget. */
+GtkWidget *pw_widget_add_css_classes (GtkWidget *widget, const char *css_classes);
 void pw_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
-/* Shows @page, and hides the other pages from screen readers too, which older GTK does not. */
-void pw_stack_show_page (GtkStack *stack, GtkWidget *page);
-
-/* The menu is built when it is first opened, and its items are named for screen readers: GTK 4.22
- * gives them no name, and 4.8 reads their underscores out. */
-void pw_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
-
-/* A toast whose text wraps instead of being cut off. */
-AdwToast *pw_toast_new (const char *text);
-
-/* Shows @toast in the window or dialog that holds @widget, and takes it over. */
-void pw_toast_show (GtkWidget *widget, AdwToast *toast);
-
-/* A dialog's content: a header bar above @body, which scrolls. */
-GtkWidget *pw_dialog_frame_new (GtkWidget *body);
-
-/* A row whose title and subtitle, which may be NULL, are plain text. */
-AdwActionRow *pw_row_new (const char *title, const char *subtitle);
+void pw_widget_set_label (gpointer widget, const char *accessible_label);

@@ -2,69 +2,70 @@
 
 #include "ui/pw-window-actions.h"
 
-#include "ui/dialogs/pw-dialogs.h"
+#include "model/pw-signals.h"
+#include "ui/dialogs/pw-about-dialog.h"
+#include "ui/dialogs/pw-preferences-dialog.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/play/pw-game-actions.h"
+#include "ui/pw-shortcuts.h"
 #include "ui/share/pw-share-actions.h"
 
-#define PRESENTER_KEY "presenter"
-#define SPEC_KEY "spec"
+static const struct
+{
+  const char *action;
+  PwListingKind kind;
+} listings[] = {
+  { "archive", PW_LISTING_ARCHIVE },       { "challenges", PW_LISTING_CHALLENGES },
+  { "choose-board", PW_LISTING_BOARDS },   { "games-in-progress", PW_LISTING_GAMES },
+  { "new-puzzle", PW_LISTING_NEW_PUZZLE }, { "puzzles", PW_LISTING_MY_PUZZLES },
+  { "statistics", PW_LISTING_STATISTICS },
+};
 
 static void
-show_dialog (GObject *action, GVariant *parameter, PwAppModel *model)
+open_listing (PwNavigation *navigation, GVariant *unused, GAction *action)
 {
-  pw_presenter_show_dialog (g_object_get_data (action, PRESENTER_KEY),
-                            g_object_get_data (action, SPEC_KEY), model);
+  for (gsize i = 0; i < G_N_ELEMENTS (listings); i++)
+    if (g_str_equal (listings[i].action, g_action_get_name (action)))
+      pw_navigation_push_listing (navigation, listings[i].kind);
 }
 
 static void
-add_dialog_actions (GActionMap *map, PwAppModel *model, PwPresenter *presenter)
+show_about (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  static const struct
-  {
-    const char *name;
-    const PwDialogSpec *spec;
-  } dialogs[] = {
-    { "about", &pw_about_dialog },
-    { "archive", &pw_archive_dialog },
-    { "challenges", &pw_challenges_dialog },
-    { "choose-board", &pw_picker_dialog },
-    { "games-in-progress", &pw_games_dialog },
-    { "new-puzzle", &pw_new_puzzle_dialog },
-    { "preferences", &pw_preferences_dialog },
-    { "puzzles", &pw_puzzles_dialog },
-    { "shortcuts", &pw_shortcuts_dialog },
-    { "statistics", &pw_statistics_dialog },
-  };
+  static const PwDialogSpec spec = { pw_about_dialog_new };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
-    {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (dialogs[i].name, NULL);
+  pw_presenter_show_dialog (presenter, &spec, NULL);
+}
 
-      g_object_set_data (G_OBJECT (action), PRESENTER_KEY, presenter);
-      g_object_set_data (G_OBJECT (action), SPEC_KEY, (gpointer) dialogs[i].spec);
-      g_signal_connect (action, "activate", G_CALLBACK (show_dialog), model);
-      g_action_map_add_action (map, G_ACTION (action));
-    }
+static void
+show_preferences (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  static const PwDialogSpec spec = { pw_preferences_dialog_new, .follows_language = TRUE };
+
+  pw_presenter_show_dialog (presenter, &spec, model);
+}
+
+static void
+show_shortcuts (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  static const PwDialogSpec spec = { pw_shortcuts_dialog_new };
+
+  pw_presenter_show_dialog (presenter, &spec, NULL);
 }
 
 static void
 change_page (PwAppModel *model, PwPresenter *presenter, GVariant *state)
 {
-  const char *page = g_variant_get_string (state, NULL);
-  gboolean is_daily = g_str_equal (page, "daily");
-
-  if (is_daily || g_str_equal (page, "classic"))
-    pw_navigation_show (pw_app_model_get_navigation (model),
-                        is_daily ? PW_PLACE_DAILY : PW_PLACE_CLASSIC);
+  for (PwTab tab = 0; tab < PW_N_TABS; tab++)
+    if (g_str_equal (pw_tab_names[tab], g_variant_get_string (state, NULL)))
+      pw_navigation_show_tab (pw_app_model_get_navigation (model), tab);
 }
 
 static GVariant *
 get_page (PwAppModel *model)
 {
-  PwPlace page = pw_navigation_get_page (pw_app_model_get_navigation (model));
-
-  return g_variant_new_string (page == PW_PLACE_DAILY ? "daily" : "classic");
+  return g_variant_new_string (
+      pw_tab_names[pw_navigation_get_tab (pw_app_model_get_navigation (model))]);
 }
 
 static void
@@ -85,17 +86,27 @@ void
 pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
   static const PwAction actions[] = {
+    { "about", show_about },
     { "back", go_back },
     { "close", close_topmost },
     { "page", change_page, NULL, "s", get_page },
+    { "preferences", show_preferences },
+    { "shortcuts", show_shortcuts },
     { NULL },
   };
-  static const char *const settings_keys[] = { "hole-names", "overlay", "remix-difficulty" };
+  static const char *const settings_keys[] = { "hole-names", "overlay", "remix-difficulty", "style",
+                                               "theme" };
   GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
   GActionMap *map = G_ACTION_MAP (pw_presenter_get_window (presenter));
 
   pw_actions_add (actions, model, presenter);
-  add_dialog_actions (map, model, presenter);
+  for (gsize i = 0; i < G_N_ELEMENTS (listings); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (listings[i].action, NULL);
+
+      pw_signal_watch (action, "activate", open_listing, pw_app_model_get_navigation (model));
+      g_action_map_add_action (map, G_ACTION (action));
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (settings_keys); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, settings_keys[i]);

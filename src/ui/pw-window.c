@@ -3,21 +3,22 @@
 #include "ui/pw-window.h"
 
 #include "model/pw-signals.h"
-#include "ui/board/pw-board-view.h"
-#include "ui/board/pw-thumbnail.h"
-#include "ui/pw-awards.h"
-#include "ui/pw-button-row.h"
+#include "ui/compat/pw-containers.h"
+#include "ui/pw-input-guard.h"
+#include "ui/pw-page-stack.h"
 #include "ui/pw-presenter.h"
 #include "ui/pw-shortcuts.h"
+#include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-window-actions.h"
-#include "ui/pw-window-content.h"
 #include "ui/sound/pw-speaker.h"
 
 #include <glib/gi18n.h>
 
 #define LEAST_WIDTH 360
-#define LEAST_HEIGHT 480
+#define LEAST_HEIGHT 340
+#define OFFER_SECONDS 8
+#define TROUBLE_SECONDS 15
 
 struct _PwWindow
 {
@@ -26,10 +27,17 @@ struct _PwWindow
   PwAppModel *model;
   PwPresenter *presenter;
   PwSpeaker *speaker;
-  GtkWidget *toasts;
+  PwPageStack *pages;
+  PwPage *page; /* in view */
+  PwLayout layout;
 };
 
 G_DEFINE_FINAL_TYPE (PwWindow, pw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_LAYOUT = 1
+};
 
 static void
 play_sound (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -45,9 +53,29 @@ play_sound (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+focus_page (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (PW_WINDOW (widget)->page));
+}
+
+static void
+show_page (PwWindow *self)
+{
+  pw_presenter_close_dialog (self->presenter);
+  self->page = pw_page_stack_update (self->pages);
+  pw_presenter_set_toast_overlay (self->presenter, pw_page_get_toasts (self->page));
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+static void
 offer_restore (PwWindow *self)
 {
-  pw_presenter_offer (self->presenter, _ ("New game started"), _ ("Restore"), "win.restore");
+  AdwToast *toast = pw_toast_new ("", OFFER_SECONDS);
+
+  pw_translation_bind (adw_toast_get_custom_title (toast), "label", N_ ("New game started"));
+  pw_translation_bind (toast, "button-label", N_ ("Restore"));
+  adw_toast_set_action_name (toast, "win.restore");
+  pw_presenter_show_notice (self->presenter, toast);
 }
 
 static void
@@ -80,12 +108,8 @@ tell_troubles (PwWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
     if ((troubles & messages[i].trouble) != 0)
-      {
-        AdwToast *toast = pw_toast_new (_ (messages[i].text));
-
-        adw_toast_set_timeout (toast, 15);
-        pw_toast_show (self->toasts, toast);
-      }
+      pw_presenter_show_toast (self->presenter,
+                               pw_toast_new (_ (messages[i].text), TROUBLE_SECONDS));
 }
 
 /* After a suspend the day may have turned before the next tick says so, and meanwhile another
@@ -95,6 +119,23 @@ on_active_changed (PwWindow *self)
 {
   if (self->model != NULL && gtk_window_is_active (GTK_WINDOW (self)))
     pw_profile_refresh (pw_app_model_get_profile (self->model));
+}
+
+static void
+pw_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, PW_WINDOW (object)->layout);
+}
+
+static void
+pw_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PwWindow *self = PW_WINDOW (object);
+
+  self->layout = g_value_get_enum (value);
+  pw_widget_set_css_class (self, "sideways", pw_layout_is_sideways (self->layout));
+  pw_widget_set_css_class (self, "phone",
+                           self->layout == PW_LAYOUT_NARROW || self->layout == PW_LAYOUT_LOW);
 }
 
 static void
@@ -113,29 +154,27 @@ pw_window_dispose (GObject *object)
 static void
 pw_window_class_init (PwWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pw_window_dispose;
+  object_class->get_property = pw_window_get_property;
+  object_class->set_property = pw_window_set_property;
+  object_class->dispose = pw_window_dispose;
+  g_object_class_install_property (object_class, PROP_LAYOUT, pw_layout_new_property ());
 
   gtk_widget_class_install_action (widget_class, "sound.play", "(ii)", play_sound);
-
-  /* The widgets that templates all over the interface use. */
-  g_type_ensure (PW_TYPE_AWARDS);
-  g_type_ensure (PW_TYPE_BOARD_VIEW);
-  g_type_ensure (PW_TYPE_BUTTON_ROW);
-  g_type_ensure (PW_TYPE_THUMBNAIL);
+  gtk_widget_class_install_action (widget_class, "win.focus-page", NULL, focus_page);
 }
 
 static void
 pw_window_init (PwWindow *self)
 {
   self->speaker = pw_speaker_new ();
-  self->toasts = adw_toast_overlay_new ();
-  gtk_widget_add_css_class (self->toasts, "main-toasts");
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), self->toasts);
-  self->presenter = pw_presenter_new (GTK_WINDOW (self), ADW_TOAST_OVERLAY (self->toasts));
+  self->presenter = pw_presenter_new (GTK_WINDOW (self));
+
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
   pw_shortcuts_attach (GTK_WIDGET (self));
+  pw_input_guard_attach (GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 
@@ -155,34 +194,17 @@ pw_window_new (GtkApplication *application, PwAppModel *model)
   g_settings_bind (settings, "window-height", self, "default-height", flags);
   g_settings_bind (settings, "window-maximized", self, "maximized", flags);
 
-  pw_signal_watch (navigation, "changed", pw_presenter_close_dialog, self->presenter);
-  pw_signal_watch (navigation, "moved-on", pw_presenter_withdraw_offer, self->presenter);
+  pw_signal_watch (navigation, "changed", show_page, self);
+  pw_signal_watch (navigation, "moved-on", pw_presenter_withdraw_notice, self->presenter);
   pw_signal_watch (model, "replaced", offer_restore, self);
   pw_signal_watch (model, "refused", tell_refusal, self);
   pw_signal_watch (pw_profile_get_storage (profile), "troubled", tell_troubles, self);
 
   pw_window_actions_attach (model, self->presenter);
-  pw_window_retranslate (self);
+  pw_compat_add_breakpoints (ADW_APPLICATION_WINDOW (self));
+  self->pages = pw_page_stack_new (model, GTK_WINDOW (self));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->pages));
+  show_page (self);
   tell_troubles (self);
   return self;
-}
-
-void
-pw_window_retranslate (PwWindow *self)
-{
-  gboolean had_dialog;
-  GtkWidget *content;
-
-  g_return_if_fail (PW_IS_WINDOW (self));
-
-  had_dialog = pw_presenter_close_dialog (self->presenter);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  content = pw_window_content_new (self->model, GTK_WINDOW (self));
-  adw_toast_overlay_set_child (ADW_TOAST_OVERLAY (self->toasts), content);
-  gtk_widget_grab_focus (content);
-
-  if (pw_presenter_withdraw_offer (self->presenter))
-    offer_restore (self);
-  if (had_dialog)
-    pw_presenter_reopen_dialog (self->presenter);
 }

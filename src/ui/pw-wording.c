@@ -39,12 +39,26 @@ pw_wording_board (const PwBoard *board)
 }
 
 char *
+pw_wording_challenge (int index)
+{
+  PwChallenge challenge = pw_challenge_get (index);
+  int first = index;
+
+  if (challenge.set == PW_CHALLENGE_PATTERN)
+    return g_strdup (g_dpgettext2 (NULL, "pattern", challenge.name));
+
+  while (pw_challenge_get (first - 1).set == challenge.set)
+    first--;
+  return g_strdup_printf (_ ("Problem %d"), index - first + 1);
+}
+
+char *
 pw_wording_puzzle (const PwPuzzle *puzzle)
 {
   const PwPosition *start = &puzzle->start;
 
   if (puzzle->daily > 0)
-    /* Translators: the number of a daily board, and its shape. */
+    /* Translators: the number of a daily board, and its shape or how hard it is. */
     return g_strdup_printf (_ ("Daily %d · %s"), puzzle->daily, pw_wording_board (start->board));
   if (pw_position_is_hop (start))
     /* Translators: %s is the board's shape. */
@@ -59,6 +73,18 @@ pw_wording_puzzle (const PwPuzzle *puzzle)
       if (pw_position_equal (&challenge.puzzle.start, start))
         return g_strdup (g_dpgettext2 (NULL, "pattern", challenge.name));
     }
+  if (puzzle->is_challenge && pw_challenge_find (puzzle) >= 0)
+    {
+      g_autofree char *name = pw_wording_challenge (pw_challenge_find (puzzle));
+
+      return g_strjoin (" · ", pw_wording_board (start->board), name, NULL);
+    }
+
+  /* As a title, next to the language button, these two would be taken for languages. */
+  if (g_str_equal (start->board->id, "english"))
+    return g_strdup (_ ("English Board"));
+  if (g_str_equal (start->board->id, "french"))
+    return g_strdup (_ ("French Board"));
   return g_strdup (pw_wording_board (start->board));
 }
 

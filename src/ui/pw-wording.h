@@ -19,7 +19,10 @@ char *pw_phrases_finish (PwPhrases *self);
 
 const char *pw_wording_board (const PwBoard *board);
 
-/* "English", "Cross" or "Daily 359 · Hexagon". */
+/* "Cross" or "Problem 7" */
+char *pw_wording_challenge (int index);
+
+/* "English Board", "Cross" or "Daily 359 · Hexagon". */
 char *pw_wording_puzzle (const PwPuzzle *puzzle);
 
 /* "d1, a4, d4" */

@@ -59,47 +59,11 @@ test_days (Fixture *fixture)
 }
 
 static void
-test_months (Fixture *fixture)
-{
-  PwArchiveMonth month;
-
-  fixture_set_day (fixture, day_of (2028, 3, 10));
-  clear_in_par (fixture, day_of (2028, 2, 29), FALSE);
-  clear_in_par (fixture, day_of (2028, 3, 11), FALSE);
-
-  month = pw_archive_get_month (fixture->profile, day_of (2028, 2, 14));
-  g_assert_cmpint (month.first_day, ==, day_of (2028, 2, 1));
-  g_assert_cmpint (month.first_column, ==, 1); /* a Tuesday */
-  g_assert_cmpint (month.n_days, ==, 29);
-  g_assert_cmpint (month.n_open, ==, 29);
-  g_assert_cmpint (month.n_played, ==, 1);
-
-  month = pw_archive_get_month (fixture->profile, day_of (2028, 3, 1));
-  g_assert_cmpint (month.n_open, ==, 10);
-  g_assert_cmpint (month.n_played, ==, 0);
-}
-
-static void
-test_steps (Fixture *fixture)
-{
-  PwProfile *profile = fixture->profile;
-  int today = day_of (2028, 3, 31);
-
-  fixture_set_day (fixture, today);
-  g_assert_cmpint (pw_archive_step (profile, today, -1, 0), ==, day_of (2028, 2, 29));
-  g_assert_cmpint (pw_archive_step (profile, today, -12, 0), ==, day_of (2027, 3, 31));
-  g_assert_cmpint (pw_archive_step (profile, day_of (2026, 12, 28), 0, 7), ==, day_of (2027, 1, 4));
-  g_assert_cmpint (pw_archive_step (profile, today - 3, 0, 7), ==, today);
-  g_assert_cmpint (pw_archive_step (profile, today - 40, 12, 0), ==, today);
-  g_assert_cmpint (pw_archive_step (profile, 40, -12, 0), ==, 1);
-}
-
-static void
 test_before_first_daily (Fixture *fixture)
 {
   fixture_set_day (fixture, -30);
-  g_assert_cmpint (pw_archive_step (fixture->profile, TEST_DAY, 0, 0), ==, 1);
-  g_assert_cmpint (pw_archive_get_month (fixture->profile, 1).n_open, ==, 1);
+  g_assert_true (pw_archive_get_day (fixture->profile, 1).is_open);
+  g_assert_false (pw_archive_get_day (fixture->profile, 2).is_open);
   g_assert_false (pw_archive_get_day (fixture->profile, 1).is_today);
 }
 
@@ -223,8 +187,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/archive/days", test_days);
-  fixture_add ("/archive/months", test_months);
-  fixture_add ("/archive/steps", test_steps);
   fixture_add ("/archive/before-first-daily", test_before_first_daily);
   fixture_add ("/statistics/figures", test_figures);
   fixture_add ("/statistics/classic-bests", test_classic_bests);

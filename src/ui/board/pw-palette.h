@@ -24,11 +24,7 @@ typedef struct
   gboolean is_flat;
   gboolean takes_accent;
 
-  union
-  {
-    GdkRGBA plate_light;
-    GdkRGBA wood_light; /* as pw-day-button.c calls it */
-  };
+  GdkRGBA plate_light;
   GdkRGBA plate_dark;
   GdkRGBA plate_side;
   GdkRGBA grain;

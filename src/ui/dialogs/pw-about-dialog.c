@@ -1,35 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
-/* Not libadwaita's own About: its words stay English where the runtime lacks the language. */
+#include "ui/dialogs/pw-about-dialog.h"
 
 #include "config.h"
-#include "ui/dialogs/pw-dialogs.h"
-#include "ui/pw-widgets.h"
+#include "ui/compat/pw-dialogs.h"
 
 #include <glib/gi18n.h>
 
-static void
-add_note (GtkBuilder *builder, const char *title, const char *text)
+GtkWidget *
+pw_about_dialog_new (gpointer unused)
 {
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "notes")),
-                             GTK_WIDGET (pw_row_new (title, text)));
+  GtkWidget *dialog = pw_compat_about_dialog_new ();
+
+  g_object_set (
+      dialog, "title", _ ("About Pegwise"), "application-name", "Pegwise", "application-icon",
+      PW_APP_ID, "version", PW_VERSION, "developer-name", _ ("The Pegwise developers"),
+      "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Jump pegs until one is left. The 18-move solution is Ernest Bergholt’s, and the analysis of Think &amp; Jump is Jaap Scherphuis’s."),
+      NULL);
+  return dialog;
 }
-
-static GtkWidget *
-build (gpointer model)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (PW_RESOURCE_PATH "/dialogs/pw-about-dialog.ui");
-
-  pw_label_take_text (GTK_LABEL (gtk_builder_get_object (builder, "version")),
-                      g_strdup_printf (_ ("Version %s"), PW_VERSION));
-  add_note (
-      builder, _ ("Credits"),
-      _ ("Made by the Pegwise developers. The 18-move solution is Ernest Bergholt’s, and the analysis of Think & Jump is Jaap Scherphuis’s."));
-  add_note (
-      builder, _ ("Licence"),
-      _ ("Free software under the GNU General Public License, version 3 or later. It comes with no warranty."));
-  return pw_dialog_frame_new (GTK_WIDGET (gtk_builder_get_object (builder, "body")));
-}
-
-const PwDialogSpec pw_about_dialog = { N_ ("About Pegwise"), 400, 500, build };

@@ -7,6 +7,6 @@
 /* Returns the folder of the help pages in the present language. */
 typedef char *(*PwHelpLocator) (void);
 
-/* Adds win.help. It starts the desktop's help viewer or, failing that, shows the built-in reader.
+/* Adds win.help, which shows the built-in reader.
  */
 void pw_help_attach (GtkWindow *window, PwHelpLocator locate);

@@ -4,6 +4,8 @@
 
 #include "core/pw-calendar.h"
 #include "core/pw-text.h"
+#include "model/pw-archive.h"
+#include "model/pw-challenge-progress.h"
 #include "model/pw-lesson.h"
 #include "ui/pw-wording.h"
 
@@ -30,24 +32,34 @@ is_in_view (PwAppModel *model)
 static void
 undo (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  pw_game_undo (get_game (model));
+  if (PW_IS_EDITOR (get_current (model)))
+    pw_editor_undo (pw_app_model_get_editor (model));
+  else
+    pw_game_undo (get_game (model));
 }
 
 static gboolean
 can_undo (PwAppModel *model)
 {
+  if (PW_IS_EDITOR (get_current (model)))
+    return pw_editor_can_undo (pw_app_model_get_editor (model));
   return is_in_view (model) && pw_game_can_undo (get_game (model));
 }
 
 static void
 redo (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  pw_game_redo (get_game (model));
+  if (PW_IS_EDITOR (get_current (model)))
+    pw_editor_redo (pw_app_model_get_editor (model));
+  else
+    pw_game_redo (get_game (model));
 }
 
 static gboolean
 can_redo (PwAppModel *model)
 {
+  if (PW_IS_EDITOR (get_current (model)))
+    return pw_editor_can_redo (pw_app_model_get_editor (model));
   return is_in_view (model) && pw_game_can_redo (get_game (model));
 }
 
@@ -106,6 +118,27 @@ static void
 open_today (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
   open_daily (model, get_todays_daily (model));
+}
+
+static void
+open_missed_day (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  int day = pw_archive_find_missed_day (pw_app_model_get_profile (model),
+                                        pw_game_get_state (get_game (model))->puzzle.daily);
+
+  if (day > 0)
+    open_daily (model, day);
+}
+
+static void
+open_next_challenge (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  int next = pw_challenge_find_next (
+      pw_profile_get_results (pw_app_model_get_profile (model)),
+      is_in_view (model) ? &pw_game_get_state (get_game (model))->puzzle : NULL);
+
+  if (next >= 0)
+    pw_app_model_play_challenge (model, next);
 }
 
 static void
@@ -176,8 +209,17 @@ resume_puzzle (PwAppModel *model, PwPresenter *presenter, GVariant *text)
 static void
 hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  pw_presenter_withdraw_offer (presenter);
-  pw_coach_request_hint (pw_play_get_coach (pw_app_model_get_play (model)));
+  GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
+  PwPlay *play = pw_app_model_get_play (model);
+  gboolean costs_crown =
+      pw_coach_get_survey (pw_play_get_coach (play))->par > 0 && !pw_play_is_assisted (play);
+
+  pw_presenter_withdraw_notice (presenter);
+  pw_coach_request_hint (pw_play_get_coach (play));
+
+  /* The page tells it when this changes. */
+  if (costs_crown && !g_settings_get_boolean (settings, "hint-cost-told"))
+    g_settings_set_boolean (settings, "hint-cost-told", TRUE);
 }
 
 static gboolean
@@ -241,7 +283,9 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "day", open_day, NULL, "s" },
     { "hint", hint, can_hint },
     { "lesson", open_lesson },
+    { "missed-day", open_missed_day },
     { "new-game", restart, can_restart },
+    { "next-challenge", open_next_challenge },
     { "practice", change_practice, is_in_view, NULL, get_practice },
     { "redo", redo, can_redo },
     { "restore", restore, can_restore },

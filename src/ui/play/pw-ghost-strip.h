@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include "model/pw-ghost.h"
@@ -10,4 +9,5 @@
 #define PW_TYPE_GHOST_STRIP (pw_ghost_strip_get_type ())
 G_DECLARE_FINAL_TYPE (PwGhostStrip, pw_ghost_strip, PW, GHOST_STRIP, GtkBox)
 
+GtkWidget *pw_ghost_strip_new (void);
 void pw_ghost_strip_set_ghost (PwGhostStrip *self, PwGhost *ghost);

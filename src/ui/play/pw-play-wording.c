@@ -3,7 +3,8 @@
 #include "ui/play/pw-play-wording.h"
 
 #include "core/solver/pw-analysis.h"
-#include "ui/pw-wording.h"
+#include "model/pw-archive.h"
+#include "ui/archive/pw-date-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -23,13 +24,15 @@ describe_verdict (const PwAdvice *advice, const PwSurvey *survey)
 }
 
 static void
-add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey)
+add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey, gboolean names_holes)
 {
   const PwBoard *board = pw_game_get_board (game);
   PwHole target = pw_game_get_target (game);
 
   if (target != PW_NO_HOLE && target == pw_board_centre (board))
     pw_phrases_add (phrases, "%s", _ ("finish in the centre"));
+  else if (target != PW_NO_HOLE && !names_holes)
+    pw_phrases_add (phrases, "%s", _ ("finish on the star"));
   else if (target != PW_NO_HOLE)
     /* Translators: %s is a hole, such as “c3”. */
     pw_phrases_add (phrases, _ ("finish in %s"), board->hole_name[target]);
@@ -43,55 +46,94 @@ add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey)
     pw_phrases_add (phrases, "%s", _ ("leave as few as you can"));
 }
 
-static void
-add_time_to_next_board (PwPhrases *phrases, PwToday *today)
+void
+pw_play_wording_add_next_board (PwPhrases *phrases, PwToday *today)
 {
   int minutes = pw_today_get_minutes_left (today);
 
   if (minutes < 60)
     pw_phrases_add (phrases, _ ("next board in %d min"), minutes);
   else
-    pw_phrases_add (phrases, _ ("next board in %d h %d min"), minutes / 60, minutes % 60);
+    pw_phrases_add (phrases, _ ("next board in %d h"), (minutes + 30) / 60);
+}
+
+/* The day whose date the page gives, or 0. */
+static int
+get_day (PwPlay *play)
+{
+  return pw_play_get_place (play) == PW_PLACE_DAILY ? pw_play_get_saved (play)->game.puzzle.daily
+                                                    : 0;
 }
 
 char *
-pw_play_wording_status (PwPlay *play)
+pw_play_wording_title (PwPlay *play)
+{
+  if (get_day (play) > 0)
+    return pw_date_wording_day (
+        get_day (play), pw_today_get_day (pw_profile_get_today (pw_play_get_profile (play))));
+  if (*pw_play_get_title (play) != '\0')
+    return g_strdup (pw_play_get_title (play));
+  return pw_wording_puzzle (&pw_play_get_saved (play)->game.puzzle);
+}
+
+char *
+pw_play_wording_subtitle (PwPlay *play)
+{
+  static const char *const hardnesses[] = {
+    [PW_HARDNESS_GENTLE] = NC_ ("daily", "gentle"), [PW_HARDNESS_EASY] = NC_ ("daily", "easy"),
+    [PW_HARDNESS_MEDIUM] = NC_ ("daily", "medium"), [PW_HARDNESS_TRICKY] = NC_ ("daily", "tricky"),
+    [PW_HARDNESS_HARD] = NC_ ("daily", "hard"),
+  };
+  int day = get_day (play);
+
+  if (day > 0)
+    /* Translators: the number of a daily board, and its shape or how hard it is. */
+    return g_strdup_printf (
+        _ ("Daily %d · %s"), day,
+        g_dpgettext2 (NULL, "daily", hardnesses[pw_archive_get_hardness (day)]));
+  if (pw_play_get_ghost (play) != NULL)
+    return g_strdup (_ ("Race"));
+  return pw_play_get_saved (play)->game.puzzle.is_challenge ? g_strdup (_ ("Challenge")) : NULL;
+}
+
+const char *
+pw_play_wording_rival (const PwRival *rival)
+{
+  if (rival->is_own_best)
+    return _ ("Your Best");
+  return *rival->name != '\0' ? rival->name : _ ("Ghost");
+}
+
+char *
+pw_play_wording_status (PwPlay *play, gboolean names_holes)
 {
   PwProfile *profile = pw_play_get_profile (play);
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
-  PwToday *today = pw_profile_get_today (profile);
   const PwGameState *state = pw_game_get_state (game);
   const PwSurvey *survey = pw_coach_get_survey (coach);
   PwScore score = pw_game_get_score (game);
   gboolean is_hop = pw_position_is_hop (&state->run.start);
-  gboolean is_daily = state->puzzle.daily > 0 && pw_play_get_ghost (play) == NULL;
-  gboolean is_todays = is_daily && state->puzzle.daily == pw_today_get_day (today);
   int streak = pw_profile_count_streak (profile);
   PwPhrases phrases = pw_phrases_new (" · ");
 
-  /* Once today's board is done, the card has the score and this line looks ahead. */
-  if (!(is_todays && score.over))
-    {
-      if (!is_hop)
-        pw_phrases_add (&phrases, ngettext ("%d peg", "%d pegs", score.left), score.left);
-      if (is_hop || (survey->par > 0 && score.moves > 0 && !state->practice))
-        pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score.moves), score.moves);
-      if (is_hop && survey->par > 0)
-        /* Translators: the fewest moves that solve the puzzle. */
-        pw_phrases_add (&phrases, _ ("par %d"), survey->par);
-    }
+  if (!is_hop)
+    pw_phrases_add (&phrases, ngettext ("%d peg", "%d pegs", score.left), score.left);
+  if (is_hop || (survey->par > 0 && score.moves > 0 && !state->practice))
+    pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score.moves), score.moves);
+  if (is_hop && survey->par > 0)
+    /* Translators: the fewest moves that solve the puzzle. */
+    pw_phrases_add (&phrases, _ ("par %d"), survey->par);
 
   if (state->practice && !score.over)
     pw_phrases_add (&phrases, "%s", describe_verdict (pw_coach_get_advice (coach), survey));
   else if (!is_hop)
-    add_classic_goal (&phrases, game, survey);
-  else if (is_daily && streak > 0)
+    add_classic_goal (&phrases, game, survey, names_holes);
+  else if (get_day (play) > 0 && streak > 0)
     pw_phrases_add (&phrases, ngettext ("%d-day streak", "%d-day streak", streak), streak);
 
-  if (is_todays && pw_streak_has_day (pw_profile_get_streak (profile), state->puzzle.daily)
-      && (score.over || score.moves == 0))
-    add_time_to_next_board (&phrases, today);
+  if (!state->practice && survey->par > 0 && pw_play_is_assisted (play))
+    pw_phrases_add (&phrases, "%s", _ ("assisted"));
   return pw_phrases_finish (&phrases);
 }
 
@@ -125,35 +167,48 @@ add_bad_news (PwPhrases *sentences,
     pw_phrases_add (sentences, "%s", news);
 }
 
-static char *
-describe_hint (const PwAdvice *advice, const PwSurvey *survey, gboolean is_at_start)
+/* Where the advised line leads, as a sentence of its own. */
+static void
+add_prospect (PwPhrases *sentences, const PwAdvice *advice)
 {
   const PwRun *line = &advice->line;
-  const char *from = line->start.board->hole_name[line->jumps[0].from];
-  const char *to = line->start.board->hole_name[line->jumps[0].to];
+
+  if (advice->aim == PW_AIM_TARGET)
+    pw_phrases_add (sentences, "%s", _ ("It leads to a perfect finish."));
+  else if (advice->left == 0)
+    pw_phrases_add (sentences,
+                    ngettext ("The board can be cleared in %d move.",
+                              "The board can be cleared in %d moves.", line->n_jumps),
+                    line->n_jumps);
+  else if (advice->left == pw_rules_winning_count (line->start.board))
+    pw_phrases_add (sentences, "%s", _ ("It leads to a win."));
+  else if (advice->is_fewest || advice->aim == PW_AIM_GOAL)
+    pw_phrases_add (sentences,
+                    ngettext ("It leads to %d peg, the fewest possible.",
+                              "It leads to %d pegs, the fewest possible.", advice->left),
+                    advice->left);
+  else
+    pw_phrases_add (sentences,
+                    ngettext ("It leads to %d peg.", "It leads to %d pegs.", advice->left),
+                    advice->left);
+}
+
+static char *
+describe_hint (PwPlay *play, gboolean names_holes)
+{
+  const PwAdvice *advice = pw_coach_get_advice (pw_play_get_coach (play));
+  const PwBoard *board = advice->line.start.board;
+  PwJump jump = advice->line.jumps[0];
   PwPhrases sentences = pw_phrases_new (" ");
 
-  add_bad_news (&sentences, advice, survey, is_at_start);
-  if (advice->aim == PW_AIM_TARGET)
-    pw_phrases_add (&sentences, _ ("Jump from %s to %s for a perfect finish."), from, to);
-  else if (advice->left == 0)
-    pw_phrases_add (&sentences,
-                    ngettext ("Jump from %s to %s to clear the board in %d move.",
-                              "Jump from %s to %s to clear the board in %d moves.", line->n_jumps),
-                    from, to, line->n_jumps);
-  else if (advice->left == pw_rules_winning_count (line->start.board))
-    pw_phrases_add (&sentences, _ ("Jump from %s to %s for a win."), from, to);
-  else if (advice->is_fewest || advice->aim == PW_AIM_GOAL)
-    pw_phrases_add (&sentences,
-                    ngettext ("Jump from %s to %s to leave %d peg, the fewest possible.",
-                              "Jump from %s to %s to leave %d pegs, the fewest possible.",
-                              advice->left),
-                    from, to, advice->left);
+  add_bad_news (&sentences, advice, pw_coach_get_survey (pw_play_get_coach (play)),
+                pw_game_get_state (pw_play_get_game (play))->n_played == 0);
+  if (names_holes)
+    pw_phrases_add (&sentences, _ ("Jump from %s to %s."), board->hole_name[jump.from],
+                    board->hole_name[jump.to]);
   else
-    pw_phrases_add (&sentences,
-                    ngettext ("Jump from %s to %s to leave %d peg.",
-                              "Jump from %s to %s to leave %d pegs.", advice->left),
-                    from, to, advice->left);
+    pw_phrases_add (&sentences, "%s", _ ("Follow the arrow."));
+  add_prospect (&sentences, advice);
   return pw_phrases_finish (&sentences);
 }
 
@@ -183,20 +238,23 @@ is_overdue (PwProfile *profile, const PwGameState *state)
 }
 
 char *
-pw_play_wording_prompt (PwPlay *play)
+pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
 {
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
 
   if (pw_coach_get_hint (coach) != NULL)
-    return describe_hint (pw_coach_get_advice (coach), pw_coach_get_survey (coach),
-                          pw_game_get_state (game)->n_played == 0);
+    return describe_hint (play, names_holes);
   if (pw_coach_wants_hint (coach))
     return g_strdup (_ ("Looking for a hint…"));
   if (pw_game_get_selection (game) != PW_NO_HOLE)
     return g_strdup (describe_landings (coach));
   if (is_overdue (pw_play_get_profile (play), pw_game_get_state (game)))
     return g_strdup (_ ("Finish this game, and its day still joins your streak"));
+  if (pw_position_is_hop (pw_game_get_position (game)) && pw_game_get_state (game)->n_played == 0
+      && pw_coach_get_survey (coach)->par > 0)
+    return g_strdup (
+        _ ("Line up three of a colour to pop them. Par is the fewest moves that clear the board."));
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
   return g_strdup (_ ("Tap or drag a peg, or use arrows and Space"));
@@ -212,15 +270,11 @@ pw_play_wording_rewind (PwCoach *coach)
 }
 
 const char *
-pw_play_wording_crown_notice (PwPlay *play)
+pw_play_wording_refusal (const PwPosition *position, PwHole hole)
 {
-  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
-
-  if (state->practice)
-    return _ ("Practice: unlimited undo, but no crown");
-  if (pw_play_is_assisted (play))
-    return _ ("Assisted game: no crown");
-  return _ ("A hint or Practice forgoes the crown");
+  if ((position->board->neighbours[hole] & position->pegs) == 0)
+    return _ ("That peg has no neighbour to jump over");
+  return _ ("That peg has no empty hole to land in behind a neighbour");
 }
 
 char *

@@ -1,23 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include "model/pw-play.h"
 #include "ui/board/pw-scene.h"
+#include "ui/pw-wording.h"
 
-/* The lines of text around a game. */
+/* The lines of text around a game. Without @names_holes they point to the board instead. */
 
-/* Under the title: "27 pegs · finish in the centre". */
-char *pw_play_wording_status (PwPlay *play);
+char *pw_play_wording_title (PwPlay *play);
+
+/* "Daily 360 · tricky", or NULL. */
+char *pw_play_wording_subtitle (PwPlay *play);
+
+/* Over the board: "27 pegs · finish in the centre". */
+char *pw_play_wording_status (PwPlay *play, gboolean names_holes);
 
 /* Under the board: the hint if there is one, or else what to do next. */
-char *pw_play_wording_prompt (PwPlay *play);
+char *pw_play_wording_prompt (PwPlay *play, gboolean names_holes);
 
-/* What help would cost, or has cost. */
-const char *pw_play_wording_crown_notice (PwPlay *play);
+/* Why the peg in @hole cannot move. */
+const char *pw_play_wording_refusal (const PwPosition *position, PwHole hole);
 
 /* The counts that go with an overlay, or NULL. */
 char *pw_play_wording_legend (const PwPosition *position, PwOverlay overlay);
 
 /* The label of the offer, while the coach has a rewind. */
 const char *pw_play_wording_rewind (PwCoach *coach);
+
+const char *pw_play_wording_rival (const PwRival *rival);
+void pw_play_wording_add_next_board (PwPhrases *phrases, PwToday *today);

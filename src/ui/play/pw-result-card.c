@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "ui/play/pw-result-card.h"
 
-#include "config.h"
+#include "model/pw-archive.h"
+#include "ui/archive/pw-week.h"
+#include "ui/compat/pw-containers.h"
+#include "ui/play/pw-result-wording.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-widgets.h"
-#include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -13,143 +14,120 @@ struct _PwResultCard
 {
   GtkBox parent_instance;
 
-  GtkLabel *headline;
-  PwAwards *awards;
-  GtkLabel *detail;
-  GtkLabel *race;
-  GtkWidget *today_button;
-  GtkWidget *share_button;
-  GtkWidget *reply_button;
-
-  int stars;
-  gboolean is_crowned;
+  GtkWidget *awards;
+  GtkWidget *headline;
+  GtkWidget *rank;
+  GtkWidget *detail;
+  GtkWidget *race;
+  GtkWidget *week;
+  GtkWidget *streak;
+  GtkWidget *lead;
+  GtkWidget *others[2];
 };
 
 G_DEFINE_FINAL_TYPE (PwResultCard, pw_result_card, GTK_TYPE_BOX)
 
-static char *
-word_headline (const PwOutcome *outcome)
+typedef struct
 {
-  int left = outcome->result.score.left;
+  const char *label;
+  const char *action;
+} Step;
 
-  switch (outcome->ending)
-    {
-    case PW_ENDING_PERFECT:
-      return g_strdup (_ ("Perfect Finish!"));
-    case PW_ENDING_WIN:
-      return g_strdup (left == 0 ? _ ("Cleared!") : _ ("You Win!"));
-    case PW_ENDING_BEST_POSSIBLE:
-      return g_strdup_printf (
-          ngettext ("%d Peg: the Best Possible!", "%d Pegs: the Best Possible!", left), left);
-    default:
-      return g_strdup_printf (ngettext ("%d Peg Left", "%d Pegs Left", left), left);
-    }
+static const Step leads[] = {
+  [PW_LEAD_REVIEW] = { N_ ("Review"), "win.review" },
+  [PW_LEAD_NEXT] = { N_ ("Next"), "win.next-challenge" },
+  [PW_LEAD_SHARE] = { N_ ("Share"), "win.copy-run" },
+  [PW_LEAD_TRY_AGAIN] = { N_ ("Try Again"), "win.new-game" },
+  [PW_LEAD_REPLY] = { N_ ("Reply with My Run"), "win.copy-run" },
+  [PW_LEAD_HARDER] = { N_ ("Try a Challenge"), "win.next-challenge" },
+  [PW_LEAD_REMIX] = { N_ ("Remix"), "win.remix" },
+};
+
+static const Step today = { N_ ("Play Today’s Board"), "win.today" };
+static const Step missed_day = { N_ ("Play a Missed Day"), "win.missed-day" };
+static const Step practice = { N_ ("Go On in Practice"), "win.practice" };
+
+static void
+set_step (GtkWidget *button, const Step *step)
+{
+  g_object_set (button, "label", _ (step->label), "action-name", step->action, NULL);
 }
 
-static char *
-word_detail (const PwOutcome *outcome, int par)
+/* The two quiet buttons under the leading one. */
+static void
+show_others (PwResultCard *self, PwPlay *play, const PwOutcome *outcome)
 {
-  const PwResult *best = outcome->best;
-  const PwScore *score = &outcome->result.score;
-  PwPhrases phrases = pw_phrases_new (" · ");
+  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
+  gboolean is_daily = gtk_widget_get_visible (self->week);
+  const Step *steps[] = {
+    &leads[PW_LEAD_REVIEW],
+    pw_play_lacks_todays_board (play) ? &today : NULL,
+    is_daily && pw_archive_find_missed_day (pw_play_get_profile (play), state->puzzle.daily) > 0
+        ? &missed_day
+        : NULL,
+    !outcome->is_success && !state->practice && state->undos_used == PW_UNDO_LIMIT ? &practice
+                                                                                   : NULL,
+    outcome->lead != PW_LEAD_REPLY ? &leads[PW_LEAD_SHARE] : NULL,
+    &leads[PW_LEAD_REMIX],
+    &leads[PW_LEAD_TRY_AGAIN],
+  };
+  gsize n_shown = 0;
 
-  pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score->moves), score->moves);
-  if (outcome->is_off_target)
-    pw_phrases_add (&phrases, "%s", _ ("target missed"));
-  else if (par > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
-    pw_phrases_add (&phrases, _ ("par %d"), par);
-  if (outcome->result.assisted)
-    pw_phrases_add (&phrases, "%s", _ ("assisted"));
-
-  if (outcome->is_new_best)
-    pw_phrases_add (&phrases, "%s", _ ("new personal best"));
-  else if (best != NULL && pw_puzzle_rank (&best->puzzle, &best->score, score) == 0)
-    pw_phrases_add (&phrases, "%s", _ ("your personal best"));
-  else if (best != NULL)
-    {
-      g_autofree char *text = pw_wording_score (&best->score);
-
-      /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
-      pw_phrases_add (&phrases,
-                      best->assisted ? _ ("your best, assisted: %s") : _ ("your best: %s"), text);
-    }
-  return pw_phrases_finish (&phrases);
-}
-
-static char *
-word_race (const PwResult *result, const PwRival *rival)
-{
-  const PwScore *own = &result->score;
-  PwScore other = pw_puzzle_score (&result->puzzle, &rival->run);
-  gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
-
-  if (own->left != other.left)
-    return g_strdup_printf (has_won ? _ ("You won the race with fewer pegs left: %d against %d.")
-                                    : _ ("The ghost won with fewer pegs left: %d against %d."),
-                            MIN (own->left, other.left), MAX (own->left, other.left));
-  if (own->moves != other.moves)
-    return g_strdup_printf (has_won ? _ ("You won the race with fewer moves: %d against %d.")
-                                    : _ ("The ghost won with fewer moves: %d against %d."),
-                            MIN (own->moves, other.moves), MAX (own->moves, other.moves));
-  return g_strdup (_ ("The race is a draw: as many pegs, as many moves."));
+  for (gsize i = 0; i < G_N_ELEMENTS (steps) && n_shown < G_N_ELEMENTS (self->others); i++)
+    if (steps[i] != NULL && steps[i] != &leads[outcome->lead])
+      set_step (self->others[n_shown++], steps[i]);
 }
 
 static void
 pw_result_card_class_init (PwResultCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               PW_RESOURCE_PATH "/play/pw-result-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, headline);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, awards);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, detail);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, race);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, today_button);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, share_button);
-  gtk_widget_class_bind_template_child (widget_class, PwResultCard, reply_button);
 }
 
 static void
 pw_result_card_init (PwResultCard *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkWidget *title = pw_row_new (NULL, self->headline = pw_label_new (NULL, "headline"),
+                                 self->awards = pw_awards_new (PW_NO_STARS, FALSE), NULL);
+  GtkWidget *parts[] = {
+    title,
+    self->rank = pw_label_new (NULL, "badge"),
+    self->detail = pw_label_new (NULL, "dim-label small"),
+    self->race = pw_label_new (NULL, "small"),
+    self->week = pw_week_new (),
+    self->streak = pw_label_new (NULL, "small"),
+    self->lead = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action lead"),
+  };
+
+  gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (self->rank, GTK_ALIGN_CENTER);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_box_append (GTK_BOX (self), parts[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->others); i++)
+    self->others[i] = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "flat link-like");
+  gtk_box_append (GTK_BOX (self), pw_compat_wrap_box_new (self->others[0], self->others[1]));
+}
+
+GtkWidget *
+pw_result_card_new (void)
+{
+  return pw_widget_add_css_classes (
+      g_object_new (PW_TYPE_RESULT_CARD, "orientation", GTK_ORIENTATION_VERTICAL, NULL),
+      "card result-card");
 }
 
 void
-pw_result_card_show (PwResultCard *self, PwPlay *play, gboolean offers_today)
+pw_result_card_show (PwResultCard *self, PwPlay *play)
 {
   PwOutcome outcome = pw_outcome_of (play);
-  const PwResult *result = &outcome.result;
-  PwGhost *ghost = pw_play_get_ghost (play);
 
-  self->stars =
-      pw_position_is_hop (&result->run.start) ? pw_rules_stars (result->score.left) : PW_NO_STARS;
-  self->is_crowned = outcome.is_crowned;
-  pw_awards_set (self->awards, self->stars, self->is_crowned);
-
-  pw_label_take_text (self->headline, word_headline (&outcome));
-  pw_label_take_text (self->detail,
-                      word_detail (&outcome, pw_coach_get_survey (pw_play_get_coach (play))->par));
-  pw_label_take_text (self->race, ghost != NULL ? word_race (result, pw_ghost_get_rival (ghost))
-                                                : g_strdup (""));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->race), ghost != NULL);
-  gtk_widget_set_visible (self->reply_button, ghost != NULL);
-  gtk_widget_set_visible (self->share_button, ghost == NULL);
-  gtk_widget_set_visible (self->today_button, offers_today);
-}
-
-char *
-pw_result_card_describe (PwResultCard *self)
-{
-  g_autofree char *awards = pw_awards_describe (self->stars, self->is_crowned);
-  const char *parts[] = { gtk_label_get_text (self->headline), awards,
-                          gtk_label_get_text (self->detail), gtk_label_get_text (self->race) };
-  PwPhrases phrases = pw_phrases_new (" · ");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (*parts[i] != '\0')
-      pw_phrases_add (&phrases, "%s", parts[i]);
-  return pw_phrases_finish (&phrases);
+  pw_awards_set (PW_AWARDS (self->awards), pw_result_wording_stars (&outcome), outcome.is_crowned);
+  pw_label_take_text (self->headline, pw_result_wording_headline (&outcome));
+  pw_label_take_text (self->rank, pw_result_wording_rank (&outcome));
+  pw_label_take_text (self->detail, pw_result_wording_detail (play, &outcome));
+  pw_label_take_text (self->race, pw_result_wording_race (play, &outcome));
+  pw_label_take_text (self->streak, pw_result_wording_streak (play));
+  pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play),
+                pw_play_get_ghost (play) == NULL ? outcome.result.puzzle.daily : 0);
+  set_step (self->lead, &leads[outcome.lead]);
+  show_others (self, play, &outcome);
 }

@@ -4,12 +4,12 @@
 
 #include "model/pw-importer.h"
 #include "model/pw-signals.h"
-#include "ui/pw-widgets.h"
-#include "ui/share/pw-run-card.h"
 #include "ui/share/pw-share-wording.h"
 #include "ui/share/pw-text-intake.h"
 
 #include <glib/gi18n.h>
+
+#define WARNING_SECONDS 10
 
 static const PwGameState *
 get_state (PwAppModel *model)
@@ -102,7 +102,7 @@ resume_race (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 }
 
 static void
-on_overflowed (GtkWindow *window, int count)
+on_overflowed (PwPresenter *presenter, int count)
 {
   g_autofree char *text = g_strdup_printf (
       ngettext ("Pegwise keeps up to %d runs, so %d old run was removed.",
@@ -110,9 +110,7 @@ on_overflowed (GtkWindow *window, int count)
       PW_MAX_KEPT_RUNS, count);
 
   /* Not as a notice, which the paste's faults would replace. */
-  pw_presenter_close_dialog (pw_presenter_for (window));
-  pw_toast_show (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
-                 pw_toast_new (text));
+  pw_presenter_show_toast (presenter, pw_toast_new (text, WARNING_SECONDS));
 }
 
 void
@@ -131,7 +129,6 @@ pw_share_actions_attach (PwAppModel *model, PwPresenter *presenter)
 
   pw_actions_add (actions, model, presenter);
   pw_text_intake_accept_drops (model, presenter);
-  pw_signal_watch (model, "run-chosen", pw_run_card_show, presenter);
   pw_signal_watch (pw_profile_get_run_store (pw_app_model_get_profile (model)), "overflowed",
-                   on_overflowed, pw_presenter_get_window (presenter));
+                   on_overflowed, presenter);
 }

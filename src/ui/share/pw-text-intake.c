@@ -3,7 +3,6 @@
 #include "ui/share/pw-text-intake.h"
 
 #include "model/pw-importer.h"
-#include "ui/pw-widgets.h"
 #include "ui/share/pw-share-wording.h"
 
 #include <glib/gi18n.h>
@@ -58,15 +57,12 @@ on_imported (GObject *model, GAsyncResult *result, gpointer data)
   g_autofree char *faults = paste != NULL
                                 ? pw_share_wording_faults (paste)
                                 : g_strdup (_ ("The text did not arrive whole. Try again."));
-  AdwToast *toast;
 
   self->has_arrived = paste != NULL;
   if (*faults == '\0' || !is_wanted (self))
     return;
 
-  toast = pw_toast_new (faults);
-  adw_toast_set_timeout (toast, FAULT_SECONDS);
-  pw_presenter_show_toast (self->presenter, toast);
+  pw_presenter_show_notice (self->presenter, pw_toast_new (faults, FAULT_SECONDS));
 }
 
 /* Takes over both. @stream is NULL if no text was to be had. */
@@ -81,6 +77,7 @@ read_stream (Intake *intake, GInputStream *stream)
 
   /* What was wrong with the last text would seem to be about this one. */
   pw_presenter_withdraw_notice (self->presenter);
+  pw_presenter_close_dialog (self->presenter);
   if (text == NULL)
     pw_presenter_tell (self->presenter, _ ("There is no text to open. Copy a run code first."));
   else

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/play/pw-result-wording.h"
+
+#include "ui/play/pw-play-wording.h"
+#include "ui/pw-awards.h"
+#include "ui/pw-wording.h"
+
+#include <glib/gi18n.h>
+
+char *
+pw_result_wording_headline (const PwOutcome *outcome)
+{
+  int left = outcome->result.score.left;
+
+  if (outcome->is_off_target && !outcome->is_success)
+    return g_strdup (_ ("One Peg, but Off the Target"));
+  if (outcome->is_crowned && left == 0)
+    return g_strdup (_ ("Cleared in Par!"));
+
+  switch (outcome->ending)
+    {
+    case PW_ENDING_PERFECT:
+      return g_strdup (_ ("Perfect Finish!"));
+    case PW_ENDING_WIN:
+      return g_strdup (left == 0 ? _ ("Cleared!") : _ ("You Win!"));
+    case PW_ENDING_BEST_POSSIBLE:
+      return g_strdup_printf (
+          ngettext ("%d Peg: the Best Possible!", "%d Pegs: the Best Possible!", left), left);
+    default:
+      return g_strdup_printf (ngettext ("%d Peg Left", "%d Pegs Left", left), left);
+    }
+}
+
+char *
+pw_result_wording_rank (const PwOutcome *outcome)
+{
+  /* Translators: ranks for leaving 1, 2, 3, 4, 5 or 6, and more pegs. In Turkish the first four are
+   * those of the Solo Test toy. */
+  static const char *const ranks[] = { NC_ ("rank", "Sage"),        NC_ ("rank", "Sharp Mind"),
+                                       NC_ ("rank", "Tactician"),   NC_ ("rank", "Achiever"),
+                                       NC_ ("rank", "Rising Star"), NC_ ("rank", "Explorer") };
+  int index = outcome->rank > 6 ? 5 : MIN (outcome->rank, 5) - 1;
+
+  return index >= 0 ? g_strdup_printf (_ ("Rank: %s"), g_dpgettext2 (NULL, "rank", ranks[index]))
+                    : NULL;
+}
+
+char *
+pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
+{
+  int par = pw_coach_get_survey (pw_play_get_coach (play))->par;
+  const PwResult *best = outcome->best;
+  const PwScore *score = &outcome->result.score;
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score->moves), score->moves);
+  if (outcome->is_off_target)
+    pw_phrases_add (&phrases, "%s", _ ("target missed"));
+  else if (par > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
+    pw_phrases_add (&phrases,
+                    pw_position_is_hop (&outcome->result.run.start) ? _ ("par %d")
+                                                                    : _ ("fewest possible: %d"),
+                    par);
+  if (outcome->result.puzzle.daily > 0 && outcome->result.try_number > 1)
+    /* Translators: which of the player’s tries at the puzzle this was. */
+    pw_phrases_add (&phrases, _ ("try %d"), outcome->result.try_number);
+  if (outcome->result.assisted)
+    pw_phrases_add (&phrases, "%s", _ ("assisted"));
+
+  if (outcome->is_new_best)
+    pw_phrases_add (&phrases, "%s", _ ("new personal best"));
+  else if (best != NULL && pw_puzzle_rank (&best->puzzle, &best->score, score) != 0)
+    {
+      g_autofree char *text = pw_wording_score (&best->score);
+
+      /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
+      pw_phrases_add (&phrases,
+                      best->assisted ? _ ("your best, assisted: %s") : _ ("your best: %s"), text);
+    }
+  return pw_phrases_finish (&phrases);
+}
+
+static char *
+word_race (const PwResult *result, const PwRival *rival)
+{
+  const PwScore *own = &result->score;
+  PwScore other = pw_puzzle_score (&result->puzzle, &rival->run);
+  gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
+
+  if (own->left != other.left)
+    return g_strdup_printf (has_won ? _ ("You won the race with fewer pegs left: %d against %d.")
+                                    : _ ("The ghost won with fewer pegs left: %d against %d."),
+                            MIN (own->left, other.left), MAX (own->left, other.left));
+  if (own->moves != other.moves)
+    return g_strdup_printf (has_won ? _ ("You won the race with fewer moves: %d against %d.")
+                                    : _ ("The ghost won with fewer moves: %d against %d."),
+                            MIN (own->moves, other.moves), MAX (own->moves, other.moves));
+  return g_strdup (_ ("The race is a draw: as many pegs, as many moves."));
+}
+
+char *
+pw_result_wording_race (PwPlay *play, const PwOutcome *outcome)
+{
+  return pw_play_get_ghost (play) != NULL
+             ? word_race (&outcome->result, pw_ghost_get_rival (pw_play_get_ghost (play)))
+             : NULL;
+}
+
+char *
+pw_result_wording_streak (PwPlay *play)
+{
+  PwProfile *profile = pw_play_get_profile (play);
+  int day = pw_play_get_saved (play)->game.puzzle.daily;
+  gboolean is_todays = day == pw_today_get_day (pw_profile_get_today (profile));
+  int streak = pw_profile_count_streak (profile);
+  PwPhrases phrases;
+
+  if (day == 0 || pw_play_get_ghost (play) != NULL)
+    return NULL;
+
+  phrases = pw_phrases_new (" · ");
+  if (streak > 0 && is_todays && pw_streak_is_milestone (streak))
+    pw_phrases_add (&phrases,
+                    ngettext ("Milestone: a %d-day streak!", "Milestone: a %d-day streak!", streak),
+                    streak);
+  else if (streak > 0)
+    {
+      pw_phrases_add (&phrases, ngettext ("%d-day streak", "%d-day streak", streak), streak);
+      /* Translators: %d is the length of streak that is celebrated next. */
+      pw_phrases_add (&phrases, _ ("milestone at %d"), pw_streak_get_next_milestone (streak));
+    }
+  if (is_todays)
+    pw_play_wording_add_next_board (&phrases, pw_profile_get_today (profile));
+  return pw_phrases_finish (&phrases);
+}
+
+int
+pw_result_wording_stars (const PwOutcome *outcome)
+{
+  return pw_position_is_hop (&outcome->result.run.start)
+             ? pw_rules_stars (outcome->result.score.left)
+             : PW_NO_STARS;
+}
+
+char *
+pw_result_wording_all (PwPlay *play)
+{
+  PwOutcome outcome = pw_outcome_of (play);
+  char *parts[] = {
+    pw_result_wording_headline (&outcome),
+    pw_awards_describe (pw_result_wording_stars (&outcome), outcome.is_crowned),
+    pw_result_wording_rank (&outcome),
+    pw_result_wording_detail (play, &outcome),
+    pw_result_wording_race (play, &outcome),
+    pw_result_wording_streak (play),
+  };
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      if (parts[i] != NULL && *parts[i] != '\0')
+        pw_phrases_add (&phrases, "%s", parts[i]);
+      g_free (parts[i]);
+    }
+  return pw_phrases_finish (&phrases);
+}

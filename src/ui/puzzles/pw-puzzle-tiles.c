@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/puzzles/pw-puzzle-tiles.h"
+
+#include "core/solver/pw-challenges.h"
+#include "model/pw-statistics.h"
+#include "ui/pw-wording.h"
+
+#include <glib/gi18n.h>
+
+GtkStringList *
+pw_puzzle_tiles_list_boards (PwRules rules)
+{
+  GtkStringList *ids = gtk_string_list_new (NULL);
+
+  for (int is_featured = TRUE; is_featured >= FALSE; is_featured--)
+    for (int i = 0; i < pw_board_count (); i++)
+      if (pw_board_get (i)->rules == rules && pw_board_get (i)->is_featured == is_featured)
+        gtk_string_list_append (ids, pw_board_get (i)->id);
+  return ids;
+}
+
+/* The puzzle as the player left it. */
+static void
+show_game (PwProfile *profile, const PwPuzzle *puzzle, PwTile *tile)
+{
+  const PwGameState *kept = pw_saved_games_find_own (pw_profile_get_games (profile), puzzle);
+
+  tile->is_in_progress = kept != NULL && pw_game_state_is_in_progress (kept);
+  tile->position = tile->is_in_progress ? pw_game_state_position (kept) : puzzle->start;
+  if (tile->is_in_progress)
+    tile->detail = g_strdup (_ ("in progress"));
+}
+
+static void
+describe_board (PwPage *page, gpointer id, PwTile *tile)
+{
+  const PwBoard *board = pw_board_lookup (id);
+  PwPuzzle puzzle = pw_app_model_suggest_start (pw_page_get_model (page), board);
+  g_autoptr (GPtrArray) bests = pw_statistics_list_bests (pw_page_get_profile (page), board);
+  const PwResult *best = bests->len > 0 ? bests->pdata[0] : NULL;
+
+  tile->title = g_strdup (pw_wording_board (board));
+  tile->is_passed = best != NULL && pw_puzzle_is_won (&best->puzzle, &best->score);
+  show_game (pw_page_get_profile (page), &puzzle, tile);
+  if (tile->is_in_progress)
+    return;
+
+  if (tile->is_passed)
+    tile->detail = g_strdup (_ ("won"));
+  else if (best != NULL)
+    tile->detail = g_strdup_printf (ngettext ("best: %d peg", "best: %d pegs", best->score.left),
+                                    best->score.left);
+  else
+    tile->detail =
+        g_strdup_printf (ngettext ("%d hole", "%d holes", board->n_holes), board->n_holes);
+}
+
+static void
+choose_board (PwPage *page, gpointer id)
+{
+  pw_app_model_choose_start (pw_page_get_model (page), pw_board_lookup (id));
+}
+
+const PwTileSpec pw_board_tiles = { PW_TILES_CARDS, describe_board, choose_board };
+
+void
+pw_puzzle_tiles_describe_challenge (PwProfile *profile, int index, PwTile *tile)
+{
+  PwResults *results = pw_profile_get_results (profile);
+  PwChallenge challenge = pw_challenge_get (index);
+
+  tile->title = pw_wording_challenge (index);
+  tile->target = pw_goal_get_target (challenge.puzzle.goal);
+  tile->is_passed = pw_results_has_pass (results, &challenge.puzzle);
+  tile->is_crowned = pw_results_has_crown (results, &challenge.puzzle, challenge.par);
+  show_game (profile, &challenge.puzzle, tile);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/pw-tiles.h"
+
+/* The tiles that the Puzzles page shares with the pages under it. */
+
+/* The ids of the boards with @rules, the featured ones first. */
+GtkStringList *pw_puzzle_tiles_list_boards (PwRules rules);
+
+/* For such a list of classic boards. */
+extern const PwTileSpec pw_board_tiles;
+
+void pw_puzzle_tiles_describe_challenge (PwProfile *profile, int index, PwTile *tile);

@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/puzzles/pw-puzzles-page.h"
+
+#include "core/solver/pw-challenges.h"
+#include "model/pw-challenge-progress.h"
+#include "ui/archive/pw-date-wording.h"
+#include "ui/board/pw-thumbnail.h"
+#include "ui/puzzles/pw-puzzle-tiles.h"
+#include "ui/pw-translation.h"
+#include "ui/pw-widgets.h"
+#include "ui/pw-wording.h"
+
+#include <glib/gi18n.h>
+
+struct _PwPuzzlesPage
+{
+  PwPage parent_instance;
+
+  GtkWidget *next;
+  PwThumbnail *next_picture;
+  GtkWidget *next_name;
+  GtkProgressBar *progress;
+  GtkWidget *next_button;
+  GtkSliceListModel *boards;
+};
+
+G_DEFINE_FINAL_TYPE (PwPuzzlesPage, pw_puzzles_page, PW_TYPE_PAGE)
+
+static void
+describe_challenges (PwProfile *profile, PwTile *tile)
+{
+  PwChallengeProgress progress = pw_challenge_count_progress (pw_profile_get_results (profile));
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  pw_phrases_add (&phrases, _ ("%d of %d done"), progress.n_passed, progress.n_all);
+  if (progress.n_crowned > 0)
+    pw_phrases_add (&phrases, ngettext ("%d crown", "%d crowns", progress.n_crowned),
+                    progress.n_crowned);
+  tile->detail = pw_phrases_finish (&phrases);
+  tile->position = pw_challenge_get (1).puzzle.start;
+}
+
+static void
+describe_games (PwProfile *profile, PwTile *tile)
+{
+  g_autoptr (GPtrArray) games = pw_saved_games_list_in_progress (pw_profile_get_games (profile));
+
+  tile->position = games->len > 0
+                       ? pw_game_state_position (&((PwSavedGame *) games->pdata[0])->game)
+                       : (PwPosition){ pw_board_get (0) };
+  tile->detail = games->len > 0 ? g_strdup_printf (
+                     ngettext ("%u game to finish", "%u games to finish", games->len), games->len)
+                                : g_strdup (_ ("Games that you leave unfinished wait here"));
+}
+
+static void
+describe_archive (PwProfile *profile, PwTile *tile)
+{
+  int today = pw_today_get_daily (pw_profile_get_today (profile));
+
+  tile->position = pw_puzzle_new_daily (MAX (today - 1, 1)).start;
+  tile->detail = pw_date_wording_days_played (profile);
+}
+
+static void
+describe_my_puzzles (PwProfile *profile, PwTile *tile)
+{
+  PwPuzzleStore *store = pw_profile_get_puzzle_store (profile);
+  guint count = pw_puzzle_store_count (store);
+
+  tile->position =
+      count > 0 ? pw_puzzle_store_get (store, 0)->puzzle.start : pw_challenge_get (3).puzzle.start;
+  tile->detail = count > 0 ? g_strdup_printf (ngettext ("%u puzzle", "%u puzzles", count), count)
+                           : g_strdup (_ ("Make a puzzle, and share it"));
+}
+
+static void
+describe_races (PwProfile *profile, PwTile *tile)
+{
+  GListModel *store = G_LIST_MODEL (pw_profile_get_run_store (profile));
+  g_autoptr (PwNamedRun) newest = g_list_model_get_item (store, 0);
+  guint count = g_list_model_get_n_items (store);
+
+  tile->position =
+      newest != NULL ? pw_named_run_get_puzzle (newest)->start : pw_puzzle_new_daily (1).start;
+  tile->detail =
+      count > 0 ? g_strdup_printf (
+          ngettext ("Runs to beat on %u puzzle", "Runs to beat on %u puzzles", count), count)
+                : g_strdup (_ ("Play against a friend’s game"));
+}
+
+static const struct
+{
+  const char *action;
+  const char *title;
+  void (*describe) (PwProfile *profile, PwTile *tile);
+} sections[] = {
+  { "win.challenges", N_ ("Challenges"), describe_challenges },
+  { "win.archive", N_ ("Archive"), describe_archive },
+  { "win.puzzles", N_ ("My Puzzles"), describe_my_puzzles },
+  { "win.leaderboards", N_ ("Races"), describe_races },
+  { "win.games-in-progress", N_ ("In Progress"), describe_games },
+};
+
+static void
+describe_section (PwPage *page, gpointer action, PwTile *tile)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (g_str_equal (action, sections[i].action))
+      {
+        tile->title = g_strdup (_ (sections[i].title));
+        sections[i].describe (pw_page_get_profile (page), tile);
+      }
+}
+
+static void
+open_section (PwPage *page, gpointer action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (page), action, NULL);
+}
+
+static void
+pw_puzzles_page_refresh (PwPage *page)
+{
+  PwPuzzlesPage *self = PW_PUZZLES_PAGE (page);
+  PwResults *results = pw_profile_get_results (pw_page_get_profile (self));
+  PwChallengeProgress progress = pw_challenge_count_progress (results);
+  int next = pw_challenge_find_next (results, NULL);
+  PwTile tile = { 0 };
+
+  gtk_slice_list_model_set_size (self->boards, pw_tiles_count_cards_across (self));
+  gtk_widget_set_visible (self->next, next >= 0);
+  if (next < 0)
+    return;
+
+  pw_puzzle_tiles_describe_challenge (pw_page_get_profile (self), next, &tile);
+  pw_thumbnail_set_position (self->next_picture, &tile.position, tile.target);
+  pw_label_take_text (self->next_name, tile.title);
+  gtk_progress_bar_set_fraction (self->progress, progress.n_passed / (double) progress.n_all);
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        tile.is_in_progress ? _ ("Continue") : _ ("Play"));
+  g_free (tile.detail);
+}
+
+static GtkWidget *
+new_next_card (PwPuzzlesPage *self)
+{
+  GtkWidget *caption = pw_text_new ("dim-label small");
+  GtkWidget *words;
+
+  pw_translation_bind (caption, "label", N_ ("Next challenge"));
+  self->next_picture =
+      PW_THUMBNAIL (pw_widget_add_css_classes (g_object_new (PW_TYPE_THUMBNAIL, NULL), "picture"));
+  self->next_name = pw_text_new ("headline");
+  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->next_button =
+      pw_widget_add_css_classes (pw_button_new (NULL, "win.next-challenge"), "suggested-action");
+  gtk_widget_set_halign (self->next_button, GTK_ALIGN_START);
+  words = pw_column_new (NULL, caption, self->next_name, self->progress, self->next_button, NULL);
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  return self->next = pw_row_new ("card next-card", GTK_WIDGET (self->next_picture), words, NULL);
+}
+
+static void
+pw_puzzles_page_build (PwPage *page)
+{
+  static const PwTileSpec section_tiles = { PW_TILES_ROWS, describe_section, open_section };
+  PwPuzzlesPage *self = PW_PUZZLES_PAGE (page);
+  PwProfile *profile = pw_page_get_profile (self);
+  GtkBox *column = pw_page_add_column (self);
+  GtkWidget *all = pw_widget_add_css_classes (pw_button_new (N_ ("All Boards"), "win.choose-board"),
+                                              "flat link-like");
+  GtkStringList *actions = gtk_string_list_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    gtk_string_list_append (actions, sections[i].action);
+  self->boards = gtk_slice_list_model_new (
+      G_LIST_MODEL (pw_puzzle_tiles_list_boards (PW_RULES_CLASSIC)), 0, 0);
+  gtk_widget_set_halign (all, GTK_ALIGN_END);
+
+  pw_translation_bind (self, "title", N_ ("Puzzles"));
+  gtk_box_append (column, new_next_card (self));
+  gtk_box_append (column, pw_row_new (NULL, pw_section_title_new (N_ ("Boards")), all, NULL));
+  gtk_box_append (column, pw_tiles_new (self, self->boards, &pw_board_tiles, N_ ("Boards")));
+  gtk_box_append (column,
+                  pw_widget_add_css_classes (
+                      pw_tiles_new (self, actions, &section_tiles, N_ ("Puzzles")), "sections"));
+  pw_page_set_first_focus (self, self->next_button);
+
+  pw_page_refresh_on (self, pw_profile_get_results (profile), "changed");
+  pw_page_refresh_on (self, pw_profile_get_games (profile), "merged");
+  pw_page_refresh_on (self, pw_profile_get_run_store (profile), "items-changed");
+  pw_run_store_settle (pw_profile_get_run_store (profile), NULL, NULL);
+}
+
+static void
+pw_puzzles_page_class_init (PwPuzzlesPageClass *klass)
+{
+  PW_PAGE_CLASS (klass)->build = pw_puzzles_page_build;
+  PW_PAGE_CLASS (klass)->refresh = pw_puzzles_page_refresh;
+}
+
+static void
+pw_puzzles_page_init (PwPuzzlesPage *self)
+{
+}

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/pw-page-stack.h"
+
+#include "ui/archive/pw-archive-page.h"
+#include "ui/archive/pw-statistics-page.h"
+#include "ui/compat/pw-containers.h"
+#include "ui/make/pw-editor-page.h"
+#include "ui/make/pw-my-puzzles-page.h"
+#include "ui/make/pw-new-puzzle-page.h"
+#include "ui/play/pw-lesson-page.h"
+#include "ui/play/pw-play-page.h"
+#include "ui/play/pw-review-page.h"
+#include "ui/puzzles/pw-boards-page.h"
+#include "ui/puzzles/pw-challenges-page.h"
+#include "ui/puzzles/pw-games-page.h"
+#include "ui/puzzles/pw-start-page.h"
+#include "ui/pw-compat.h"
+#include "ui/pw-header.h"
+#include "ui/pw-heading.h"
+#include "ui/pw-tabs.h"
+#include "ui/share/pw-leaderboard-page.h"
+#include "ui/share/pw-races-page.h"
+#include "ui/share/pw-run-page.h"
+
+typedef struct
+{
+  PwPage *page;
+  GtkWidget *frame; /* the navigation view's child */
+  gboolean is_kept;
+} Entry;
+
+struct _PwPageStack
+{
+  AdwBin parent_instance;
+
+  PwAppModel *model;
+  GtkWindow *window;
+  GtkWidget *view;
+  PwTabs *tabs;
+  GtkWidget *tabs_frame;
+  GHashTable *entries; /* by activity */
+};
+
+G_DEFINE_FINAL_TYPE (PwPageStack, pw_page_stack, ADW_TYPE_BIN)
+
+static GType (*const listing_pages[PW_N_LISTINGS]) (void) = {
+  [PW_LISTING_BOARDS] = pw_boards_page_get_type,
+  [PW_LISTING_CHALLENGES] = pw_challenges_page_get_type,
+  [PW_LISTING_GAMES] = pw_games_page_get_type,
+  [PW_LISTING_MY_PUZZLES] = pw_my_puzzles_page_get_type,
+  [PW_LISTING_NEW_PUZZLE] = pw_new_puzzle_page_get_type,
+  [PW_LISTING_ARCHIVE] = pw_archive_page_get_type,
+  [PW_LISTING_STATISTICS] = pw_statistics_page_get_type,
+};
+
+static const struct
+{
+  GType (*get_activity_type) (void);
+  GType (*get_page_type) (void);
+  gboolean is_kept; /* once it is left, since the same activity comes back */
+} kinds[] = {
+  { pw_listing_get_type, NULL, TRUE },
+  { pw_play_get_type, pw_play_page_get_type, TRUE },
+  { pw_editor_get_type, pw_editor_page_get_type, TRUE },
+  { pw_run_store_get_type, pw_races_page_get_type, TRUE },
+  { pw_leaderboard_get_type, pw_leaderboard_page_get_type },
+  { pw_named_run_get_type, pw_run_page_get_type },
+  { pw_review_get_type, pw_review_page_get_type },
+  { pw_lesson_get_type, pw_lesson_page_get_type },
+  { pw_scout_get_type, pw_start_page_get_type },
+};
+
+static Entry *
+add_entry (PwPageStack *self, GObject *activity)
+{
+  AdwHeaderBar *header = pw_header_new (self->window, TRUE);
+  Entry *entry = g_new (Entry, 1);
+  gsize kind = 0;
+  GType type;
+
+  while (G_OBJECT_TYPE (activity) != kinds[kind].get_activity_type ())
+    kind++;
+  type = PW_IS_LISTING (activity) ? listing_pages[pw_listing_get_kind (PW_LISTING (activity))]()
+                                  : kinds[kind].get_page_type ();
+
+  entry->is_kept = kinds[kind].is_kept;
+  entry->page = pw_page_new (type, self->model, activity);
+  g_object_bind_property (self->window, "layout", entry->page, "layout", G_BINDING_SYNC_CREATE);
+  adw_header_bar_set_title_widget (header, pw_heading_new (entry->page));
+  entry->frame = pw_compat_navigation_view_add (
+      self->view, pw_compat_toolbar_view_new (GTK_WIDGET (header), GTK_WIDGET (entry->page), NULL),
+      entry->page);
+  g_hash_table_insert (self->entries, activity, entry);
+  return entry;
+}
+
+static void
+remove_left_pages (PwPageStack *self, GPtrArray *frames)
+{
+  GHashTableIter iter;
+  Entry *entry;
+
+  g_hash_table_iter_init (&iter, self->entries);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+    if (!entry->is_kept && !g_ptr_array_find (frames, entry->frame, NULL))
+      {
+        pw_compat_navigation_view_remove (self->view, entry->frame);
+        g_hash_table_iter_remove (&iter);
+      }
+}
+
+static void
+pw_page_stack_finalize (GObject *object)
+{
+  g_hash_table_unref (PW_PAGE_STACK (object)->entries);
+
+  G_OBJECT_CLASS (pw_page_stack_parent_class)->finalize (object);
+}
+
+static void
+pw_page_stack_class_init (PwPageStackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pw_page_stack_finalize;
+}
+
+static void
+pw_page_stack_init (PwPageStack *self)
+{
+  self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->view = pw_compat_navigation_view_new ();
+  adw_bin_set_child (ADW_BIN (self), self->view);
+}
+
+PwPageStack *
+pw_page_stack_new (PwAppModel *model, GtkWindow *window)
+{
+  PwPageStack *self = g_object_new (PW_TYPE_PAGE_STACK, NULL);
+
+  self->model = model;
+  self->window = window;
+  self->tabs = pw_tabs_new (model, window);
+  self->tabs_frame = pw_compat_navigation_view_add (self->view, GTK_WIDGET (self->tabs), window);
+  return self;
+}
+
+PwPage *
+pw_page_stack_update (PwPageStack *self)
+{
+  GPtrArray *activities = pw_navigation_get_activities (pw_app_model_get_navigation (self->model));
+  g_autoptr (GPtrArray) frames = g_ptr_array_new ();
+  PwPage *page;
+
+  pw_compat_drop_focus (self->view);
+  page = pw_tabs_update (self->tabs);
+  g_ptr_array_add (frames, self->tabs_frame);
+  for (guint i = 0; i < activities->len; i++)
+    {
+      Entry *entry = g_hash_table_lookup (self->entries, activities->pdata[i]);
+
+      if (entry == NULL)
+        entry = add_entry (self, activities->pdata[i]);
+      g_ptr_array_add (frames, entry->frame);
+      page = entry->page;
+    }
+  pw_compat_navigation_view_show (self->view, frames);
+  remove_left_pages (self, frames);
+  return page;
+}
