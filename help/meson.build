@@ -13,6 +13,7 @@ help_pages = [
   'rules.page',
   'sharing.page',
   'strategy.page',
+  'window.page',
 ]
 
 help_figures = [
