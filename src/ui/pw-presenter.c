@@ -131,8 +131,8 @@ pw_toast_new (const char *text, guint seconds)
 {
   GtkWidget *label = pw_label_new (NULL, "heading");
 
-  g_object_set (label, "label", text, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "margin-top", 6,
-                "margin-bottom", 6, NULL);
+  g_object_set (label, "label", text, "natural-wrap-mode", GTK_NATURAL_WRAP_INHERIT, "justify",
+                GTK_JUSTIFY_LEFT, "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
 }
 

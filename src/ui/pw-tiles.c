@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 #define DAYS_ACROSS 7
-#define CARD_WIDTH_IN_EMS 7.5
+#define CARD_WIDTH_IN_EMS 7.0
 
 #define PW_TYPE_TILE_VIEW (pw_tile_view_get_type ())
 G_DECLARE_FINAL_TYPE (PwTileView, pw_tile_view, PW, TILE_VIEW, GtkBox)

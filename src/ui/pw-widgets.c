@@ -8,7 +8,8 @@ GtkWidget *
 pw_label_new (const char *message, const char *css_classes)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "justify", GTK_JUSTIFY_CENTER, NULL);
+                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
 
   if (message != NULL)
     pw_translation_bind (label, "label", message);

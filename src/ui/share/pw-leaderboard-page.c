@@ -152,6 +152,9 @@ new_summary (PwLeaderboardPage *self)
   self->remove_button =
       pw_icon_button_new ("user-trash-symbolic", N_ ("Remove This Leaderboard"), NULL);
   self->histogram = pw_histogram_new ();
+
+  /* GTK 4.8 mismeasures a wrapping label beside an icon, and says so. */
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (play_button))), FALSE);
   pw_signal_watch (play_button, "clicked", on_play, self);
   pw_signal_watch (self->place_button, "clicked", on_find_own, self);
   pw_signal_watch (self->remove_button, "clicked", on_remove, self);
