@@ -362,7 +362,7 @@ test_settings_out_of_range (Fixture *fixture)
 
   launch_with (&(Trial){ fixture, nothing, NULL, "settings" }, bytes, NULL);
   g_assert_cmpint (g_settings_get_enum (fixture->settings, "style"), ==, 0);
-  g_assert_cmpint (g_settings_get_int (fixture->settings, "window-width"), ==, 600);
+  g_assert_cmpint (g_settings_get_int (fixture->settings, "window-width"), ==, 960);
   g_assert_false (g_settings_get_boolean (fixture->settings, "sound"));
 }
 

@@ -93,6 +93,80 @@ test_remembered (Fixture *fixture)
   g_assert_cmpint (pw_navigation_get_page (navigation), ==, PW_PLACE_DAILY);
 }
 
+static void
+test_puzzles_tab (Fixture *fixture)
+{
+  PwNavigation *navigation = pw_app_model_get_navigation (fixture->model);
+  GObject *challenges;
+
+  pw_navigation_show_tab (navigation, PW_TAB_DAILY);
+  pw_navigation_show_tab (navigation, PW_TAB_PUZZLES);
+  g_assert_true (PW_IS_LISTING (pw_navigation_get_current (navigation)));
+
+  pw_navigation_push_listing (navigation, PW_LISTING_CHALLENGES);
+  challenges = pw_navigation_get_current (navigation);
+  pw_navigation_push_listing (navigation, PW_LISTING_STATISTICS);
+  pw_navigation_pop (navigation);
+  pw_app_model_play_challenge (fixture->model, 0);
+  pw_app_model_play_challenge (fixture->model, 1);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
+  pw_navigation_pop (navigation);
+  assert_at (navigation, challenges, PW_PLACE_DAILY);
+  g_assert_cmpint (pw_navigation_get_tab (navigation), ==, PW_TAB_PUZZLES);
+
+  fixture_reopen (fixture);
+  navigation = pw_app_model_get_navigation (fixture->model);
+  assert_at (navigation, fixture_play (fixture, PW_PLACE_DAILY), PW_PLACE_DAILY);
+}
+
+static void
+assert_suggested (Fixture *fixture, const char *board, const char *expected)
+{
+  PwPuzzle puzzle = pw_app_model_suggest_start (fixture->model, pw_board_lookup (board));
+  g_autofree char *text = pw_puzzle_print (&puzzle);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+start (Fixture *fixture, const char *text)
+{
+  PwPuzzle puzzle;
+
+  g_assert_true (pw_puzzle_read (text, &puzzle, NULL));
+  pw_app_model_start (fixture->model, &puzzle);
+}
+
+static void
+test_suggested_start (Fixture *fixture)
+{
+  start (fixture, "english@c3=f3");
+  assert_suggested (fixture, "english", "english@c3=f3");
+
+  start (fixture, "triangle-15@a3=any");
+  assert_suggested (fixture, "english", "english@d4");
+
+  test_play_one (fixture_game (fixture, PW_PLACE_CLASSIC));
+  start (fixture, "english");
+  assert_suggested (fixture, "triangle-15", "triangle-15@a3=any");
+}
+
+static void
+test_finished_game_makes_way_quietly (Fixture *fixture)
+{
+  int n_offers = 0;
+
+  test_count_signal (fixture->model, "replaced", &n_offers);
+  test_play_one (fixture_game (fixture, PW_PLACE_CLASSIC));
+  pw_app_model_restart (fixture->model);
+  g_assert_cmpint (n_offers, ==, 1);
+
+  test_play_out (fixture_game (fixture, PW_PLACE_CLASSIC));
+  pw_app_model_restart (fixture->model);
+  g_assert_cmpint (n_offers, ==, 1);
+  g_assert_true (pw_play_can_restore (fixture_play (fixture, PW_PLACE_CLASSIC)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +176,8 @@ main (int argc, char **argv)
                test_solution_leads_back_to_its_review);
   fixture_add ("/navigation/page-closes-activities", test_page_closes_activities);
   fixture_add ("/navigation/remembered", test_remembered);
+  fixture_add ("/navigation/puzzles-tab", test_puzzles_tab);
+  fixture_add ("/navigation/suggested-start", test_suggested_start);
+  fixture_add ("/navigation/finished-game-makes-way-quietly", test_finished_game_makes_way_quietly);
   return g_test_run ();
 }
