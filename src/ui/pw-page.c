@@ -82,6 +82,18 @@ pw_page_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
+/* The current one, if there is one. GTK 4.8 would focus the list itself, where Enter does nothing.
+ */
+static GtkWidget *
+find_first_item (GtkWidget *list)
+{
+  for (GtkWidget *item = gtk_widget_get_first_child (list); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (gtk_widget_has_css_class (item, "current"))
+      return item;
+  return gtk_widget_get_first_child (list);
+}
+
 static gboolean
 pw_page_grab_focus (GtkWidget *widget)
 {
@@ -92,9 +104,8 @@ pw_page_grab_focus (GtkWidget *widget)
       && gtk_widget_is_visible (priv->last_focus) && gtk_widget_grab_focus (priv->last_focus))
     return TRUE;
 
-  /* GTK 4.8 would focus a list itself, where Enter does nothing. */
   if (GTK_IS_LIST_VIEW (focus) || GTK_IS_GRID_VIEW (focus))
-    focus = gtk_widget_get_first_child (focus);
+    focus = find_first_item (focus);
   return (focus != NULL && gtk_widget_is_visible (focus) && gtk_widget_grab_focus (focus))
          || pw_page_focus (widget, GTK_DIR_TAB_FORWARD);
 }

@@ -13,7 +13,7 @@ show_window (GtkApplication *application)
 
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
   gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application,
-                                    "title", "Empty", "default-width", 600, "default-height", 760,
+                                    "title", "Empty", "default-width", 960, "default-height", 660,
                                     "content", box, NULL));
 }
 

@@ -65,6 +65,7 @@ pw_archive_page_refresh (PwPage *page)
   PwArchivePage *self = PW_ARCHIVE_PAGE (page);
   g_autoptr (GPtrArray) days = g_ptr_array_new_with_free_func (g_free);
 
+  pw_today_refresh (pw_profile_get_today (pw_page_get_profile (self)));
   for (int monday = pw_archive_get_week_start (get_today (page)); monday + PW_DAYS_IN_WEEK > 1;
        monday -= PW_DAYS_IN_WEEK)
     for (int i = 0; i < PW_DAYS_IN_WEEK; i++)
@@ -91,7 +92,6 @@ pw_archive_page_build (PwPage *page)
   for (int i = 0; i < PW_DAYS_IN_WEEK; i++)
     gtk_box_append (GTK_BOX (weekdays), self->weekdays[i] = gtk_label_new (NULL));
 
-  pw_today_refresh (pw_profile_get_today (profile));
   pw_translation_bind (self, "title", N_ ("Archive"));
   pw_page_set_body (self, pw_column_new (NULL, pw_clamp_new (weekdays, PW_LIST_WIDTH),
                                          pw_tiles_scroll (tiles), NULL));
