@@ -13,6 +13,12 @@
     <file alias="pw-puzzles-symbolic.svg">icons/pw-puzzles-symbolic.svg</file>
     <file alias="pw-star-symbolic.svg">icons/pw-star-symbolic.svg</file>
   </gresource>
+  <!-- The tabs' icons in black at 16 px, which spares older GTK an SVG loader at start-up. -->
+  <gresource prefix="/io/github/pegwise/Pegwise/icons/16x16/actions">
+    <file alias="pw-classic-symbolic.symbolic.png">icons/16x16/pw-classic-symbolic.symbolic.png</file>
+    <file alias="pw-daily-symbolic.symbolic.png">icons/16x16/pw-daily-symbolic.symbolic.png</file>
+    <file alias="pw-puzzles-symbolic.symbolic.png">icons/16x16/pw-puzzles-symbolic.symbolic.png</file>
+  </gresource>
   <gresource prefix="/io/github/pegwise/Pegwise/icons/scalable/apps">
     <file>io.github.pegwise.Pegwise.svg</file>
   </gresource>

@@ -11,6 +11,7 @@
 #define SHADOW_LAYERS 6
 #define GRAIN_SPACING 0.13
 #define SHEEN_PIXELS 48
+#define FAINT_TOLERANCE 0.6 /* pixels by which a curve that is barely seen may be off */
 #define GAP_BAR 0.5
 #define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
 
@@ -31,6 +32,7 @@ paint_shadow_and_side (cairo_t *cr, const PwOutline *outline, const PwPalette *p
   /* Each layer is too faint for its edge to need smoothing. */
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_tolerance (cr, FAINT_TOLERANCE);
   pw_brush_set_colour (cr, pw_colour_fade (black, 0.028));
   for (int i = 1; i <= SHADOW_LAYERS; i++)
     {
@@ -53,6 +55,7 @@ paint_grain (cairo_t *cr, const PwOutline *outline, const PwPalette *palette)
   int n_lines = (int) ((outline->high.y - outline->low.y + 1) / GRAIN_SPACING);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, FAINT_TOLERANCE);
   for (int i = 0; i < n_lines; i++)
     {
       double y = outline->low.y - 0.5 + GRAIN_SPACING * (i + 0.45 * sin (i * 2.4));
