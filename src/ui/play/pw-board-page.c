@@ -58,6 +58,25 @@ arrange (PwBoardPage *self)
     gtk_widget_set_visible (priv->title, is_sideways);
 }
 
+/* Tab goes through the parts in order. By their places, an ending would come before the board. */
+static gboolean
+pw_board_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *parts = get_private (widget)->parts;
+  GtkWidget *part = gtk_widget_get_focus_child (parts);
+  gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
+
+  if (!is_forward && direction != GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (parts, direction);
+
+  if (part == NULL)
+    part = is_forward ? gtk_widget_get_first_child (parts) : gtk_widget_get_last_child (parts);
+  while (part != NULL
+         && !(gtk_widget_get_mapped (part) && gtk_widget_child_focus (part, direction)))
+    part = is_forward ? gtk_widget_get_next_sibling (part) : gtk_widget_get_prev_sibling (part);
+  return part != NULL;
+}
+
 static gboolean
 pw_board_page_grab_focus (GtkWidget *widget)
 {
@@ -107,6 +126,7 @@ pw_board_page_class_init (PwBoardPageClass *klass)
   object_class->set_property = pw_board_page_set_property;
   object_class->constructed = pw_board_page_constructed;
   object_class->finalize = pw_board_page_finalize;
+  widget_class->focus = pw_board_page_focus;
   widget_class->grab_focus = pw_board_page_grab_focus;
 
   g_object_class_install_property (object_class, PROP_STATUS,
