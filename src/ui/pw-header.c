@@ -48,7 +48,8 @@ pw_header_new (GtkWindow *window, gboolean goes_back)
   AdwHeaderBar *header = ADW_HEADER_BAR (adw_header_bar_new ());
   GtkWidget *menu = pw_menu_button_new ("open-menu-symbolic", N_ ("Main Menu"), "main-menu");
 
-  g_object_set (menu, "primary", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (menu, "primary", TRUE, "direction", GTK_ARROW_DOWN, "valign", GTK_ALIGN_CENTER,
+                NULL);
   if (goes_back)
     adw_header_bar_pack_start (
         header, pw_icon_button_new ("go-previous-symbolic", N_ ("Back"), "win.back"));

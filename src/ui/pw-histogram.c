@@ -83,8 +83,10 @@ pw_histogram_add (PwHistogram *self, const char *label, int count, gboolean is_h
 
   g_return_if_fail (PW_IS_HISTOGRAM (self));
 
-  attach (self, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 1.0, NULL), LABEL_COLUMN,
-          is_highlighted);
+  attach (self,
+          g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 1.0, "wrap", TRUE, "justify",
+                        GTK_JUSTIFY_RIGHT, NULL),
+          LABEL_COLUMN, is_highlighted);
 
   /* The labels on either side say all that the bar shows. */
   attach (self,

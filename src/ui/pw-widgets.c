@@ -125,7 +125,8 @@ forget_menu (GtkMenuButton *button)
 GtkWidget *
 pw_menu_button_new (const char *icon, const char *message, const char *menu)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
 
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), build_menu, (gpointer) menu,
                                          NULL);

@@ -20,7 +20,7 @@ void pw_label_take_text (gpointer label, char *text);
 GtkWidget *pw_button_new (const char *message, const char *action);
 GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);
 
-/* Opens @menu of menus.ui, and hands the focus back to the page when that closes. */
+/* Opens @menu of menus.ui upwards, and hands the focus back to the page when that closes. */
 GtkWidget *pw_menu_button_new (const char *icon, const char *message, const char *menu);
 
 GtkWidget *pw_row_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;

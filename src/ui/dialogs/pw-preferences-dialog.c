@@ -37,7 +37,7 @@ new_toggle (GtkWidget *child, const char *action, const char *target)
 static GtkWidget *
 new_choices (const char *action, const Choice *choices)
 {
-  GtkWidget *row = pw_row_new ("linked", NULL);
+  GtkWidget *row = pw_row_new ("linked choices", NULL);
 
   gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
   for (const Choice *choice = choices; choice->target != NULL; choice++)

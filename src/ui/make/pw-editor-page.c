@@ -195,9 +195,9 @@ pw_editor_page_build (PwPage *page)
   pw_translation_bind (self, "subtitle", N_ ("Editor"));
   pw_board_view_set_game (board, pw_editor_get_game (self->editor), PW_BOARD_MODE_PICK);
 
+  add_colours (self);
   self->verdict = pw_board_page_add_note (self, pw_label_new (NULL, NULL));
   gtk_widget_set_vexpand (self->verdict, TRUE);
-  add_colours (self);
   self->name = g_object_new (GTK_TYPE_ENTRY, "max-length", PW_MAX_NAME_LENGTH, "width-chars", 6,
                              "max-width-chars", 12, "hexpand", TRUE, NULL);
   pw_translation_bind (self->name, "placeholder-text", N_ ("Name"));

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-board-layout.h"
 
-#define LEAST_BOARD 140
+#define LEAST_HEIGHT 220
+#define LEAST_NOTES 60
 #define WIDEST_STACKED_PANEL 480
 #define NARROWEST_PANEL 330
 #define WIDEST_PANEL 400
@@ -84,7 +85,7 @@ pw_board_layout_measure (GtkLayoutManager *manager,
 
   get_parts (widget, parts);
   *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? get_least_width (parts) : LEAST_BOARD;
+      orientation == GTK_ORIENTATION_HORIZONTAL ? get_least_width (parts) : LEAST_HEIGHT;
 }
 
 static void
@@ -122,10 +123,10 @@ pw_board_layout_allocate (GtkLayoutManager *manager,
 
   bottom = is_sideways ? MIN (height, height / 2 + CONTROLS_DROP) : height;
   places[CONTROLS].y = bottom - places[CONTROLS].height;
-  room = places[CONTROLS].y - (is_sideways ? 0 : LEAST_BOARD);
+  room = places[CONTROLS].y - (is_sideways ? 0 : get_height (parts[BOARD], width));
   if (places[HEADING].height + places[NOTES].height > room)
     places[HEADING].height = 0;
-  places[NOTES].height = MIN (places[NOTES].height, MAX (room, 0));
+  places[NOTES].height = MIN (places[NOTES].height, MAX (room, LEAST_NOTES));
   places[NOTES].y = places[CONTROLS].y - places[NOTES].height;
 
   if (is_sideways)

@@ -141,6 +141,8 @@ show_ending (PwPlayPage *self)
   else if (gtk_widget_get_focus_child (GTK_WIDGET (self->ending)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
+  pw_widget_set_css_class (self, "ended", self->shows_ending);
+
   /* It slides in, but goes at once. */
   gtk_widget_set_visible (GTK_WIDGET (self->ending), self->shows_ending);
   gtk_revealer_set_reveal_child (self->ending, self->shows_ending);

@@ -52,8 +52,9 @@ word_mistake (PwReview *review, const PwTurningPoint *point, gboolean names_hole
   if (!names_holes)
     return g_strdup_printf (
         is_about_best
-            ? _ ("Jump %d, in red, lost the best finish. The yellow one would have kept it.")
-            : _ ("Jump %d, in red, lost the game. The yellow one would still have won."),
+            ? _ (
+                "Jump %d, with the cross, lost the best finish. The other arrow would have kept it.")
+            : _ ("Jump %d, with the cross, lost the game. The other arrow would still have won."),
         number);
 
   /* Translators: each %s is a jump, such as “d2→d4”. */
