@@ -188,8 +188,7 @@ pw_scroller_new (GtkWidget *child)
   if (!GTK_IS_SCROLLABLE (child))
     child = g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "focusable", FALSE, "hexpand", TRUE, "vexpand", TRUE,
-                       NULL);
+                       GTK_POLICY_NEVER, "hexpand", TRUE, "vexpand", TRUE, NULL);
 }
 
 GtkWidget *
@@ -216,4 +215,14 @@ pw_widget_set_label (gpointer widget, const char *accessible_label)
 {
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_label, -1);
+}
+
+void
+pw_widget_add_property_action (gpointer widget, gpointer model, const char *property)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) action = g_property_action_new (property, model, property);
+
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+  gtk_widget_insert_action_group (widget, "model", G_ACTION_GROUP (group));
 }

@@ -36,4 +36,7 @@ GtkWidget *pw_scroller_new (GtkWidget *child);
 GtkWidget *pw_widget_add_css_classes (GtkWidget *widget, const char *css_classes);
 void pw_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
+/* Lets the buttons in @widget set a property of @model, by the action "model.PROPERTY". */
+void pw_widget_add_property_action (gpointer widget, gpointer model, const char *property);
+
 void pw_widget_set_label (gpointer widget, const char *accessible_label);

@@ -304,23 +304,22 @@ static void
 test_properties (Fixture *fixture)
 {
   PwEditor *editor = editor_of (fixture);
-  int n_colours = 0, n_can_undo = 0;
-  gboolean can_undo;
+  int n_colours = 0;
   int colour;
 
   test_count_signal (editor, "notify::colour", &n_colours);
-  test_count_signal (editor, "notify::can-undo", &n_can_undo);
+
   g_object_set (editor, "colour", 2, NULL);
   g_object_set (editor, "colour", 2, NULL);
   pw_editor_tap (editor, 0);
   pw_editor_tap (editor, 1);
-  g_object_get (editor, "colour", &colour, "can-undo", &can_undo, NULL);
-  g_assert_true (colour == 2 && can_undo && !pw_editor_can_redo (editor));
-  g_assert_true (n_colours == 1 && n_can_undo == 1);
+  g_object_get (editor, "colour", &colour, NULL);
+  g_assert_true (colour == 2 && pw_editor_can_undo (editor) && !pw_editor_can_redo (editor));
+  g_assert_cmpint (n_colours, ==, 1);
 
   pw_editor_undo (editor);
   pw_editor_undo (editor);
-  g_assert_true (n_can_undo == 2 && pw_editor_can_redo (editor));
+  g_assert_true (!pw_editor_can_undo (editor) && pw_editor_can_redo (editor));
 }
 
 static int

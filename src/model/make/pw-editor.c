@@ -27,7 +27,6 @@ struct _PwEditor
   PwSearcher *searcher;
   PwAppraisal appraisal;
   PwPeg colour;
-  gboolean can_undo; /* as last notified */
 };
 
 G_DEFINE_FINAL_TYPE (PwEditor, pw_editor, G_TYPE_OBJECT)
@@ -35,7 +34,6 @@ G_DEFINE_FINAL_TYPE (PwEditor, pw_editor, G_TYPE_OBJECT)
 enum
 {
   PROP_COLOUR = 1,
-  PROP_CAN_UNDO,
   N_PROPS
 };
 
@@ -102,11 +100,6 @@ show_draft (PwEditor *self)
   appraise (self);
   pw_game_load_position (self->game, &get_draft (self)->puzzle.start);
   report (self);
-  if (self->can_undo != pw_editor_can_undo (self))
-    {
-      self->can_undo = !self->can_undo;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
-    }
 }
 
 static void
@@ -217,8 +210,6 @@ pw_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 {
   if (id == PROP_COLOUR)
     g_value_set_int (value, PW_EDITOR (object)->colour);
-  else if (id == PROP_CAN_UNDO)
-    g_value_set_boolean (value, pw_editor_can_undo (PW_EDITOR (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -244,8 +235,6 @@ pw_editor_class_init (PwEditorClass *klass)
   properties[PROP_COLOUR] =
       g_param_spec_int ("colour", NULL, NULL, 1, PW_N_COLOURS, 1,
                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE,
-                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = pw_signal_new (klass, "changed");
@@ -266,7 +255,6 @@ pw_editor_new (PwPuzzleStore *puzzle_store)
 
   self->puzzle_store = g_object_ref (puzzle_store);
   self->history = load_history (puzzle_store);
-  self->can_undo = pw_editor_can_undo (self);
   self->game = pw_game_new_at (&get_draft (self)->puzzle.start);
   pw_signal_watch (puzzle_store, "changed", emit_changed, self);
   pw_signal_watch (puzzle_store, "merged", take_stored_draft, self);

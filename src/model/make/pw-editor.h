@@ -12,7 +12,7 @@
  * Signals:
  *   changed ()    the draft, its appraisal, its standing or the colour
  *   appraised ()  the pegs changed or a search ended, and the appraisal is not pending
- * Properties: colour, can-undo (read-only) */
+ * Property: colour */
 #define PW_TYPE_EDITOR (pw_editor_get_type ())
 G_DECLARE_FINAL_TYPE (PwEditor, pw_editor, PW, EDITOR, GObject)
 

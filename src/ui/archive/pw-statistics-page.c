@@ -139,8 +139,6 @@ pw_statistics_page_build (PwPage *page)
                                         N_ ("Classic Bests")));
 
   /* From there the arrow keys scroll. */
-  gtk_widget_set_focusable (gtk_widget_get_ancestor (GTK_WIDGET (column), GTK_TYPE_SCROLLED_WINDOW),
-                            TRUE);
   pw_page_set_first_focus (self,
                            gtk_widget_get_ancestor (GTK_WIDGET (column), GTK_TYPE_SCROLLED_WINDOW));
   pw_page_refresh_on (self, pw_profile_get_results (pw_page_get_profile (self)), "changed");

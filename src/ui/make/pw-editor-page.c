@@ -126,12 +126,6 @@ choose_board (GtkWidget *page, const char *action, GVariant *parameter)
 }
 
 static void
-choose_colour (GtkWidget *page, const char *action, GVariant *colour)
-{
-  pw_editor_set_colour (get_editor (page), g_variant_get_int32 (colour));
-}
-
-static void
 clear (GtkWidget *page, const char *action, GVariant *parameter)
 {
   pw_editor_clear (get_editor (page), pw_editor_get_draft (get_editor (page))->puzzle.start.board);
@@ -166,20 +160,16 @@ share (GtkWidget *page, const char *action, GVariant *parameter)
 static void
 add_colours (PwEditorPage *self)
 {
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GPropertyAction) action = g_property_action_new ("colour", self->editor, "colour");
-
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
   self->colours = pw_board_page_add_note (self, g_object_new (GTK_TYPE_BOX, "halign",
                                                               GTK_ALIGN_CENTER, "accessible-role",
                                                               GTK_ACCESSIBLE_ROLE_GROUP, NULL));
-  gtk_widget_insert_action_group (self->colours, "draft", G_ACTION_GROUP (group));
+  pw_widget_add_property_action (self, self->editor, "colour");
   pw_translation_bind (self->colours, PW_ACCESSIBLE_LABEL, N_ ("Colour"));
   for (int i = 0; i < PW_N_COLOURS; i++)
     {
       self->colour_buttons[i] = pw_colour_button_new (i + 1);
       g_object_set (self->colour_buttons[i], "action-target", g_variant_new_int32 (i + 1),
-                    "action-name", "draft.colour", NULL);
+                    "action-name", "model.colour", NULL);
       gtk_box_append (GTK_BOX (self->colours), self->colour_buttons[i]);
     }
 }
@@ -250,12 +240,11 @@ pw_editor_page_class_init (PwEditorPageClass *klass)
                                              actions[i].name, NULL);
     }
 
-  gtk_widget_class_install_action (widget_class, "editor.colour", "i", choose_colour);
   for (PwPeg colour = 1; colour <= PW_N_COLOURS; colour++)
     {
-      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + colour, 0, "editor.colour",
-                                           "i", colour);
-      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_0 + colour, 0, "editor.colour",
+      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0 + colour, 0, "model.colour", "i",
+                                           colour);
+      gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_0 + colour, 0, "model.colour",
                                            "i", colour);
     }
 }

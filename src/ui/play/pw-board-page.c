@@ -58,6 +58,15 @@ arrange (PwBoardPage *self)
     gtk_widget_set_visible (priv->title, is_sideways);
 }
 
+/* A scrolled window would claim the focus even with nothing in it to take it. */
+static gboolean
+focus_part (GtkWidget *part, GtkDirectionType direction)
+{
+  if (GTK_IS_SCROLLED_WINDOW (part))
+    part = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (part));
+  return gtk_widget_get_mapped (part) && gtk_widget_child_focus (part, direction);
+}
+
 /* Tab goes through the parts in order. By their places, an ending would come before the board. */
 static gboolean
 pw_board_page_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -71,8 +80,7 @@ pw_board_page_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (part == NULL)
     part = is_forward ? gtk_widget_get_first_child (parts) : gtk_widget_get_last_child (parts);
-  while (part != NULL
-         && !(gtk_widget_get_mapped (part) && gtk_widget_child_focus (part, direction)))
+  while (part != NULL && !focus_part (part, direction))
     part = is_forward ? gtk_widget_get_next_sibling (part) : gtk_widget_get_prev_sibling (part);
   return part != NULL;
 }

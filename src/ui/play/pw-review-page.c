@@ -110,14 +110,6 @@ step (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-play (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  PwReview *review = PW_REVIEW_PAGE (widget)->review;
-
-  pw_review_set_playing (review, !pw_review_is_playing (review));
-}
-
-static void
 resume (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pw_app_model_play_from_review (pw_page_get_model (widget), PW_REVIEW_PAGE (widget)->review);
@@ -168,7 +160,8 @@ pw_review_page_build (PwPage *page)
 
   self->review = pw_page_get_activity (self);
   self->game = pw_review_get_game (self->review);
-  self->play_button = pw_button_new (NULL, "review.play");
+  self->play_button = pw_button_new (NULL, "model.playing");
+  pw_widget_add_property_action (self, self->review, "playing");
   add_card (self);
   pw_board_page_add_controls (
       self,
@@ -203,7 +196,6 @@ pw_review_page_class_init (PwReviewPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step);
-  gtk_widget_class_install_action (widget_class, "review.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "review.resume", NULL, resume);
   gtk_widget_class_install_action (widget_class, "review.solution", NULL, show_solution);
 }
