@@ -37,10 +37,9 @@ pw_section_title_new (const char *message)
 void
 pw_label_take_text (gpointer label, char *text)
 {
-  g_autofree char *taken = text;
-
   gtk_label_set_label (label, text != NULL ? text : "");
   gtk_widget_set_visible (label, text != NULL && *text != '\0');
+  g_free (text);
 }
 
 GtkWidget *
@@ -140,39 +139,14 @@ pw_menu_button_new (const char *icon, const char *message, const char *menu)
   return name_icon (button, message);
 }
 
-static GtkWidget *
-new_box (GtkOrientation orientation, const char *css_classes, va_list children)
+GtkWidget *
+pw_box_new (GtkOrientation orientation, const char *css_classes, GtkWidget **children)
 {
   GtkWidget *box = gtk_box_new (orientation, 0);
-  GtkWidget *child;
 
-  while ((child = va_arg (children, GtkWidget *)) != NULL)
-    gtk_box_append (GTK_BOX (box), child);
+  for (; *children != NULL; children++)
+    gtk_box_append (GTK_BOX (box), *children);
   return pw_widget_add_css_classes (box, css_classes);
-}
-
-GtkWidget *
-pw_row_new (const char *css_classes, ...)
-{
-  va_list children;
-  GtkWidget *box;
-
-  va_start (children, css_classes);
-  box = new_box (GTK_ORIENTATION_HORIZONTAL, css_classes, children);
-  va_end (children);
-  return box;
-}
-
-GtkWidget *
-pw_column_new (const char *css_classes, ...)
-{
-  va_list children;
-  GtkWidget *box;
-
-  va_start (children, css_classes);
-  box = new_box (GTK_ORIENTATION_VERTICAL, css_classes, children);
-  va_end (children);
-  return box;
 }
 
 GtkWidget *

@@ -23,8 +23,12 @@ GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char
 /* Opens @menu of menus.ui upwards, and hands the focus back to the page when that closes. */
 GtkWidget *pw_menu_button_new (const char *icon, const char *message, const char *menu);
 
-GtkWidget *pw_row_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;
-GtkWidget *pw_column_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;
+/* The children end with NULL. */
+GtkWidget *pw_box_new (GtkOrientation orientation, const char *css_classes, GtkWidget **children);
+#define pw_row_new(css_classes, ...)                                                               \
+  pw_box_new (GTK_ORIENTATION_HORIZONTAL, css_classes, (GtkWidget *[]){ __VA_ARGS__ })
+#define pw_column_new(css_classes, ...)                                                            \
+  pw_box_new (GTK_ORIENTATION_VERTICAL, css_classes, (GtkWidget *[]){ __VA_ARGS__ })
 
 /* Keeps @child in the middle, and no wider than @width. */
 GtkWidget *pw_clamp_new (GtkWidget *child, int width);

@@ -67,9 +67,7 @@ show_marks (PwPlayPage *self)
 static void
 set_offer (PwPlayPage *self, const char *label, const char *action)
 {
-  gtk_widget_set_visible (self->offer, action != NULL);
-  if (action != NULL)
-    g_object_set (self->offer, "label", label, "action-name", action, NULL);
+  g_object_set (self->offer, "label", label, "action-name", action, NULL);
 }
 
 static void
@@ -77,9 +75,8 @@ show_offer (PwPlayPage *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
 
-  if (pw_game_is_over (self->game))
-    set_offer (self, NULL, NULL);
-  else if (pw_coach_get_rewind (self->coach) >= 0)
+  gtk_widget_set_visible (self->offer, !pw_game_is_over (self->game));
+  if (pw_coach_get_rewind (self->coach) >= 0)
     set_offer (self, pw_play_wording_rewind (self->coach), "win.rewind");
   else if (!state->practice && pw_game_get_undos_left (self->game) == 0)
     set_offer (self, _ ("Out of Undos? Go On in Practice"), "win.practice");
@@ -88,7 +85,7 @@ show_offer (PwPlayPage *self)
   else if (pw_profile_offers_lesson (pw_page_get_profile (self), state->run.start.board->rules))
     set_offer (self, _ ("New Here? Learn How to Play"), "win.lesson");
   else
-    set_offer (self, NULL, NULL);
+    gtk_widget_set_visible (self->offer, FALSE);
 }
 
 static char *
