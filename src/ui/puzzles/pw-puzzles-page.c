@@ -157,7 +157,8 @@ new_next_card (PwPuzzlesPage *self)
   self->next_button =
       pw_widget_add_css_classes (pw_button_new (NULL, "win.next-challenge"), "suggested-action");
   gtk_widget_set_halign (self->next_button, GTK_ALIGN_START);
-  words = pw_column_new (NULL, caption, self->next_name, self->progress, self->next_button, NULL);
+  words = pw_column_new (NULL, caption, self->next_name, GTK_WIDGET (self->progress),
+                         self->next_button, NULL);
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   return self->next = pw_row_new ("card next-card", GTK_WIDGET (self->next_picture), words, NULL);
 }

@@ -165,7 +165,8 @@ pw_start_page_build (PwPage *page)
   self->target_toggle = new_toggle (N_ ("Target Hole"), start_toggle);
   self->play_button = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action");
   pw_translation_bind (remix_button, "tooltip-text", N_ ("Make a New Puzzle on This Board"));
-  pw_board_page_add_note (self, pw_row_new ("linked", start_toggle, self->target_toggle, NULL));
+  pw_board_page_add_note (
+      self, pw_row_new ("linked", start_toggle, GTK_WIDGET (self->target_toggle), NULL));
   self->instruction = pw_board_page_add_note (self, pw_label_new (NULL, "dim-label small"));
   pw_board_page_add_controls (self, remix_button, self->play_button);
   pw_board_view_set_game (pw_board_page_get_board (self), self->game, PW_BOARD_MODE_PICK);
