@@ -27,6 +27,8 @@ new_button (GtkWidget *title, const char *action)
                                     "action-name", action, "has-frame", FALSE, "focus-on-click",
                                     FALSE, "halign", GTK_ALIGN_CENTER, NULL);
 
+  /* No player's text is such a title, and breaking inside words is slow to measure. */
+  gtk_label_set_wrap_mode (GTK_LABEL (title), PANGO_WRAP_WORD);
   pw_signal_watch (title, "notify::label", name_button, button);
   return button;
 }
