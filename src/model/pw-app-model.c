@@ -262,12 +262,18 @@ pw_app_model_visit (PwAppModel *self, const PwSavedGame *game)
   open_at (self, PW_PLACE_GUEST, *game, FALSE);
 }
 
+static gboolean
+has_ended (PwAppModel *self, const PwSavedGame *like)
+{
+  const PwSavedGame *kept = pw_saved_games_find (pw_profile_get_games (self->profile), like);
+
+  return kept != NULL && pw_game_state_score (&kept->game).over;
+}
+
 void
 pw_app_model_race (PwAppModel *self, const PwSavedGame *race)
 {
-  const PwSavedGame *kept = pw_saved_games_find (pw_profile_get_games (self->profile), race);
-
-  open_at (self, PW_PLACE_GUEST, *race, kept != NULL && pw_game_state_score (&kept->game).over);
+  open_at (self, PW_PLACE_GUEST, *race, has_ended (self, race));
 }
 
 void
@@ -282,11 +288,19 @@ pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle)
 }
 
 void
+pw_app_model_play (PwAppModel *self, const PwPuzzle *puzzle)
+{
+  PwSavedGame game = pw_saved_game_new (puzzle);
+
+  open_at (self, choose_place (&game), game, has_ended (self, &game));
+}
+
+void
 pw_app_model_play_challenge (PwAppModel *self, int index)
 {
   PwChallenge challenge = pw_challenge_get (index);
 
-  pw_app_model_resume (self, &challenge.puzzle);
+  pw_app_model_play (self, &challenge.puzzle);
 }
 
 static gboolean

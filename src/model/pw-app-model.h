@@ -43,7 +43,10 @@ void pw_app_model_race (PwAppModel *self, const PwSavedGame *race);
 /* Likewise, and so that the way back leads to the editor if it is open. */
 void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
 
-/* Opens a challenge on top of what is in view, so that the way back leads to its list. */
+/* What a Play button does: it resumes the puzzle, but starts it afresh if its game is over. */
+void pw_app_model_play (PwAppModel *self, const PwPuzzle *puzzle);
+
+/* The same for a challenge, on top of what is in view, so that the way back leads to its list. */
 void pw_app_model_play_challenge (PwAppModel *self, int index);
 
 /* The start and the goal that a classic board opens with: those in view on the Classic page, or

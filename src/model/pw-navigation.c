@@ -14,7 +14,7 @@ struct _PwNavigation
   PwPlay *daily;
   PwPlay *guest;
   PwListing *listings[PW_N_LISTINGS];
-  PwPlace page;
+  PwPlace page; /* Classic or Daily: the one last in view, on which the app reopens */
   gboolean is_at_puzzles;
   GPtrArray *activities;
 };
@@ -190,12 +190,6 @@ GPtrArray *
 pw_navigation_get_activities (PwNavigation *self)
 {
   return self->activities;
-}
-
-PwPlace
-pw_navigation_get_page (PwNavigation *self)
-{
-  return self->page;
 }
 
 PwPlay *

@@ -39,9 +39,6 @@ GObject *pw_navigation_get_root (PwNavigation *self);
 /* From the bottom up. */
 GPtrArray *pw_navigation_get_activities (PwNavigation *self);
 
-/* PW_PLACE_CLASSIC or PW_PLACE_DAILY: the one last in view, on which the app reopens. */
-PwPlace pw_navigation_get_page (PwNavigation *self);
-
 /* The guest's is made when first needed, and opens on @fallback if it has never had a game. It is
  * NULL if there is neither. */
 PwPlay *pw_navigation_get_play_at (PwNavigation *self, PwPlace place, const PwSavedGame *fallback);

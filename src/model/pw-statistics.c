@@ -4,6 +4,22 @@
 
 #include "model/pw-archive.h"
 
+int
+pw_statistics_count_days (PwProfile *profile)
+{
+  PwStreak *streak = pw_profile_get_streak (profile);
+  g_autoptr (GPtrArray) bests = pw_results_list_bests (pw_profile_get_results (profile));
+  int count = pw_streak_count_days (streak);
+
+  for (guint i = 0; i < bests->len; i++)
+    {
+      int day = ((PwResult *) bests->pdata[i])->puzzle.daily;
+
+      count += day > 0 && !pw_streak_has_day (streak, day);
+    }
+  return count;
+}
+
 PwStatistics
 pw_statistics_count (PwProfile *profile)
 {
@@ -12,7 +28,7 @@ pw_statistics_count (PwProfile *profile)
   PwStatistics self = {
     .current_streak = pw_profile_count_streak (profile),
     .longest_streak = pw_streak_get_longest (streak),
-    .days_played = pw_streak_count_days (streak),
+    .days_played = pw_statistics_count_days (profile),
   };
 
   for (guint i = 0; i < bests->len; i++)
@@ -24,7 +40,6 @@ pw_statistics_count (PwProfile *profile)
         continue;
 
       day = pw_archive_get_day (profile, best->puzzle.daily);
-      self.days_played += !day.is_in_streak;
       self.n_by_grade[day.is_crowned ? PW_GRADE_CROWN : day.stars]++;
     }
   return self;

@@ -20,6 +20,9 @@ typedef struct
 
 PwStatistics pw_statistics_count (PwProfile *profile);
 
+/* Only the days played, which is quick. */
+int pw_statistics_count_days (PwProfile *profile);
+
 /* The best PwResult from each start hole of a classic board that has one, the best of them first.
  */
 GPtrArray *pw_statistics_list_bests (PwProfile *profile, const PwBoard *board);

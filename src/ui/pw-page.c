@@ -28,6 +28,7 @@ typedef struct
   GObject *activity;
   PwLayout layout;
   AdwToastOverlay *toasts;
+  GtkViewport *viewport; /* of the column, if there is one */
   GtkWidget *first_focus;
   GtkWidget *last_focus; /* weak */
 } PwPagePrivate;
@@ -95,7 +96,7 @@ find_first_item (GtkWidget *list)
 }
 
 static gboolean
-pw_page_grab_focus (GtkWidget *widget)
+restore_focus (GtkWidget *widget)
 {
   PwPagePrivate *priv = get_private (widget);
   GtkWidget *focus = priv->first_focus;
@@ -108,6 +109,21 @@ pw_page_grab_focus (GtkWidget *widget)
     focus = find_first_item (focus);
   return (focus != NULL && gtk_widget_is_visible (focus) && gtk_widget_grab_focus (focus))
          || pw_page_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+/* The column stays where it was scrolled to, even if the focus is elsewhere. */
+static gboolean
+pw_page_grab_focus (GtkWidget *widget)
+{
+  GtkViewport *viewport = get_private (widget)->viewport;
+  gboolean has_focus;
+
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+  has_focus = restore_focus (widget);
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+  return has_focus;
 }
 
 static void
@@ -278,6 +294,7 @@ pw_page_add_column (gpointer self)
   GtkWidget *column = pw_column_new ("page-column", NULL);
 
   pw_page_set_body (self, pw_scroller_new (pw_clamp_new (column, PW_LIST_WIDTH)));
+  get_private (self)->viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (column, GTK_TYPE_VIEWPORT));
   return GTK_BOX (column);
 }
 

@@ -7,13 +7,28 @@
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 
+#include <glib/gi18n.h>
+
 #define PRESENTER_KEY "pw-presenter"
 #define COPIED_SECONDS 3
 #define NOTICE_SECONDS 5
+#define MESSAGE_SECONDS 12
 
 /* A toast's margins, padding and close button. */
 #define TOAST_FRAME_WIDTH 100
 #define NARROWEST_OVERLAY 300
+
+/* A toast that lasts. One cannot move to another page, so it is made again there. */
+typedef struct
+{
+  PwPresenter *presenter;
+  AdwToast *toast;
+  char *text;
+  void (*undo) (gpointer target, gpointer data); /* or NULL */
+  gpointer target;
+  gpointer data;
+  GDestroyNotify free_data;
+} Message;
 
 struct _PwPresenter
 {
@@ -22,6 +37,7 @@ struct _PwPresenter
   GtkWindow *window;        /* weak */
   AdwToastOverlay *overlay; /* weak */
   AdwToast *notice;
+  GPtrArray *messages;
 
   GtkWidget *dialog;
   const PwDialogSpec *dialog_spec;
@@ -29,6 +45,25 @@ struct _PwPresenter
 };
 
 G_DEFINE_FINAL_TYPE (PwPresenter, pw_presenter, G_TYPE_OBJECT)
+
+static void
+drop_toast (Message *message)
+{
+  g_signal_handlers_disconnect_by_data (message->toast, message);
+  g_clear_object (&message->toast);
+}
+
+static void
+message_free (gpointer data)
+{
+  Message *message = data;
+
+  drop_toast (message);
+  if (message->free_data != NULL)
+    message->free_data (message->data);
+  g_free (message->text);
+  g_free (message);
+}
 
 static void
 on_dialog_closed (GtkWindow *window, GtkWidget *dialog)
@@ -54,6 +89,7 @@ pw_presenter_finalize (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->overlay);
   g_clear_object (&self->notice);
+  g_ptr_array_unref (self->messages);
 
   G_OBJECT_CLASS (pw_presenter_parent_class)->finalize (object);
 }
@@ -67,6 +103,7 @@ pw_presenter_class_init (PwPresenterClass *klass)
 static void
 pw_presenter_init (PwPresenter *self)
 {
+  self->messages = g_ptr_array_new_with_free_func (message_free);
   pw_translation_watch (G_CALLBACK (retranslate), self);
 }
 
@@ -120,12 +157,6 @@ pw_presenter_close_dialog (PwPresenter *self)
   return TRUE;
 }
 
-void
-pw_presenter_set_toast_overlay (PwPresenter *self, AdwToastOverlay *overlay)
-{
-  g_set_weak_pointer (&self->overlay, overlay);
-}
-
 AdwToast *
 pw_toast_new (const char *text, guint seconds)
 {
@@ -154,8 +185,8 @@ fit_toast (AdwToast *toast, GtkWidget *overlay)
   gtk_label_set_max_width_chars (GTK_LABEL (label), CLAMP (n_chars, 6, 50));
 }
 
-void
-pw_presenter_show_toast (PwPresenter *self, AdwToast *toast)
+static void
+show_toast (PwPresenter *self, AdwToast *toast)
 {
   fit_toast (toast, GTK_WIDGET (self->overlay));
   pw_compat_announce (GTK_WIDGET (self->window),
@@ -165,12 +196,76 @@ pw_presenter_show_toast (PwPresenter *self, AdwToast *toast)
   adw_toast_overlay_add_toast (self->overlay, toast);
 }
 
+static void
+on_undo (Message *message)
+{
+  message->undo (message->target, message->data);
+}
+
+static void
+on_dismissed (Message *message)
+{
+  g_ptr_array_remove (message->presenter->messages, message);
+}
+
+static void
+show_message (Message *message)
+{
+  AdwToast *toast = pw_toast_new (message->text, MESSAGE_SECONDS);
+
+  if (message->undo != NULL)
+    pw_translation_bind (toast, "button-label", N_ ("Undo"));
+  message->toast = g_object_ref (toast);
+  show_toast (message->presenter, toast);
+  g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (on_undo), message);
+  g_signal_connect_swapped (toast, "dismissed", G_CALLBACK (on_dismissed), message);
+}
+
+void
+pw_presenter_set_toast_overlay (PwPresenter *self, AdwToastOverlay *overlay)
+{
+  if (!g_set_weak_pointer (&self->overlay, overlay))
+    return;
+
+  for (guint i = 0; i < self->messages->len; i++)
+    {
+      Message *message = self->messages->pdata[i];
+      g_autoptr (AdwToast) left_behind = g_object_ref (message->toast);
+
+      drop_toast (message);
+      adw_toast_dismiss (left_behind);
+      show_message (message);
+    }
+}
+
+void
+pw_presenter_offer_undo (PwPresenter *self,
+                         const char *text,
+                         GCallback undo,
+                         gpointer target,
+                         gpointer data,
+                         GDestroyNotify free_data)
+{
+  Message *message = g_new (Message, 1);
+
+  *message = (Message){ self,   NULL, g_strdup (text), (void (*) (gpointer, gpointer)) undo,
+                        target, data, free_data };
+  g_ptr_array_add (self->messages, message);
+  show_message (message);
+}
+
+void
+pw_presenter_warn (PwPresenter *self, const char *text)
+{
+  pw_presenter_offer_undo (self, text, NULL, NULL, NULL, NULL);
+}
+
 void
 pw_presenter_show_notice (PwPresenter *self, AdwToast *toast)
 {
   pw_presenter_withdraw_notice (self);
   self->notice = g_object_ref (toast);
-  pw_presenter_show_toast (self, toast);
+  show_toast (self, toast);
 }
 
 void

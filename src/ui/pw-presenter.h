@@ -34,8 +34,15 @@ void pw_presenter_set_toast_overlay (PwPresenter *self, AdwToastOverlay *overlay
 /* A toast whose text wraps instead of being cut off. */
 AdwToast *pw_toast_new (const char *text, guint seconds);
 
-/* Takes over @toast. It stays for its time. */
-void pw_presenter_show_toast (PwPresenter *self, AdwToast *toast);
+/* These toasts stay for their time, and follow the player from page to page. The second has an Undo
+ * button, which calls @undo with @target and @data; it takes over @data. */
+void pw_presenter_warn (PwPresenter *self, const char *text);
+void pw_presenter_offer_undo (PwPresenter *self,
+                              const char *text,
+                              GCallback undo,
+                              gpointer target,
+                              gpointer data,
+                              GDestroyNotify free_data);
 
 /* A notice is a toast that makes way for the next one, and goes when the player moves on. */
 void pw_presenter_show_notice (PwPresenter *self, AdwToast *toast);

@@ -91,10 +91,22 @@ name_menu_items (GtkWidget *widget)
       name_menu_items (child);
 }
 
+static gboolean
+allow_focus (gpointer button)
+{
+  gtk_widget_set_can_focus (button, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK goes on to focus the menu's button, which must refuse for that long. */
 static void
 focus_page (GtkWidget *popover)
 {
+  GtkWidget *button = gtk_widget_get_parent (popover);
+
   gtk_widget_activate_action (popover, "win.focus-page", NULL);
+  gtk_widget_set_can_focus (button, FALSE);
+  g_idle_add_full (G_PRIORITY_HIGH, allow_focus, g_object_ref (button), g_object_unref);
 }
 
 /* Not before it is opened, which spares the start. */

@@ -18,7 +18,6 @@
 #define LEAST_WIDTH 360
 #define LEAST_HEIGHT 340
 #define OFFER_SECONDS 8
-#define TROUBLE_SECONDS 15
 
 struct _PwWindow
 {
@@ -108,8 +107,7 @@ tell_troubles (PwWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
     if ((troubles & messages[i].trouble) != 0)
-      pw_presenter_show_toast (self->presenter,
-                               pw_toast_new (_ (messages[i].text), TROUBLE_SECONDS));
+      pw_presenter_warn (self->presenter, _ (messages[i].text));
 }
 
 /* After a suspend the day may have turned before the next tick says so, and meanwhile another

@@ -188,7 +188,8 @@ test_retranslating_keeps_the_focus (Fixture *self, gconstpointer unused)
 static void
 test_a_thumbnail_follows_the_theme (Fixture *self, gconstpointer unused)
 {
-  GtkWidget *thumbnail = pw_thumbnail_new (&(PwPosition){ NULL }, PW_NO_HOLE, 36);
+  GtkWidget *thumbnail =
+      g_object_new (PW_TYPE_THUMBNAIL, "content-width", 36, "content-height", 36, NULL);
 
   gtk_window_set_child (GTK_WINDOW (self->window), thumbnail);
   g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));

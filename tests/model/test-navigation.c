@@ -90,7 +90,7 @@ test_remembered (Fixture *fixture)
 
   navigation = pw_app_model_get_navigation (fixture->model);
   assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
-  g_assert_cmpint (pw_navigation_get_page (navigation), ==, PW_PLACE_DAILY);
+  g_assert_cmpint (pw_navigation_get_tab (navigation), ==, PW_TAB_DAILY);
 }
 
 static void
@@ -167,6 +167,24 @@ test_finished_game_makes_way_quietly (Fixture *fixture)
   g_assert_true (pw_play_can_restore (fixture_play (fixture, PW_PLACE_CLASSIC)));
 }
 
+static void
+test_play_starts_an_ended_game_afresh (Fixture *fixture)
+{
+  PwGame *game;
+
+  pw_app_model_play_challenge (fixture->model, 0);
+  game = fixture_game (fixture, PW_PLACE_GUEST);
+  test_play_one (game);
+  pw_app_model_play_challenge (fixture->model, 0);
+  g_assert_cmpint (pw_game_get_state (game)->n_played, ==, 1);
+
+  test_play_out (game);
+  pw_app_model_play_challenge (fixture->model, 0);
+  g_assert_cmpint (pw_game_get_state (game)->n_played, ==, 0);
+  pw_app_model_restore (fixture->model);
+  g_assert_true (pw_game_is_over (game));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +197,7 @@ main (int argc, char **argv)
   fixture_add ("/navigation/puzzles-tab", test_puzzles_tab);
   fixture_add ("/navigation/suggested-start", test_suggested_start);
   fixture_add ("/navigation/finished-game-makes-way-quietly", test_finished_game_makes_way_quietly);
+  fixture_add ("/navigation/play-starts-an-ended-game-afresh",
+               test_play_starts_an_ended_game_afresh);
   return g_test_run ();
 }

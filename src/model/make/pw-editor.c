@@ -291,12 +291,6 @@ pw_editor_get_game (PwEditor *self)
   return self->game;
 }
 
-PwPeg
-pw_editor_get_colour (PwEditor *self)
-{
-  return self->colour;
-}
-
 void
 pw_editor_set_colour (PwEditor *self, PwPeg colour)
 {

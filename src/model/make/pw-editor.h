@@ -35,7 +35,6 @@ PwAppraisal pw_editor_get_appraisal (PwEditor *self);
 PwGame *pw_editor_get_game (PwEditor *self);
 
 /* The colour that taps put in on a Peg Hop board. */
-PwPeg pw_editor_get_colour (PwEditor *self);
 void pw_editor_set_colour (PwEditor *self, PwPeg colour);
 
 /* Puts a peg in @hole, or takes it out if just such a peg is there. */

@@ -127,5 +127,5 @@ pw_date_wording_days_played (PwProfile *profile)
   int n_open = pw_today_get_daily (pw_profile_get_today (profile));
 
   return g_strdup_printf (ngettext ("%d of %d day played", "%d of %d days played", n_open),
-                          MIN (pw_statistics_count (profile).days_played, n_open), n_open);
+                          MIN (pw_statistics_count_days (profile), n_open), n_open);
 }

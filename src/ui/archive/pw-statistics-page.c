@@ -21,7 +21,7 @@ struct _PwStatisticsPage
   GtkWidget *figures[G_N_ELEMENTS (captions)];
   GtkWidget *histogram;
   GtkWidget *no_bests;
-  GtkStringList *starts;
+  GtkWidget *lists; /* one for each board, since a list view in a column shows only 200 rows */
 };
 
 G_DEFINE_FINAL_TYPE (PwStatisticsPage, pw_statistics_page, PW_TYPE_PAGE)
@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE (PwStatisticsPage, pw_statistics_page, PW_TYPE_PAGE)
 static void
 describe (PwPage *page, gpointer start, PwTile *tile)
 {
+  g_autofree char *from = NULL;
   g_autofree char *score = NULL;
   const PwResult *best;
   PwPuzzle puzzle;
@@ -36,38 +37,46 @@ describe (PwPage *page, gpointer start, PwTile *tile)
   pw_puzzle_read (start, &puzzle, NULL);
   best = pw_results_get_best (pw_profile_get_results (pw_page_get_profile (page)), &puzzle);
   score = pw_wording_score (&best->score);
-  tile->title = pw_wording_puzzle (&puzzle);
+  /* Translators: %s is the hole that starts empty, such as “d4”. */
+  from = g_strdup_printf (_ ("From %s"),
+                          puzzle.start.board->hole_name[pw_position_vacancy (&puzzle.start)]);
+  tile->title = g_strjoin (" · ", pw_wording_board (puzzle.start.board), from, NULL);
   tile->detail = g_strjoin (" · ", score, best->assisted ? _ ("assisted") : NULL, NULL);
   tile->position = puzzle.start;
-  /* Translators: a board, the hole that starts empty, such as “d4”, and a score. */
-  tile->spoken = g_strdup_printf (
-      _ ("%s, from %s, %s"), tile->title,
-      puzzle.start.board->hole_name[pw_position_vacancy (&puzzle.start)], tile->detail);
 }
 
 static void
 play (PwPage *page, gpointer start)
 {
-  gtk_widget_activate_action (GTK_WIDGET (page), "win.resume", "s", start);
+  PwPuzzle puzzle;
+
+  pw_puzzle_read (start, &puzzle, NULL);
+  pw_app_model_play (pw_page_get_model (page), &puzzle);
 }
 
 static void
 show_bests (PwStatisticsPage *self)
 {
-  g_autoptr (GPtrArray) starts = g_ptr_array_new_with_free_func (g_free);
+  GtkWidget *list = gtk_widget_get_first_child (self->lists);
+  guint n_bests = 0;
 
   for (int i = 0; i < pw_board_count (); i++)
     if (pw_board_get (i)->rules == PW_RULES_CLASSIC)
       {
         g_autoptr (GPtrArray) bests =
             pw_statistics_list_bests (pw_page_get_profile (self), pw_board_get (i));
+        g_autoptr (GPtrArray) starts = g_ptr_array_new_with_free_func (g_free);
+        GtkNoSelection *model = GTK_NO_SELECTION (gtk_list_view_get_model (GTK_LIST_VIEW (list)));
 
-        if (bests->len > 0)
+        for (guint j = 0; j < bests->len; j++)
           g_ptr_array_add (
-              starts, pw_puzzle_print (&(PwPuzzle){ ((PwResult *) bests->pdata[0])->run.start }));
+              starts, pw_puzzle_print (&(PwPuzzle){ ((PwResult *) bests->pdata[j])->run.start }));
+        pw_string_list_update (GTK_STRING_LIST (gtk_no_selection_get_model (model)), starts);
+        gtk_widget_set_visible (list, starts->len > 0);
+        list = gtk_widget_get_next_sibling (list);
+        n_bests += starts->len;
       }
-  pw_string_list_update (self->starts, starts);
-  gtk_widget_set_visible (self->no_bests, starts->len == 0);
+  gtk_widget_set_visible (self->no_bests, n_bests == 0);
 }
 
 static void
@@ -135,8 +144,11 @@ pw_statistics_page_build (PwPage *page)
   gtk_box_append (column, pw_section_title_new (N_ ("Classic Bests")));
   gtk_box_append (column, self->no_bests = pw_label_new (
                               N_ ("Finish a classic game to see your best here."), "dim-label"));
-  gtk_box_append (column, pw_tiles_new (self, self->starts = gtk_string_list_new (NULL), &spec,
-                                        N_ ("Classic Bests")));
+  gtk_box_append (column, self->lists = pw_column_new (NULL, NULL));
+  for (int i = 0; i < pw_board_count (); i++)
+    if (pw_board_get (i)->rules == PW_RULES_CLASSIC)
+      gtk_box_append (GTK_BOX (self->lists),
+                      pw_tiles_new (self, gtk_string_list_new (NULL), &spec, N_ ("Classic Bests")));
 
   /* From there the arrow keys scroll. */
   pw_page_set_first_focus (self,

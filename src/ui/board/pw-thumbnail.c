@@ -164,16 +164,6 @@ pw_thumbnail_init (PwThumbnail *self)
   pw_theme_watch (GTK_WIDGET (self));
 }
 
-GtkWidget *
-pw_thumbnail_new (const PwPosition *position, PwHole target, int size)
-{
-  PwThumbnail *self =
-      g_object_new (PW_TYPE_THUMBNAIL, "content-width", size, "content-height", size, NULL);
-
-  pw_thumbnail_set_position (self, position, target);
-  return GTK_WIDGET (self);
-}
-
 void
 pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHole target)
 {

@@ -14,5 +14,4 @@
 G_DECLARE_FINAL_TYPE (PwThumbnail, pw_thumbnail, PW, THUMBNAIL, GtkDrawingArea)
 
 /* @target may be PW_NO_HOLE. */
-GtkWidget *pw_thumbnail_new (const PwPosition *position, PwHole target, int size);
 void pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHole target);

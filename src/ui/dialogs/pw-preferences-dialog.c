@@ -27,6 +27,11 @@ static const Choice styles[] = { { "system", N_ ("System") },
                                  { "dark", N_ ("Dark") },
                                  { NULL } };
 
+static const Choice difficulties[] = { { "easy", N_ ("Easy") },
+                                       { "medium", N_ ("Medium") },
+                                       { "hard", N_ ("Hard") },
+                                       { NULL } };
+
 static GtkWidget *
 new_toggle (GtkWidget *child, const char *action, const char *target)
 {
@@ -141,5 +146,6 @@ pw_preferences_dialog_new (gpointer model)
                                              N_ ("Label each hole with its letter and number")));
   if (pw_speaker_is_supported ())
     adw_preferences_group_add (group, new_switch_row (settings, "sound", N_ ("_Sounds"), NULL));
+  add_group (page, N_ ("Classic Remixes"), new_choices ("win.remix-difficulty", difficulties));
   return dialog;
 }

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/make/pw-my-puzzles-page.h"
 
-#include "model/pw-signals.h"
 #include "ui/compat/pw-containers.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/pw-tiles.h"
@@ -10,9 +9,6 @@
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
-
-#define PUZZLE_KEY "puzzle"
-#define UNDO_SECONDS 10
 
 struct _PwMyPuzzlesPage
 {
@@ -84,25 +80,15 @@ share (PwPage *page, gpointer id)
 }
 
 static void
-put_back (PwPuzzleStore *store, GObject *toast)
-{
-  pw_puzzle_store_put (store, g_object_get_data (toast, PUZZLE_KEY));
-}
-
-static void
 remove_puzzle (PwPage *page, gpointer id)
 {
   PwCustomPuzzle puzzle = get_puzzle (page, id);
   g_autofree char *name = name_puzzle (&puzzle);
   /* Translators: %s is the name of a puzzle. */
   g_autofree char *text = g_strdup_printf (_ ("“%s” removed"), name);
-  AdwToast *toast = pw_toast_new (text, UNDO_SECONDS);
 
-  adw_toast_set_button_label (toast, _ ("Undo"));
-  g_object_set_data_full (G_OBJECT (toast), PUZZLE_KEY, g_memdup2 (&puzzle, sizeof puzzle), g_free);
-  pw_signal_watch (toast, "button-clicked", put_back, get_store (page));
-  pw_presenter_show_toast (pw_presenter_for (page), toast);
-
+  pw_presenter_offer_undo (pw_presenter_for (page), text, G_CALLBACK (pw_puzzle_store_put),
+                           get_store (page), g_memdup2 (&puzzle, sizeof puzzle), g_free);
   gtk_widget_grab_focus (PW_MY_PUZZLES_PAGE (page)->new_button);
   pw_puzzle_store_remove (get_store (page), puzzle.id);
 }

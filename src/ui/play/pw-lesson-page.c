@@ -81,10 +81,13 @@ on_retry (PwLessonPage *self)
 static void
 on_next (PwLessonPage *self)
 {
+  PwAppModel *model = pw_page_get_model (self);
+
   self->has_retried = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (!pw_lesson_advance (self->lesson))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+    pw_navigation_show (pw_app_model_get_navigation (model),
+                        pw_play_get_place (pw_app_model_get_play (model)));
 }
 
 static void

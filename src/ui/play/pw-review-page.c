@@ -169,7 +169,8 @@ pw_review_page_build (PwPage *page)
           NULL,
           pw_icon_button_new ("go-previous-symbolic", N_ ("Previous Jump"), "review.previous"),
           self->play_button,
-          pw_icon_button_new ("go-next-symbolic", N_ ("Next Jump"), "review.next"), NULL),
+          pw_icon_button_new ("go-next-symbolic", N_ ("Next Jump"), "review.next"),
+          pw_menu_button_new ("view-more-symbolic", N_ ("Game Menu"), "review-menu"), NULL),
       NULL);
   pw_board_view_set_game (pw_board_page_get_board (self), self->game, PW_BOARD_MODE_WATCH);
 

@@ -130,7 +130,7 @@ on_play (PwStartPage *self)
 {
   PwPuzzle puzzle = pw_game_get_state (self->game)->puzzle;
 
-  pw_app_model_resume (pw_page_get_model (self), &puzzle);
+  pw_app_model_play (pw_page_get_model (self), &puzzle);
 }
 
 static void

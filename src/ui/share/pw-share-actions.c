@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define WARNING_SECONDS 10
-
 static const PwGameState *
 get_state (PwAppModel *model)
 {
@@ -110,7 +108,7 @@ on_overflowed (PwPresenter *presenter, int count)
       PW_MAX_KEPT_RUNS, count);
 
   /* Not as a notice, which the paste's faults would replace. */
-  pw_presenter_show_toast (presenter, pw_toast_new (text, WARNING_SECONDS));
+  pw_presenter_warn (presenter, text);
 }
 
 void
