@@ -2,9 +2,8 @@
 """What pages.py is made of: a widget known by its name, and a page that has some."""
 
 import re
-import time
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from .accessibility import Name, Node, Role
 from .display import Point
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 # A row or a tile may be any of these.
 ITEM = ("button", "list item", "cell")
 
-DOUBLE_CLICK_SECONDS = 0.4
+C = TypeVar("C", bound="Control")
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Control:
     role: Role = "button"
     owner: "Window | None" = None
 
-    def __get__(self, page: "Page", _: type) -> "Control":
+    def __get__(self: C, page: "Page", _: type) -> C:
         return replace(self, owner=page.app)
 
     @property
@@ -69,17 +68,21 @@ class Control:
         self.app.assert_absent(self.name, self.role)
 
 
-class CardButton(Control):
-    """The second half of a double click must not land on one that has just appeared."""
+@dataclass(frozen=True)
+class MenuItem(Control):
+    role: Role = "menu item"
+    menu: Name = "Main Menu"
 
-    def locate(self) -> Point:
-        self.find()
-        time.sleep(DOUBLE_CLICK_SECONDS)
-        return super().locate()
+    def choose(self) -> None:
+        """Opens its menu first."""
+        self.app.click(self.menu)
+        self.press()
+        self.wait_until_gone()
 
-    def click(self) -> None:
-        self.locate()
-        super().click()
+
+def tile(title: str, rest: str = "") -> Control:
+    """An item of a list or a grid. `rest` is a pattern for what its name says after the title."""
+    return Control(re.compile(f"^{re.escape(title)}(, {rest}{'' if rest else '|$'})"), ITEM)
 
 
 def text(name: Name) -> Control:
@@ -99,6 +102,9 @@ class Page:
 
     def control(self, name: Name, role: Role = "button") -> Control:
         return Control(name, role, self.app)
+
+    def tile(self, title: str, rest: str = "") -> Control:
+        return replace(tile(title, rest), owner=self.app)
 
     def open(self) -> None:
         self.app.activate(self.action)

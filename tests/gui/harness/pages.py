@@ -4,7 +4,7 @@
 import re
 from typing import TYPE_CHECKING, cast
 
-from .controls import ITEM, CardButton, Control, Page, text
+from .controls import ITEM, Control, MenuItem, Page, text, tile
 
 if TYPE_CHECKING:
     from .window import Window
@@ -15,7 +15,15 @@ TAB = ("button", "tab")
 class Header(Page):
     classic = Control("Classic", TAB)
     daily = Control("Daily", TAB)
-    about = Control("About Pegwise", "menu item")
+    puzzles = Control("Puzzles", TAB)
+    menu = Control("Main Menu")
+    lesson = MenuItem("How to Play")
+    statistics = MenuItem("Statistics")
+    paste = MenuItem("Paste Codes or Jumps")
+    preferences = MenuItem("Preferences")
+    shortcuts = MenuItem("Keyboard Shortcuts")
+    help = MenuItem("Help")
+    about = MenuItem("About Pegwise")
 
     def language(self, code: str) -> Control:
         """The button that switches to it."""
@@ -42,22 +50,40 @@ class Game(Page):
     rewind = Control("Rewind to the Last Winnable Position")
     lesson_offer = Control("New Here? Learn How to Play")
     play_today = Control("Play Today’s Board")
+    practice_offer = Control("Out of Undos? Go On in Practice")
+
+    menu = Control("Game Menu")
+    redo = MenuItem("Redo", menu=menu.name)
+    restore = MenuItem("Restore Previous Game", menu=menu.name)
+    remix = MenuItem("Remix", menu=menu.name)
+    practice = MenuItem("Practice", menu=menu.name)
+    show_solution = MenuItem("Show Solution", menu=menu.name)
+    analysis = MenuItem("Analysis", menu=menu.name)
+    share = MenuItem("Share This Run", menu=menu.name)
+    copy_jumps = MenuItem("Copy as Jumps", menu=menu.name)
+    race_best = MenuItem("Race Your Best", menu=menu.name)
 
     def undo(self, left: int | None) -> Control:
         return self.control("Undo, unlimited" if left is None else f"Undo, {left} left")
 
     def title(self, board: str) -> Control:
-        """It leads to the boards."""
+        """Such as title("English Board"). It leads to the boards, and a daily's to the archive."""
         return self.control(board)
 
 
 class Result(Page):
-    undo = CardButton("Undo")
-    review = CardButton("Review")
-    play_again = CardButton("Play Again")
-    remix = CardButton("Remix")
-    share = CardButton("Share")
-    reply = CardButton("Reply with My Run")
+    """The card shows three of these. Undo and New Game stay where they are, under it."""
+
+    review = Control("Review")
+    next = Control("Next")
+    share = Control("Share")
+    try_again = Control("Try Again")
+    reply = Control("Reply with My Run")
+    harder = Control("Try a Challenge")
+    remix = Control("Remix")
+    play_today = Control("Play Today’s Board")
+    missed_day = Control("Play a Missed Day")
+    practice = Control("Go On in Practice")
 
 
 class Review(Page):
@@ -70,6 +96,7 @@ class Review(Page):
     play = Control("Play")
     pause = Control("Pause")
     play_from_here = Control("Play from Here")
+    show_solution = Control("Show Solution")
 
 
 class Lesson(Page):
@@ -84,12 +111,17 @@ class Editor(Page):
     action = "win.editor"
     sign = name = Control("Puzzle Name", "text")
     change_board = Control("Peg Hop · Hexagon")
+    undo = Control("Undo")
     fill = Control("Fill")
-    clear = Control("Clear")
     play = Control("Play")
-    share = Control("Share")
+    keep = Control("Keep")
     keep_changes = Control("Keep Changes")
-    my_puzzles = Control("My Puzzles")
+
+    menu = Control("Editor Menu")
+    redo = MenuItem("Redo", menu=menu.name)
+    clear = MenuItem("Clear", menu=menu.name)
+    share = MenuItem("Share", menu=menu.name)
+    my_puzzles = MenuItem("My Puzzles", menu=menu.name)
 
     def colour(self, name: str) -> Control:
         return self.control(name, None)
@@ -103,14 +135,30 @@ class NewPuzzle(Page):
         return self.control(name, ITEM)
 
 
+class Puzzles(Page):
+    sign = all_boards = Control("All Boards")
+    play_next = Control("Play")
+    continue_next = Control("Continue")
+    challenges = tile("Challenges", ".")
+    archive = tile("Archive", ".")
+    my_puzzles = tile("My Puzzles", ".")
+    races = tile("Races", ".")
+    in_progress = tile("In Progress", ".")
+
+    def open(self) -> None:
+        self.app.activate("win.page", "puzzles")
+        self.wait_until_shown()
+
+    def board(self, name: str) -> Control:
+        return self.tile(name, ".")
+
+
 class Boards(Page):
     action = "win.choose-board"
-    sign = text("Wiegleb")
-    in_progress = Control("In Progress")
-    my_puzzles = Control("My Puzzles")
+    sign = tile("Triangle 21", ".")
 
     def board(self, name: str, in_progress: bool = False) -> Control:
-        return self.control(f"{name}, in progress" if in_progress else name, ITEM)
+        return self.tile(name, "in progress" if in_progress else ".")
 
 
 class StartChooser(Page):
@@ -135,7 +183,8 @@ class Challenges(Page):
 
 class InProgress(Page):
     action = "win.games-in-progress"
-    sign = text("In Progress")
+    sign = Control("In Progress", "label")
+    empty = text("No Games in Progress")
 
     def game(self, name: str) -> Control:
         return self.control(name, "list item")
@@ -144,10 +193,14 @@ class InProgress(Page):
 class MyPuzzles(Page):
     action = "win.puzzles"
     sign = new_puzzle = Control("New Puzzle")
+    editor = Control("Open the Editor")
     empty = text("No Puzzles Yet")
 
-    def puzzle(self, subtitle: str) -> Control:
-        return self.control(subtitle, "label")
+    def puzzle(self, name: str, rest: str = ".") -> Control:
+        return self.tile(name, rest)
+
+    def share(self, name: str) -> Control:
+        return self.control(f"Share, {name}")
 
     def edit(self, name: str) -> Control:
         return self.control(f"Edit, {name}")
@@ -158,7 +211,7 @@ class MyPuzzles(Page):
 
 class Races(Page):
     action = "win.leaderboards"
-    sign = text("Leaderboards")
+    sign = paste = Control("Paste Runs")
     empty = text("No Runs Yet")
 
 
@@ -170,9 +223,8 @@ class Leaderboard(Page):
         return self.control(f"Your Place: {place}")
 
     def open_run(self, name: str) -> None:
-        self.control(name, "label").click()
+        self.control(re.compile(rf"^\d+, {re.escape(name)}, "), ITEM).click()
         self.app.run.wait_until_shown()
-        self.app.focus()
 
 
 class Run(Page):
@@ -188,11 +240,7 @@ class Run(Page):
 
 class Archive(Page):
     action = "win.archive"
-    sign = previous_month = Control("Previous Month")
-    next_month = Control("Next Month")
-    previous_year = Control("Previous Year")
-    next_year = Control("Next Year")
-    statistics = Control("Statistics")
+    sign = Control("Archive", "label")
 
     def day(self, date: str, rest: str = "") -> Control:
         """Such as day("1 March 2027"). `rest` is a pattern for what its name says next."""
@@ -203,14 +251,22 @@ class Statistics(Page):
     action = "win.statistics"
     sign = text(re.compile("^Current streak: "))
 
-    def best(self, result: str) -> Control:
-        return self.control(result, "label")
+    def best(self, board: str, start: str, result: str) -> Control:
+        return self.control(f"{board}, from {start}, {result}", ITEM)
 
 
 class Preferences(Page):
     action = "win.preferences"
     sign = text("Hole Names")
     title = text("Preferences")
+    mark_movable = Control("Mark Pegs That Can Move", "check box")
+    one_tap = Control("One-Tap Jumps", "check box")
+    hole_names = Control("Hole Names", "check box")
+    sounds = Control("Sounds", "check box")
+
+    def choice(self, name: str) -> Control:
+        """A theme, a style or a language, such as choice("Dark")."""
+        return self.control(name, ("button", "radio button"))
 
 
 class Shortcuts(Page):
@@ -248,6 +304,7 @@ class Pages:
         self.lesson = Lesson(app)
         self.editor = Editor(app)
         self.new_puzzle = NewPuzzle(app)
+        self.puzzles = Puzzles(app)
         self.boards = Boards(app)
         self.start_chooser = StartChooser(app)
         self.challenges = Challenges(app)

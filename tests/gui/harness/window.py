@@ -5,12 +5,14 @@ A name is a whole accessible name, or a compiled pattern to search names for. Ev
 looks for a widget waits for it.
 """
 
+import math
 import re
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .accessibility import Name, Node, Role, find_focused, has_role, matches, read_windows
-from .bus import BusError
+from .bus import Address, BusError
 from .display import Box, Point
 from .facts import jumps
 from .pages import Pages
@@ -22,6 +24,8 @@ T = TypeVar("T")
 
 TITLE = "Pegwise"
 _MOST_SCROLLS = 30
+DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_PIXELS = 16
 
 
 def _hole_of(cell_name: str) -> str:
@@ -33,6 +37,7 @@ class Window(Process, Pages):
         super().__init__(session, **options)
         self.add_pages()
         self._seen: set[tuple[str, str]] = set()
+        self._last_click: tuple[Address, Point, float] | None = None
 
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
@@ -156,10 +161,20 @@ class Window(Process, Pages):
                 break
         else:
             raise AssertionError(f"{name!r} does not scroll into view")
-        self.click_at(self.locate(self._find_sensitive(name, role)))
+        self._click_on(self._find_sensitive(name, role))
 
     def click_hole(self, hole: str) -> None:
-        self.click_at(self.locate_hole(hole))
+        self._click_on(self.cell(hole))
+
+    def _click_on(self, node: Node) -> None:
+        """Pegwise drops the second half of a double click if it would land on another widget."""
+        point = self.locate(node)
+        if self._last_click is not None:
+            address, place, moment = self._last_click
+            if address != node.address and math.dist(place, point) <= _DOUBLE_CLICK_PIXELS:
+                time.sleep(max(0, moment + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self.click_at(point)
+        self._last_click = node.address, point, time.monotonic()
 
     def locate(self, node: Node) -> Point:
         """The middle of a widget on the screen."""
