@@ -8,7 +8,8 @@
 /* Rounding, and a theme's overlapping borders, in pixels. */
 #define SLACK 1.5F
 
-#define WIDGET_TYPE "(sss(dddd)dsb)"
+#define WIDGET_FIELDS "sss(dddd)dsbb"
+#define WIDGET_TYPE "(" WIDGET_FIELDS "as)"
 
 static const char interface_xml[] =
     "<node><interface name='io.github.pegwise.Probe'><method name='Read'>"
@@ -45,13 +46,25 @@ find_text (GtkWidget *widget)
   return text;
 }
 
+/* What a player sees as one thing, though it has no name. */
+static gboolean
+is_landmark (GtkWidget *widget)
+{
+  return g_str_equal (gtk_widget_get_css_name (widget), "toast")
+         || gtk_widget_has_css_class (widget, "result-card")
+         || gtk_widget_has_css_class (widget, "needs-attention");
+}
+
 static char *
 get_name (GtkWidget *widget)
 {
   char *name = GTK_IS_LABEL (widget) ? NULL : get_accessible_name (widget);
   const char *text;
 
-  if (name != NULL || !(GTK_IS_LABEL (widget) || is_control (widget)))
+  if (name == NULL && is_landmark (widget))
+    return g_strdup (G_OBJECT_TYPE_NAME (widget));
+  if (name != NULL
+      || !(GTK_IS_LABEL (widget) || is_control (widget) || gtk_widget_is_focus (widget)))
     return name;
 
   text = find_text (widget);
@@ -153,6 +166,19 @@ get_kind (GtkWidget *widget)
   return is_control (widget) ? "control" : "other";
 }
 
+static GVariant *
+get_styles (GtkWidget *widget)
+{
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (widget);
+  GVariantBuilder styles;
+
+  g_variant_builder_init (&styles, G_VARIANT_TYPE_STRING_ARRAY);
+  g_variant_builder_add (&styles, "s", gtk_widget_get_css_name (widget));
+  for (char **each = classes; *each != NULL; each++)
+    g_variant_builder_add (&styles, "s", *each);
+  return g_variant_builder_end (&styles);
+}
+
 static void
 add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
 {
@@ -167,10 +193,11 @@ add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
       graphene_rect_t box = get_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)));
 
       g_variant_builder_add (
-          list, WIDGET_TYPE, title, get_kind (widget), name, (double) box.origin.x,
+          list, "(" WIDGET_FIELDS "@as)", title, get_kind (widget), name, (double) box.origin.x,
           (double) box.origin.y, (double) box.size.width, (double) box.size.height,
           GTK_IS_LABEL (widget) ? get_font_pixels (GTK_LABEL (widget)) : 0.0,
-          get_visibility (widget), gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BASE) != NULL);
+          get_visibility (widget), gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BASE) != NULL,
+          gtk_widget_is_focus (widget), get_styles (widget));
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

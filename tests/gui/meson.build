@@ -15,10 +15,12 @@ probed_programs = [
 ]
 
 gui_tests = [
+  'aids',
   'archive',
   'coach',
   'daily',
   'dialogs',
+  'endings',
   'faults',
   'game',
   'help',
@@ -31,9 +33,11 @@ gui_tests = [
   'lifecycle',
   'make',
   'mouse',
+  'pages',
   'probe',
   'screen_reader',
   'share',
+  'slips',
   'soak',
   'touch',
 ]

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The language switch, under every kind of locale."""
 
+import re
 import tempfile
 from pathlib import Path
 
-from harness import GuiTest, build_locale, main
+from harness import DEAD_END, GuiTest, build_locale, main, read_layout
+from harness.facts import translate
 
 EMPTY = {"en": "d3, empty", "tr": "d3, boş"}
 
@@ -68,6 +70,56 @@ class Language(GuiTest):
         app.wait_for_cell("b4", "selected")
         app.click_hole("f4")
         app.wait_for_cell("f4", "selected")
+
+
+class NothingIsLost(GuiTest):
+    def test_the_start_chooser_has_the_present_target_and_keeps_new_choices(self):
+        def wait_for_marks(start, target):
+            app.wait(lambda: app.read_cells().keys() - app.read_pegs() == {start}, f"{start} empty")
+            app.find(re.compile(f"^{target}, .*(target|hedef)"), "cell")
+
+        app = self.start()
+        app.activate("win.board", "triangle-15@a4=c5")
+        app.boards.open()
+        app.boards.board("Triangle 15").press()
+        app.start_chooser.wait_until_shown()
+        wait_for_marks("a4", "c5")
+
+        app.press_hole("a1")
+        app.start_chooser.target_hole.press()
+        app.wait_for_text("Tap a star")
+        app.wait_for_text("starred holes")
+        app.press_hole("a4")
+        wait_for_marks("a1", "a4")
+        app.activate("app.language", "tr")
+        app.find(translate("Tap a star to make it the target", "tr"))
+        wait_for_marks("a1", "a4")
+
+    def test_a_list_keeps_its_place_and_its_focus(self):
+        def read_focus():
+            layout = read_layout(app)
+            return layout.find(layout.focus)
+
+        app = self.start(probed=True, size=(360, 600), clock="2026-03-15 12:00:00")
+        app.archive.open()
+        app.key("End")
+        app.wait(lambda: " 1 January" in read_focus().name, "the focus on the first day")
+        before = read_focus()
+        app.key("ctrl+l")
+        app.archive.sign.in_language("tr").find()
+        after = read_focus()
+        self.assertIn("1 Ocak", after.name)
+        self.assertEqual(after.visibility, "whole")
+        self.assertAlmostEqual(after.middle[1], before.middle[1], delta=before.box[3] / 2)
+
+    def test_your_best_is_translated_in_a_race(self):
+        app = self.start()
+        app.play(DEAD_END)
+        app.activate("win.race-best")
+        app.find("Your Best", "label")
+        app.activate("app.language", "tr")
+        app.find(translate("Your Best", "tr"), "label")
+        app.assert_absent("Your Best")
 
 
 if __name__ == "__main__":

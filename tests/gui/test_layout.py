@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Every screen fits a phone held either way and a large window, in both languages."""
 
-from harness import GuiTest, main, read_layout
+import sys
+
+from harness import DEAD_END, GuiTest, main, read_layout
 from tour import DAY, MAY_SCROLL, SIZES, tour
 
 LANGUAGES = ["en", "tr"]
@@ -46,6 +48,7 @@ class Board(LayoutTest):
             found = find_growth(layout, SIZES[name])
             if (distance := layout.measure("d1", "d7")) < least:
                 found.append(f"d1 and d7 are {distance:.0f} px apart, not {least}")
+            print(f"{name}: d1 to d7 is {distance:.0f} px", file=sys.stderr)
             for button in app.game.any_undo, app.game.hint, app.game.new_game:
                 if (widget := layout.find(button.name, "control")).visibility != "whole":
                     found.append(f"“{widget.name}” is out of view")
@@ -79,6 +82,17 @@ class LargeText(LayoutTest):
             (screen, f"“{window.name}” is {window.box[2]:.0f} px wide")
             for screen, _ in tour(app, ["tr"]) for window in read_layout(app).select("window")
             if window.box[2] > width])
+
+    def test_the_cards_heading_is_larger_than_its_body(self):
+        app = self.start_at(SIZES["narrow"], font_size=22, settings={"language": "'tr'"})
+        app.play(DEAD_END)
+        app.result.review.in_language("tr").find()
+        widgets = (layout := read_layout(app)).widgets
+        (card,) = layout.styled("result-card")
+        heading, *body = [widget for widget in widgets[widgets.index(card):]
+                          if widget.kind == "label"]
+        self.assertIn("26", heading.name)
+        self.assertGreater(heading.font_pixels, max(label.font_pixels for label in body))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 """Playing with real touch events, on a headless Wayland compositor."""
 
 from harness import GuiTest, Session, main
+from harness.controls import MenuItem
 from harness.touchscreen import TouchApp
+from tour import SIZES, go_everywhere
 
 
 class Touch(GuiTest):
@@ -63,25 +65,32 @@ class Touch(GuiTest):
                 self.assert_put_back()
 
 
-class Pages(GuiTest):
-    def test_taps_and_swipes_lead_to_other_puzzles(self):
+class Phone(GuiTest):
+    def start_phone(self, size, **settings):
         session = Session(self.display)
         self.addCleanup(session.close)
-        app = TouchApp(session, (360, 600))
+        app = TouchApp(session, size, settings=settings)
         self.addCleanup(app.quit)
         app.start()
+        return app
 
-        app.header.daily.click()
-        app.wait(lambda: app.get_state("win.page") == "daily", "the daily")
-        app.header.classic.click()
-        app.game.title("English").click()
-        app.boards.board("Triangle 21").click()
-        app.start_chooser.play.click()
-        app.wait_for_text("20 pegs")
+    def visit_every_page(self, app):
+        def use(control):
+            if isinstance(control, MenuItem):
+                app.click(control.menu)
+                app.tap_menu_item(control)
+            else:
+                control.click()
 
-        app.challenges.open()
-        app.challenges.challenge("b2 to g5", "not done").click()
-        app.wait_for_text("finish in g5")
+        go_everywhere(app, use, leave_page=lambda: app.click("Back"),
+                      leave_dialog=app.tap_close_button)
+
+    def test_upright_every_page_is_reached_and_left(self):
+        self.visit_every_page(self.start_phone(SIZES["narrow"]))
+
+    def test_sideways_too_and_one_tap_makes_an_only_jump(self):
+        app = self.start_phone(SIZES["low"])
+        self.visit_every_page(app)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from harness import DEAD_END, App, cli
+from harness.controls import ITEM, Control, Page
 
 DAY = "2026-03-15"
 SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
@@ -12,7 +14,10 @@ SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
 # On every other screen all controls are in view at once, but for those in a list or a grid.
 MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-puzzle",
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
-              "races"}
+              "races", "puzzles", "game-menu"}
+
+# The first challenge, in par.
+CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
 
 
 def get_daily() -> dict[str, str]:
@@ -22,6 +27,13 @@ def get_daily() -> dict[str, str]:
 def encode_daily(moves: str) -> str:
     daily = get_daily()
     return cli("encode", daily["puzzle"], "--daily", daily["number"], stdin=moves)[0]["code"]
+
+
+def lose_daily(app: App) -> None:
+    """Makes the first jump that is on offer until none is, which clears no daily of DAY."""
+    while found := [match for name in app.read_cells().values()
+                    if (match := re.match(r"(\w+), .*can jump to (\w+)", name))]:
+        app.play("-".join(found[0].groups()))
 
 
 def open_friends_run(app: App) -> None:
@@ -48,14 +60,17 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
             leave()
         speak("en")
 
-    def open_menu() -> None:
-        app.focus()
-        app.key("F10")
-        app.header.about.in_language(spoken).find()
+    def show_menu(screen: str, button: Control, item: Control) -> Iterator[tuple[str, str]]:
+        def enter() -> None:
+            app.focus()
+            button.in_language(spoken).click()
+            item.in_language(spoken).find()
 
-    def close_menu() -> None:
-        app.key("Escape")
-        app.header.about.in_language(spoken).wait_until_gone()
+        def leave() -> None:
+            app.key("Escape")
+            item.in_language(spoken).wait_until_gone()
+
+        return show(screen, enter, leave)
 
     def replace_game() -> None:
         app.activate("win.board", "english")
@@ -63,17 +78,9 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
         app.activate("win.board", "think-and-jump")
         app.toast.restore.in_language(spoken).find()
 
-    def ask_for_hint() -> None:
-        app.activate("win.hint")
-        app.find(re.compile(r"\b[a-z]\d\b.*\b[a-z]\d\b"), "label")
-
-    def choose_board() -> None:
-        app.activate(app.boards.action)
-        app.boards.board("Wiegleb").in_language(spoken).press()
-        app.start_chooser.sign.in_language(spoken).find()
-
     yield from show("classic")
-    yield from show("menu", open_menu, close_menu)
+    yield from show_menu("menu", app.header.menu, app.header.about)
+    yield from show_menu("game-menu", app.game.menu, app.game.show_solution)
     app.play(DEAD_END)
     app.result.review.find()
     yield from show("result")
@@ -84,10 +91,28 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
 
     yield from show("toast", replace_game)
     app.activate("win.overlay", "resource")
-    yield from show("hint", ask_for_hint)
+    app.activate("win.hint")
+    app.wait_for_text("Follow the arrow")
+    yield from show("hint")
     app.activate("win.overlay", "none")
+
+    app.activate("win.board", "triangle-15")
+    app.play(cli("solve", "triangle-15")[0]["solution"])
+    app.result.harder.find()
+    yield from show("win")
+    app.activate("win.next-challenge")
+    app.wait_for_text("6 pegs")
+    yield from show("challenge")
+    app.play(CROSS)
+    app.result.next.find()
+    yield from show("challenge-result")
+
     app.activate("win.page", "daily")
     yield from show("daily")
+    lose_daily(app)
+    app.result.try_again.find()
+    yield from show("lost-daily")
+    app.activate("win.new-game")
     app.play(get_daily()["solution"])
     app.result.share.find()
     yield from show("daily-result")
@@ -96,22 +121,32 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.play(cli("daily", "2026-03-10", "--solutions")[0]["solution"].split()[0])
     app.activate("win.resume", "french")
     app.play("d1-d3")
+    app.editor.open()
+    app.editor.fill.press()
+    app.editor.keep.press()
+    app.find("Kept")
+    app.editor.leave()
 
     for screen, page in {
         "preferences": app.preferences, "shortcuts": app.shortcuts, "about": app.about,
-        "help": app.help, "challenges": app.challenges, "archive": app.archive,
-        "statistics": app.statistics, "my-puzzles": app.my_puzzles, "new-puzzle": app.new_puzzle,
-        "in-progress": app.in_progress, "boards": app.boards,
+        "help": app.help, "puzzles": app.puzzles, "challenges": app.challenges,
+        "archive": app.archive, "statistics": app.statistics, "my-puzzles": app.my_puzzles,
+        "new-puzzle": app.new_puzzle, "in-progress": app.in_progress, "boards": app.boards,
     }.items():
         page.open()
         yield from show(screen)
-    yield from show("start-chooser", choose_board)
+    app.boards.board("Triangle 21").press()
+    app.start_chooser.wait_until_shown()
+    yield from show("start-chooser")
 
     open_friends_run(app)
     app.run.wait_until_shown()
     yield from show("run")
     app.run.start_race()
     yield from show("race")
+    app.play(get_daily()["solution"])
+    app.result.reply.find()
+    yield from show("race-result")
 
     moves = get_daily()["solution"].split()
     app.activate("win.open-text", "\n".join(
@@ -120,3 +155,54 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield from show("leaderboard")
     app.races.open()
     yield from show("races")
+
+
+def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callable[[], object],
+                  leave_dialog: Callable[[], object]) -> None:
+    """Enters and leaves every page by its controls alone, beginning and ending at Classic."""
+    @contextmanager
+    def inside(control: Control, page: Page,
+               leave: Callable[[], object] = leave_page) -> Iterator[None]:
+        use(control)
+        page.wait_until_shown()
+        yield
+        leave()
+        page.wait_until_gone()
+
+    def visit(control: Control, page: Page, leave: Callable[[], object] = leave_page) -> None:
+        with inside(control, page, leave):
+            pass
+
+    def turn_to(tab: Control, page: str) -> None:
+        use(tab)
+        app.wait(lambda: app.get_state("win.page") == page, f"the page {page}")
+
+    app.activate("win.open-text", "\n".join(
+        f"{name}: {cli('encode', 'english', stdin=moves)[0]['code']}"
+        for name, moves in (("Ada", DEAD_END), ("Bo", "d2-d4"))))
+    app.leaderboard.wait_until_shown()
+    app.activate("win.page", "classic")
+    app.game.wait_until_shown()
+
+    visit(app.game.show_solution, app.review)
+    visit(app.header.lesson, app.lesson)
+    visit(app.header.statistics, app.statistics)
+    visit(app.header.help, app.help, leave_dialog)
+    visit(app.header.preferences, app.preferences, leave_dialog)
+    visit(app.header.shortcuts, app.shortcuts, leave_dialog)
+    visit(app.header.about, app.about, leave_dialog)
+
+    turn_to(app.header.daily, "daily")
+    turn_to(app.header.puzzles, "puzzles")
+    with inside(app.puzzles.all_boards, app.boards):
+        visit(app.boards.board("Triangle 21"), app.start_chooser)
+    visit(app.puzzles.challenges, app.challenges)
+    visit(app.puzzles.archive, app.archive)
+    with inside(app.puzzles.my_puzzles, app.my_puzzles):
+        visit(app.my_puzzles.new_puzzle, app.new_puzzle)
+        visit(app.my_puzzles.editor, app.editor)
+    with (inside(app.puzzles.races, app.races),
+          inside(app.races.tile("English Board", "."), app.leaderboard)):
+        visit(app.leaderboard.control(re.compile(r"^1, Ada, "), ITEM), app.run)
+    visit(app.puzzles.in_progress, app.in_progress)
+    turn_to(app.header.classic, "classic")

@@ -21,12 +21,12 @@ from .app import App
 from .case import GuiTest, main
 from .display import Display
 from .facts import BERGHOLT, DEAD_END, cli, jumps
-from .probe import read_layout
+from .probe import glance, read_layout
 from .session import Session
 from .tools import OVERWRITE_FREED_MEMORY, MissingTool, build_locale, wait_until
 
 __all__ = [
     "App", "BERGHOLT", "DEAD_END", "Display", "GuiTest", "Listener", "MissingTool",
-    "OVERWRITE_FREED_MEMORY", "Session", "build_locale", "cli", "jumps", "main", "read_layout",
-    "wait_until",
+    "OVERWRITE_FREED_MEMORY", "Session", "build_locale", "cli", "glance", "jumps", "main",
+    "read_layout", "wait_until",
 ]

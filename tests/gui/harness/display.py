@@ -4,6 +4,8 @@
 import ctypes
 import os
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .tools import PATIENCE, end_process, find_tool, run_tool, wait_until
@@ -13,6 +15,7 @@ Box = tuple[int, int, int, int]
 Point = tuple[int, int]
 
 _REPLACE_PROPERTY = 0
+_HOLD_SECONDS = 1.2  # A key begins to repeat after 0.66.
 
 
 class Display:
@@ -34,22 +37,39 @@ class Display:
         self._drop_clipboard()
         end_process(self._server)
 
-    def claim_window_moves(self) -> None:
-        """Tells programs that a window manager moves their windows, as on a desktop. Otherwise GTK
-        moves a dragged dialog by itself, and dies of an X error if that closes meanwhile."""
+    @contextmanager
+    def _connect(self) -> Iterator[tuple[ctypes.CDLL, ctypes.c_void_p]]:
         xlib = ctypes.CDLL("libX11.so.6")
         xlib.XOpenDisplay.restype = ctypes.c_void_p
         server = ctypes.c_void_p(xlib.XOpenDisplay(self.variables["DISPLAY"].encode()))
-        root = ctypes.c_ulong(xlib.XDefaultRootWindow(server))
-
-        def atom(name: str) -> ctypes.c_ulong:
-            return ctypes.c_ulong(xlib.XInternAtom(server, name.encode(), False))
-
-        for name, kind, value in (("_NET_SUPPORTING_WM_CHECK", "WINDOW", root),
-                                  ("_NET_SUPPORTED", "ATOM", atom("_NET_WM_MOVERESIZE"))):
-            xlib.XChangeProperty(server, root, atom(name), atom(kind), 32, _REPLACE_PROPERTY,
-                                 ctypes.byref(value), 1)
+        yield xlib, server
         xlib.XCloseDisplay(server)
+
+    def claim_window_moves(self) -> None:
+        """Tells programs that a window manager moves their windows, as on a desktop. Otherwise GTK
+        moves a dragged dialog by itself, and dies of an X error if that closes meanwhile."""
+        with self._connect() as (xlib, server):
+            root = ctypes.c_ulong(xlib.XDefaultRootWindow(server))
+
+            def atom(name: str) -> ctypes.c_ulong:
+                return ctypes.c_ulong(xlib.XInternAtom(server, name.encode(), False))
+
+            for name, kind, value in (("_NET_SUPPORTING_WM_CHECK", "WINDOW", root),
+                                      ("_NET_SUPPORTED", "ATOM", atom("_NET_WM_MOVERESIZE"))):
+                xlib.XChangeProperty(server, root, atom(name), atom(kind), 32, _REPLACE_PROPERTY,
+                                     ctypes.byref(value), 1)
+
+    def hold_key(self, key: str) -> None:
+        """Long enough to repeat many times. No other key ever does, however slow the machine."""
+        with self._connect() as (xlib, server):
+            xlib.XAutoRepeatOn(server)
+            xlib.XSync(server, False)
+            self.xdotool("keydown", key, "sleep", _HOLD_SECONDS, "keyup", key)
+            xlib.XAutoRepeatOff(server)
+
+    def set_keyboard_layouts(self, *layouts: str) -> None:
+        """The first is in use."""
+        run_tool("setxkbmap", "-layout", ",".join(layouts), env=self._env)
 
     def xdotool(self, *args: object) -> str:
         return run_tool("xdotool", *args, env=self._env)

@@ -2,6 +2,7 @@
 """What layout-probe.c sees from inside a program that was started with probed=True."""
 
 import math
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,11 +19,21 @@ class Widget(NamedTuple):
     font_pixels: float
     visibility: str  # "whole", "cut", or "scrolled" if scrolling up or down would show it
     is_in_list: bool  # in a list view or a grid view
+    has_focus: bool  # within its window
+    styles: list[str]  # its CSS name and classes
 
     @property
     def middle(self) -> tuple[float, float]:
         x, y, width, height = self.box
         return x + width / 2, y + height / 2
+
+    def covers(self, point: tuple[float, float]) -> bool:
+        x, y, width, height = self.box
+        return x < point[0] < x + width and y < point[1] < y + height
+
+    def overlaps(self, other: "Widget") -> bool:
+        return all(self.box[axis] < other.box[axis] + other.box[axis + 2]
+                   and other.box[axis] < self.box[axis] + self.box[axis + 2] for axis in (0, 1))
 
 
 @dataclass
@@ -41,15 +52,31 @@ class Layout:
                 return widget
         raise AssertionError(f"No {name!r} among {[widget.name for widget in self.widgets]}")
 
+    def styled(self, style: str) -> list[Widget]:
+        return [widget for widget in self.widgets if style in widget.styles]
+
+    def hole(self, hole: str) -> Widget:
+        return self.find(re.compile(f"^{hole}, "))
+
+    @property
+    def focus(self) -> str:
+        """The name of what has it, in the dialog if that is a window of its own."""
+        focused = [widget for widget in self.widgets if widget.has_focus]
+        return min(focused, key=lambda widget: widget.window == TITLE).name if focused else ""
+
     @property
     def size(self) -> tuple[float, float]:
         return self.find(TITLE, "window").box[2:]
 
     def measure(self, hole: str, other: str) -> float:
         """The distance between the middles of two holes."""
-        middles = {widget.name.split(",")[0]: widget.middle for widget in self.widgets
-                   if widget.kind != "label"}
-        return math.dist(middles[hole], middles[other])
+        return math.dist(self.hole(hole).middle, self.hole(other).middle)
+
+
+def glance(app: Window) -> Layout:
+    """As it is this moment, even in the middle of a change."""
+    fields = app.session.bus.call((APP_ID, "/probe"), "io.github.pegwise.Probe.Read")
+    return Layout([Widget(*each) for each in fields])
 
 
 def read_layout(app: Window) -> Layout:
@@ -58,8 +85,8 @@ def read_layout(app: Window) -> Layout:
 
     def has_settled() -> bool:
         app.wait_until_idle()
-        readings.append(app.session.bus.call((APP_ID, "/probe"), "io.github.pegwise.Probe.Read"))
-        return bool(readings[-1]) and readings[-3:] == [readings[-1]] * 3
+        readings.append(glance(app))
+        return bool(readings[-1].widgets) and readings[-3:] == [readings[-1]] * 3
 
     app.wait(has_settled, "a still layout from the probe")
-    return Layout([Widget(*fields) for fields in readings[-1]])
+    return readings[-1]

@@ -41,6 +41,7 @@ class Process:
     animations  whether the desktop allows them
     font_size   the desktop's, in points
     can_close   whether the window has a close button
+    patient     whether two clicks on one spot are a double click, however long they take
     env         more environment variables
     """
 
@@ -48,7 +49,7 @@ class Process:
                  clock: str | None = None, settings: dict[str, object] | None = None,
                  animations: bool = False, font_size: int = 11, can_close: bool = True,
                  env: dict[str, str] | None = None, probed: bool = False,
-                 size: tuple[int, int] | None = None):
+                 size: tuple[int, int] | None = None, patient: bool = False):
         self.session = session
         self.display = session.display
         self.home = session.home
@@ -64,6 +65,7 @@ class Process:
             "gtk-enable-animations": int(animations),
             "gtk-cursor-blink": 0,
             "gtk-decoration-layout": ":close" if can_close else ":",
+            "gtk-double-click-time": 600_000 if patient else 400,
             "gtk-font-name": f"Cantarell {font_size}",
         })
         if size:
