@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The archive's calendar, and the statistics."""
+"""The archive's grid of days, and the statistics."""
+
+import re
 
 from harness import DEAD_END, GuiTest, cli, main
 
@@ -10,8 +12,6 @@ class Archive(GuiTest):
     def open_archive(self, **options):
         app = self.start(clock=NOON, **options)
         app.archive.open()
-        app.find("March 2027")
-        app.focus()
         return app
 
     def test_days_say_what_they_are(self):
@@ -19,44 +19,47 @@ class Archive(GuiTest):
         self.assertRegex(app.archive.day("10 March 2027").find().name,
                          r"^Wednesday 10 March 2027, today, Daily 434 · \w+, not played$")
         self.assertIn("streak day", app.archive.day("9 March 2027").find().name)
-        app.find("2 of 10 days played")
+        app.find("2 of 434 days played")
 
-        self.assertFalse(app.archive.day("11 March 2027", "not open yet$").is_sensitive())
-        self.assertFalse(app.archive.next_month.is_sensitive())
+        app.archive.day("11 March 2027", "not open yet$").click()
+        app.archive.day("11 March 2027").wait_for_focus()
+        app.key("Return", "Left")
+        app.archive.day("10 March 2027").wait_for_focus()
 
-    def test_buttons_step_by_months_and_years(self):
+    def test_the_days_run_from_this_week_back_to_the_first(self):
         app = self.open_archive()
-        for button, month in [(app.archive.previous_month, "February 2027"),
-                              (app.archive.previous_year, "February 2026"),
-                              (app.archive.previous_year, "January 2026"),
-                              (app.archive.next_year, "January 2027"),
-                              (app.archive.next_month, "February 2027")]:
-            button.press()
-            app.find(month)
+        app.key("Home")
+        app.archive.day("8 March 2027").wait_for_focus()
+        days = [node.name for node in app.find_all(re.compile(r"^\w+day \d+ \w+ \d+, "))]
+        self.assertEqual([int(day.split()[1]) for day in days[:14]], [*range(8, 15), *range(1, 8)])
+
+        app.key("End")
+        app.archive.day("4 January 2026", "Daily 4 · ").wait_for_focus()
+        app.archive.day("1 January 2026").click()
+        app.game.title("Thursday 1 January 2026").find()
 
     def test_keys_reach_a_past_day_and_open_it(self):
         app = self.open_archive()
         app.archive.day("10 March 2027").wait_for_focus()
-        for keys, date in [("Right Left", "9 March 2027"), ("Up Up", "23 February 2027"),
-                           ("Prior", "23 January 2027"), ("shift+Prior", "23 January 2026"),
-                           ("End", "31 January 2026"), ("Right Down", "8 February 2026")]:
+        for keys, date in [("Left", "9 March 2027"), ("Down Down", "23 February 2027"),
+                           ("End", "4 January 2026"), ("Up Up Left", "17 January 2026")]:
             app.key(*keys.split())
             app.archive.day(date).wait_for_focus()
         app.key("Return")
-        app.wait_until_gone("February 2026")
-        app.wait_for_text("Daily 39 · ")
+        app.archive.wait_until_gone()
+        app.wait_for_text("Daily 17 · ")
 
     def test_a_past_day_earns_a_crown_but_no_streak(self):
         app = self.open_archive()
         app.archive.day("1 March 2027").click()
-        app.wait_until_gone("March 2027")
+        app.archive.wait_until_gone()
         puzzle = cli("daily", "2027-03-01")[0]["puzzle"]
         app.play(cli("solve", puzzle)[0]["solution"])
-        app.find("Cleared!")
+        app.find("Cleared in Par!")
 
         app.archive.open()
         self.assertTrue(app.archive.day("1 March 2027").find().name.endswith("3 stars, crown"))
-        app.archive.statistics.press()
+        app.header.statistics.choose()
         for figure in "Current streak: 0", "Days played: 1", "Crowns: 1":
             app.find(figure)
 
@@ -76,8 +79,9 @@ class Archive(GuiTest):
         app.play(DEAD_END)
         app.find("26 Pegs Left")
         app.statistics.open()
-        app.statistics.best("26 pegs left, 6 moves").click()
-        app.find("From d4")
+        app.statistics.best("English Board", "d4", "26 pegs left, 6 moves").click()
+        app.statistics.wait_until_gone()
+        app.game.title("English Board").find()
 
 
 if __name__ == "__main__":

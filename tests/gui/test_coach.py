@@ -5,7 +5,8 @@ import re
 
 from harness import BERGHOLT, DEAD_END, GuiTest, main
 
-HINT = re.compile(r"Jump from (\w+) to (\w+) (.*)\.$")
+HINT = re.compile(r"Jump from (\w+) to (\w+)\. ([^.]*)\.")
+HOLE_NAMES = {"hole-names": "true"}
 LOST = "d2-d4 d5-d3 b4-d4 d3-d5"
 
 
@@ -22,18 +23,26 @@ def follow_hints(app):
 
 class Hints(GuiTest):
     def test_they_lead_to_the_perfect_finish_that_they_promise(self):
-        app = self.start()
-        app.find("A hint or Practice forgoes the crown")
+        app = self.start(settings=HOLE_NAMES)
         app.play(BERGHOLT)
         app.find(re.compile("crown"), "image")
         app.activate("win.new-game")
-        self.assertEqual(follow_hints(app), ["for a perfect finish"] * 31)
+        self.assertEqual(follow_hints(app), ["It leads to a perfect finish"] * 31)
         app.find("Perfect Finish!")
         app.wait_for_text("assisted")
         app.assert_absent(re.compile("crown"), "image")
 
+    def test_the_first_tells_its_cost_and_the_board_points(self):
+        app = self.start()
+        hint = "Follow the arrow. It leads to a perfect finish."
+        app.game.hint.click()
+        app.find(f"{hint} A game with a hint earns no crown, the award for the fewest moves.")
+        app.activate("win.new-game")
+        app.game.hint.click()
+        app.find(hint)
+
     def test_they_clear_a_daily_in_the_moves_that_they_promise(self):
-        app = self.start(clock="2027-03-01 12:00:00", settings={"page": "'daily'"})
+        app = self.start(clock="2027-03-01 12:00:00", settings={"page": "'daily'", **HOLE_NAMES})
         self.assertEqual([re.search(r"\d", promise)[0] for promise in follow_hints(app)],
                          list("4321"))
         app.find("Cleared!")
@@ -48,7 +57,7 @@ class Hints(GuiTest):
         app.game.rewind.wait_until_gone()
         self.assertGreater(len(app.read_pegs()), 28)
         app.game.hint.click()
-        app.find(re.compile("for a perfect finish|for a win"))
+        app.find(re.compile("leads to a (perfect finish|win)"))
 
 
 class Practice(GuiTest):
@@ -56,7 +65,7 @@ class Practice(GuiTest):
         app = self.start()
         app.activate("win.practice")
         app.find("32 pegs · still winnable")
-        app.find("Practice: unlimited undo, but no crown")
+        app.game.undo(None).find()
         app.press_hole("d6")
         app.wait_for_cell("d4", "winning jump")
         app.press_hole("d6")
@@ -74,7 +83,7 @@ class Practice(GuiTest):
 
 class Review(GuiTest):
     def test_it_finds_the_fatal_jump_and_play_goes_on_from_there(self):
-        app = self.start()
+        app = self.start(settings=HOLE_NAMES)
         app.play(DEAD_END)
         app.result.review.click()
         comment = app.find(re.compile(r"^Jump \d, .* lost the .* would"), "label").name
@@ -87,10 +96,10 @@ class Review(GuiTest):
         app.review.previous_jump.click()
         app.find(before)
         app.review.play_from_here.click()
-        app.find("Assisted game: no crown")
+        app.find(re.compile("pegs · .* · assisted$"))
         app.play(f"{start}-{end}")
         app.activate("win.hint")
-        app.wait_for_text("for a perfect finish")
+        app.wait_for_text("leads to a perfect finish")
 
     def test_the_keyboard_scrubs_through_it(self):
         app = self.start()
@@ -114,7 +123,7 @@ class Review(GuiTest):
         app.wait_for_pegs({"d4"})
 
         app.review.back.click()
-        app.find("Assisted game: no crown")
+        app.find(re.compile("pegs · .* · assisted$"))
         self.assertEqual(app.read_pegs(), pegs)
 
 

@@ -26,9 +26,9 @@ class Daily(GuiTest):
         self.wait_for_daily(self.first)
         app.find(f"0 moves · par {self.first['par']}")
         app.play(self.first["solution"], app.click_hole)
-        app.find("Cleared!")
+        app.find("Cleared in Par!")
         app.find("3 stars, crown", "image")
-        app.find(re.compile(r"^1-day streak · next board in 1[67] h \d+ min$"))
+        app.find(re.compile(r"^1-day streak · milestone at 3 · next board in 1[67] h$"))
 
         app.quit()
         app.set_clock("2027-03-02 07:00:00")

@@ -39,7 +39,7 @@ class Dialogs(GuiTest):
         memory = []
         for _ in range(2):
             for _ in range(12):
-                app.activate(app.challenges.action)
+                app.activate(app.shortcuts.action)
                 time.sleep(0.2)
             memory.append(app.read_memory_mb())
         self.assertLess(memory[1] - memory[0], 12, "each takes about 3 MB")

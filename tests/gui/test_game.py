@@ -24,20 +24,20 @@ class Undo(GuiTest):
 
     def test_it_leads_back_from_the_result_card(self):
         app = self.start()
-        app.game.hint.find()
         app.play(DEAD_END)
         app.find("26 Pegs Left")
-        app.result.play_again.find()
-        app.game.hint.assert_absent()
-        app.result.undo.click()
+        app.result.review.find()
+        self.assertFalse(app.game.hint.is_sensitive())
+        app.game.undo(10).click()
         app.game.undo(9).find()
         app.wait_for_text("27 pegs")
-        app.result.play_again.assert_absent()
+        app.result.review.assert_absent()
 
     def test_a_second_tap_on_a_phone_undoes_again(self):
         app = self.start(size=(360, 600))
         app.play(DEAD_END)
-        spot = app.result.undo.locate()
+        app.result.review.find()
+        spot = app.game.undo(10).locate()
         app.click_at(spot)
         app.game.undo(9).locate()
         app.click_at(spot)
@@ -115,9 +115,8 @@ class Restore(GuiTest):
 class Picker(GuiTest):
     def open_board(self, name):
         app = self.start()
-        app.game.title("English").click()
+        app.game.title("English Board").click()
         app.boards.wait_until_shown()
-        app.focus()
         app.boards.board(name).click()
         app.find("Tap any hole to start from it")
         return app
@@ -133,10 +132,13 @@ class Picker(GuiTest):
 
         app.start_chooser.target_hole.click()
         app.click_hole("f4")
-        app.wait_for_text("The target is f4.")
+        app.wait_for_text("The target has a ring.")
+        app.wait_for_cell("f4", "target")
         app.start_chooser.play.click()
-        app.find("32 pegs · finish in f4")
+        app.find("32 pegs · finish on the star")
         app.start_chooser.target_hole.wait_until_gone()
+        app.activate("win.hole-names")
+        app.find("32 pegs · finish in f4")
         app.wait_for_cell("c1", "c1, empty")
 
     def test_the_board_outlives_a_resize(self):

@@ -47,17 +47,17 @@ class Actions(GuiTest):
     def test_a_hint_costs_todays_crown_after_a_new_game_too(self):
         app = self.start(clock=NOON, settings={"page": "'daily'"})
         app.activate("win.hint")
-        app.wait_for_text("to clear the board")
+        app.wait_for_text("can be cleared in")
         app.activate("win.new-game")
-        app.wait_until_gone(re.compile("to clear the board"))
-        app.find("Assisted game: no crown")
+        app.wait_until_gone(re.compile("can be cleared in"))
+        app.find(re.compile("^0 moves · .* · assisted$"))
         app.play(" ".join(solve_day("2027-03-10")))
         app.find("3 stars", "image")
 
 
 class Places(GuiTest):
     def test_the_picker_continues_a_game_with_its_target(self):
-        app = self.start()
+        app = self.start(settings={"hole-names": "true"})
         app.activate("win.resume", "english@c1=f4")
         app.play("c3-c1")
         app.activate("win.resume", "french")
@@ -78,12 +78,10 @@ class Places(GuiTest):
         app.activate("win.open-text", "french")
         app.wait_for_text("36 pegs")
 
-        app.boards.open()
-        app.boards.in_progress.press()
-        app.in_progress.game("English, 31 pegs left, 1 move").find()
+        app.puzzles.open()
+        app.puzzles.in_progress.press()
+        app.in_progress.game("English Board, 31 pegs left, 1 move").find()
         row = app.in_progress.game("Triangle 15 · Race, 13 pegs left, 1 move · Ada")
-        row.find()
-        app.focus()
         row.wait_for_focus()
         app.key("Return")
         app.in_progress.wait_until_gone()

@@ -31,8 +31,10 @@ class Cursor(GuiTest):
         app = self.start()
         app.play(DEAD_END, app.key_hole)
         app.find("26 Pegs Left")
+        app.key("Tab")
+        app.result.review.wait_for_focus()
         app.key(*["Tab"] * 4)
-        app.result.play_again.wait_for_focus()
+        app.game.new_game.wait_for_focus()
         app.key("space")
         app.wait_for_text("32 pegs")
         app.play("d2-d4", app.key_hole)
@@ -49,7 +51,7 @@ class Shortcuts(GuiTest):
             app.wait_for_cell("d4", "d4, peg")
 
         app.key("ctrl+h")
-        app.wait_for_text("for a perfect finish")
+        app.wait_for_text("leads to a perfect finish")
         app.key("ctrl+n")
         app.wait_for_text("32 pegs")
 
@@ -65,14 +67,16 @@ class Shortcuts(GuiTest):
         app = self.start()
         app.key("alt+2")
         app.find(re.compile(r"^Daily \d+ · "))
+        app.key("alt+3")
+        app.puzzles.wait_until_shown()
         app.key("alt+1")
-        app.game.title("English").find()
+        app.game.title("English Board").find()
         app.key("ctrl+l")
         app.game.new_game.in_language("tr").find()
         app.key("ctrl+l")
         app.game.new_game.find()
 
-    def test_arrows_that_come_before_a_dialog_is_laid_out(self):
+    def test_arrows_that_come_before_a_page_is_laid_out(self):
         app = self.start()
         app.key("ctrl+b", *["Up", "Down"] * 30)
         app.boards.wait_until_shown()

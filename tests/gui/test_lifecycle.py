@@ -34,7 +34,7 @@ class Resume(GuiTest):
         self.assertEqual(self.display.get_box(app.window)[2:], (420, 640))
         app.header.classic.click()
         app.find("26 Pegs Left")
-        app.wait_for_text("personal best")
+        app.find("6 moves")
 
 
 class Launch(GuiTest):

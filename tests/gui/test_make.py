@@ -13,9 +13,10 @@ class Remix(GuiTest):
     def test_a_daily_is_remixed_beside_the_daily(self):
         app = self.start(clock="2026-01-05 12:00:00", settings={"page": "'daily'"})
         title = app.wait_for_text("Daily 5 · ")
+        shape = cli("daily", "2026-01-05")[0]["puzzle"].split(":")[0].removeprefix("hop-")
         daily = app.read_cells()
         app.key("ctrl+m")
-        app.find(title.replace("Daily 5", "Peg Hop"))
+        app.find(f"Peg Hop · {shape.title()}")
         self.assertEqual(app.read_cells().keys(), daily.keys())
         self.assertNotEqual(app.read_cells(), daily)
 
@@ -57,8 +58,6 @@ class Remix(GuiTest):
         app = self.start()
         app.boards.open()
         app.boards.board("Triangle 21").press()
-        app.start_chooser.wait_until_shown()
-        app.focus()
         app.start_chooser.remix.click()
         app.start_chooser.difficulty("Hard").press()
         app.wait_for_text("leave one peg")
@@ -74,7 +73,6 @@ class Editor(GuiTest):
         app.new_puzzle.wait_until_shown()
         app.new_puzzle.board(board).press()
         app.new_puzzle.wait_until_gone()
-        app.focus()
         return app
 
     def draw(self, app, holes):
@@ -103,7 +101,7 @@ class Editor(GuiTest):
 
         app.editor.fill.press()
         app.wait(lambda: len(app.read_pegs()) == 14, "a full board")
-        app.editor.clear.press()
+        app.editor.clear.choose()
         app.wait_for_pegs(set())
 
     def test_a_standing_line_is_pointed_out(self):
@@ -112,7 +110,10 @@ class Editor(GuiTest):
         self.draw(app, {"a1", "a2", "a3"})
         app.find("Three of a colour already stand in a line")
         app.wait_for_cell("a2", "a2, blue square peg, in a line of three")
+        app.editor.menu.click()
         self.assertFalse(app.editor.share.is_sensitive())
+        app.key("Escape")
+        app.editor.share.wait_until_gone()
 
         app.editor.colour("red ring peg").click()
         app.click_hole("a1")
@@ -137,11 +138,9 @@ class Editor(GuiTest):
     def test_a_kept_puzzle_is_played_under_its_name(self):
         app = self.keep_three_pegs("<b>Tiny & 1")
         app.restart()
-        app.boards.open()
-        app.boards.my_puzzles.press()
-        app.find("3 pegs")
-        app.focus()
-        app.my_puzzles.puzzle("3 pegs").click()
+        app.puzzles.open()
+        app.puzzles.my_puzzles.press()
+        app.my_puzzles.puzzle("<b>Tiny & 1", "3 pegs$").click()
         app.my_puzzles.wait_until_gone()
         app.find("<b>Tiny & 1")
         app.play(SOLUTION)
@@ -149,7 +148,7 @@ class Editor(GuiTest):
 
     def test_a_puzzle_is_shared_as_a_code_with_no_moves(self):
         app = self.keep_three_pegs("Tiny")
-        app.editor.share.click()
+        app.editor.share.choose()
         app.wait_for_text("Puzzle copied")
         message = app.wait(self.display.get_clipboard, "the message")
         self.assertRegex(message, r"\ATry “Tiny”, .*\(Triangle 15\)\n`PEG1-[\w-]+`\Z")
@@ -171,8 +170,8 @@ class Editor(GuiTest):
 
     def test_a_puzzle_is_removed_restored_and_edited(self):
         app = self.keep_three_pegs("Tiny")
-        app.editor.clear.press()
-        app.editor.my_puzzles.press()
+        app.editor.clear.choose()
+        app.editor.my_puzzles.choose()
         app.my_puzzles.remove("Tiny").press()
         app.my_puzzles.empty.find()
         app.toast.undo("“Tiny” removed")
@@ -180,7 +179,7 @@ class Editor(GuiTest):
         app.wait_for_pegs(THREE_PEGS)
         app.press_hole("e5")
         app.editor.keep_changes.press()
-        app.editor.my_puzzles.press()
+        app.editor.my_puzzles.choose()
         app.find("4 pegs")
         self.assertEqual(len(app.my_puzzles.remove("Tiny").find_all()), 1)
 

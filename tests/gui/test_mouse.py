@@ -12,7 +12,7 @@ class Clicks(GuiTest):
         app.wait_for_text("18 moves")
         self.assertEqual(app.read_pegs(), {"d4"})
 
-        app.result.play_again.click()
+        app.game.new_game.click()
         app.find("32 pegs · finish in the centre")
         app.wait_until_gone("Perfect Finish!")
 
@@ -46,16 +46,17 @@ class Pixels(GuiTest):
         app.play("d6-d4 f5-d5", app.click_hole)
         app.activate("win.hole-names")
         app.activate("win.hint")
-        app.wait_for_text("for a perfect finish")
+        app.wait_for_text("leads to a perfect finish")
         app.play("e7-e5", app.click_hole)
         app.click_hole("e4")
         app.wait_for_cell("e4", "selected")
         played, fresh = app.home / "played.png", app.home / "fresh.png"
         app.screenshot(played)
 
-        cell = app.cell("e4")
-        app.activate("app.language", "en")
-        app.wait(lambda: cell.read_name() is None, "new widgets")
+        app.puzzles.open()
+        app.screenshot(fresh)
+        app.activate("win.page", "classic")
+        app.wait_for_cell("e4", "selected")
         app.screenshot(fresh)
         self.assertTrue(played.read_bytes() == fresh.read_bytes())
 

@@ -5,7 +5,8 @@ import re
 
 from harness import BERGHOLT, GuiTest, Listener, cli, jumps, main
 
-DIALOGS = ["about", "archive", "challenges", "choose-board", "preferences", "puzzles", "shortcuts",
+SCREENS = ["about", "archive", "challenges", "choose-board", "editor", "games-in-progress", "help",
+           "leaderboards", "lesson", "new-puzzle", "preferences", "puzzles", "shortcuts",
            "statistics"]
 
 
@@ -50,12 +51,12 @@ class ScreenReader(GuiTest):
         for left, (start, end) in zip(range(31, 0, -1), jumps(BERGHOLT)):
             self.jump(start, end)
             self.hear(rf"\A {left} pegs? (is|are) left\.")
-        self.hear("Perfect Finish! · crown · 18 moves")
+        self.hear("Perfect Finish! · crown · Rank: Sage · 18 moves")
 
         self.app.key("ctrl+z")
         self.hear(r"Took back the jump from b4 to d4\. 2 pegs are left\.")
         self.app.key("ctrl+h")
-        self.hear(r"Jump from b4 to d4 for a perfect finish\.")
+        self.hear(r"Jump from b4 to d4\. It leads to a perfect finish\.")
 
     def test_a_daily(self):
         (daily,) = cli("daily", "2027-03-01", "--solutions")
@@ -68,13 +69,13 @@ class ScreenReader(GuiTest):
         for start, end in jumps(daily["solution"]):
             self.jump(start, end)
         self.hear(r"\d+ pegs popped\. 0 pegs are left\.")
-        self.hear(f"Cleared! · 3 stars, crown · {daily['par']} moves")
+        self.hear(f"Cleared in Par! · 3 stars, crown · {daily['par']} moves")
 
     def test_every_control_has_a_name(self):
         app = self.start()
-        for dialog in DIALOGS:
-            with self.subTest(dialog):
-                app.activate(f"win.{dialog}")
+        for screen in SCREENS:
+            with self.subTest(screen):
+                app.activate(f"win.{screen}")
                 # Older GTK names a widget that has no name after its type.
                 self.assertEqual(
                     [node for node in app.find_all(re.compile("^(|(Gtk|Adw|Pw)[A-Z].*)$"))

@@ -225,7 +225,7 @@ class Opening(ClipboardTest):
         app.open_link(f"pegwise://run/{encode(WIN)}")
         app.find("1 peg left, 5 moves")
         app.launch_again(encode(""))
-        app.find("Puzzle", "label")
+        app.find("Cross", "label")
         app.wait_for_pegs({"d2", "c3", "d3", "e3", "d4", "d5"})
 
     def test_dropped_text_opens(self):
