@@ -112,6 +112,27 @@ get_bounds (GtkWidget *widget, GtkWidget *origin)
   return bounds;
 }
 
+/* A popover is a surface of its own, whose place is known only beside its window's. */
+static graphene_rect_t
+get_bounds_in_window (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds = get_bounds (widget, GTK_WIDGET (native));
+
+  if (GTK_IS_POPOVER (native))
+    {
+      GdkPopup *popup = GDK_POPUP (gtk_native_get_surface (native));
+      double x, y, window_x, window_y;
+
+      gtk_native_get_surface_transform (native, &x, &y);
+      gtk_native_get_surface_transform (GTK_NATIVE (gtk_widget_get_root (widget)), &window_x,
+                                        &window_y);
+      graphene_rect_offset (&bounds, (float) (gdk_popup_get_position_x (popup) + x - window_x),
+                            (float) (gdk_popup_get_position_y (popup) + y - window_y));
+    }
+  return bounds;
+}
+
 static gboolean
 sticks_out (float start, float length, float outer_start, float outer_length)
 {
@@ -190,7 +211,7 @@ add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
   name = GTK_IS_WINDOW (widget) ? g_strdup (title) : get_name (widget);
   if (name != NULL && name[0] != '\0')
     {
-      graphene_rect_t box = get_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)));
+      graphene_rect_t box = get_bounds_in_window (widget);
 
       g_variant_builder_add (
           list, "(" WIDGET_FIELDS "@as)", title, get_kind (widget), name, (double) box.origin.x,

@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, jumps
+from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, cli, jumps
 from harness.tools import run_tool
-from tour import DAY, SIZES, get_daily, open_friends_run, tour
+from tour import CROSS, DAY, SIZES, get_daily, open_friends_run, tour
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "screenshots"
 
@@ -22,7 +22,9 @@ LOOKS: dict[str, dict[str, Any]] = {
     "large-text": {"font_size": 22},
     "right-to-left": {"locale": "he_IL.UTF-8"},
 }
-REVIEW_SIZES = {**SIZES, "default": (600, 760), "4k": (3840, 2160)}
+DEFAULT_SIZE = 960, 660
+PHONE = 360, 660
+REVIEW_SIZES = {**SIZES, "default": DEFAULT_SIZE, "4k": (3840, 2160)}
 
 # The pictures on a sheet are shrunk to this width.
 WIDEST_PICTURE = 800
@@ -30,7 +32,7 @@ SHEET_WIDTH = 2700
 
 
 @contextmanager
-def running(display: Display, size: tuple[int, int] = (600, 760), style: str = "light",
+def running(display: Display, size: tuple[int, int] = DEFAULT_SIZE, style: str = "light",
             **options: Any) -> Iterator[App]:
     settings = {"style": f"'{style}'", "offer-classic-lesson": "false",
                 "offer-hop-lesson": "false"}
@@ -67,13 +69,25 @@ def take_published(display: Display) -> None:
         play_and_lift(app, BERGHOLT, 8)
         publish(app, "classic")
     with running(display, style="dark") as app:
+        for date in "2026-03-12", "2026-03-13", "2026-03-14", DAY:
+            app.quit()
+            app.set_clock(f"{date} 12:00:00")
+            app.start()
+            app.activate("win.today")
+            app.play(cli("daily", date, "--solutions")[0]["solution"])
+            app.result.share.find()
+        publish(app, "daily")
+    with running(display, PHONE) as app:
+        app.play(" ".join(BERGHOLT.split()[:8]))
+        app.activate("win.next-challenge")
+        app.play(CROSS)
+        app.puzzles.open()
+        publish(app, "puzzles")
+    with running(display) as app:
+        app.activate("win.theme", "solo-test")
         app.activate("win.board", "think-and-jump@c3")
         play_and_lift(app, "a3-c3 d5-b3 a2-c4 b5-d5 d5-b3", 4)
         publish(app, "think-and-jump")
-    with running(display) as app:
-        app.activate("win.page", "daily")
-        play_and_lift(app, get_daily()["solution"], 0)
-        publish(app, "daily")
     with running(display, style="dark") as app:
         open_friends_run(app)
         app.run.start_race()

@@ -40,9 +40,10 @@ SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
 KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Tab"]
 GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "hole-names", "back"]
 VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "lesson", "today", "remix",
-                "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs"]
-DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress", "new-puzzle",
-           "preferences", "puzzles", "shortcuts", "statistics"]
+                "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs",
+                "next-challenge", "missed-day", "copy-notation"]
+PAGES_AND_DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress",
+                     "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics"]
 JUMP = re.compile(r"^(\w+), .*?\b([a-z]\d+)\b")
 
 
@@ -56,7 +57,7 @@ class Monkey:
             self.key: 25, self.move: 15, self.hold: 6, self.release: 5, self.click: 8,
             self.jump: 10, self.lift: 3, self.game_action: 12, self.view_action: 4, self.button: 4,
             self.board: 2, self.page: 2, self.language: 1, self.overlay: 1, self.race: 0.5,
-            self.dialog: 1, self.day: 1, self.resize: 0.5,
+            self.dialog: 1, self.day: 1, self.resize: 0.5, self.theme: 0.5, self.style: 0.5,
         }
 
     def act(self):
@@ -132,7 +133,7 @@ class Monkey:
         self.activate("win.day", f"2026-01-{self.pick(range(10, 33))}")
 
     def page(self):
-        self.activate("win.page", self.pick(["classic", "daily"]))
+        self.activate("win.page", self.pick(["classic", "daily", "puzzles"]))
 
     def language(self):
         self.activate("app.switch-language")
@@ -140,15 +141,21 @@ class Monkey:
     def overlay(self):
         self.activate("win.overlay", self.pick(["none", "colours", "resource"]))
 
+    def theme(self):
+        self.activate("win.theme", self.pick(["wood", "solo-test", "slate", "paper", "unknown"]))
+
+    def style(self):
+        self.activate("win.style", self.pick(["system", "light", "dark"]))
+
     def race(self):
         moves = " ".join(BERGHOLT.split()[:self.pick(range(1, 19))])
         self.activate("win.open-text", cli("encode", "english", stdin=moves)[0]["code"])
 
     def dialog(self):
-        self.activate(f"win.{self.pick(DIALOGS)}")
+        self.activate(f"win.{self.pick(PAGES_AND_DIALOGS)}")
 
     def resize(self):
-        self.app.display.xdotool("windowsize", self.app.window, WIDTH + self.pick(range(80)),
+        self.app.display.xdotool("windowsize", self.app.window, WIDTH + self.pick(range(600)),
                                  HEIGHT, "windowfocus", self.app.window)
 
     def measure_at_rest(self):
@@ -176,7 +183,7 @@ class Soak(GuiTest):
         self.display.claim_window_moves()
         app = self.start(animations=True, settings={"window-width": WIDTH, "window-height": HEIGHT},
                          can_close=False, env={"G_DEBUG": "", **MALLOC_OPTIONS})
-        for action in GAME_ACTIONS + VIEW_ACTIONS + DIALOGS:
+        for action in GAME_ACTIONS + VIEW_ACTIONS + PAGES_AND_DIALOGS + ["theme", "style"]:
             app.is_enabled(f"win.{action}")  # Fails on one that is gone, whatever the seed picks.
         monkey = Monkey(app)
         memory = []

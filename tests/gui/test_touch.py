@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing with real touch events, on a headless Wayland compositor."""
 
-from harness import GuiTest, Session, main
+from harness import GuiTest, Session, main, read_layout
 from harness.controls import MenuItem
 from harness.touchscreen import TouchApp
 from tour import SIZES, go_everywhere
@@ -66,10 +66,10 @@ class Touch(GuiTest):
 
 
 class Phone(GuiTest):
-    def start_phone(self, size, **settings):
+    def start_phone(self, size):
         session = Session(self.display)
         self.addCleanup(session.close)
-        app = TouchApp(session, size, settings=settings)
+        app = TouchApp(session, size, probed=True)
         self.addCleanup(app.quit)
         app.start()
         return app
@@ -78,12 +78,15 @@ class Phone(GuiTest):
         def use(control):
             if isinstance(control, MenuItem):
                 app.click(control.menu)
-                app.tap_menu_item(control)
+                control.find()
+                while (item := read_layout(app).find(control.name)).visibility == "scrolled":
+                    app.scroll_at((round(item.middle[0]), 200), 100)
+                app.click_at(tuple(map(round, item.middle)))
             else:
                 control.click()
 
         go_everywhere(app, use, leave_page=lambda: app.click("Back"),
-                      leave_dialog=app.tap_close_button)
+                      leave_dialog=lambda: app.click("Close"))
 
     def test_upright_every_page_is_reached_and_left(self):
         self.visit_every_page(self.start_phone(SIZES["narrow"]))
@@ -91,6 +94,17 @@ class Phone(GuiTest):
     def test_sideways_too_and_one_tap_makes_an_only_jump(self):
         app = self.start_phone(SIZES["low"])
         self.visit_every_page(app)
+
+        app.preferences.open()
+        app.preferences.one_tap.click()
+        app.wait(lambda: "checked" in app.preferences.one_tap.find().read_states(), "the switch")
+        app.click("Close")
+        app.preferences.wait_until_gone()
+        pegs = app.read_pegs()
+        app.click_hole("d2")
+        app.wait_for_pegs(pegs ^ {"d2", "d3", "d4"})
+        app.game.undo(10).click()
+        app.wait_for_pegs(pegs)
 
 
 if __name__ == "__main__":

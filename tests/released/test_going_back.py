@@ -2,6 +2,7 @@
 """A player of release 1.0 updates, goes back to it for a day, and returns."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -25,7 +26,7 @@ class GoingBack(GuiTest):
         self.app.activate("win.new-game")
         self.app.wait_for_text("0 moves")
         self.app.play(daily["solution"])
-        self.app.find("Cleared!")
+        self.app.find(re.compile("^Cleared"))
 
     def test_all_that_was_finished_in_either_is_there(self):
         app = self.app = self.prepare(settings={"language": "'en'"})
@@ -48,7 +49,7 @@ class GoingBack(GuiTest):
         app.activate("win.today")
         app.wait_for_text("4-day streak")
         app.in_progress.open()
-        app.in_progress.game("English, 27 pegs left, 5 moves").find()
+        app.in_progress.game("English Board, 27 pegs left, 5 moves").find()
         app.quit()
 
         results = app.read_records("results", "result")

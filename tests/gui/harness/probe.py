@@ -15,7 +15,7 @@ class Widget(NamedTuple):
     window: str  # its title
     kind: str  # "window", "label", "control" or "other"
     name: str  # a label's text, or else the accessible name
-    box: tuple[float, float, float, float]  # in the window's content, or in its popover
+    box: tuple[float, float, float, float]  # in the window's content
     font_pixels: float
     visibility: str  # "whole", "cut", or "scrolled" if scrolling up or down would show it
     is_in_list: bool  # in a list view or a grid view
