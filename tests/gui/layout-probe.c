@@ -43,7 +43,7 @@ find_text (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && text == NULL;
        child = gtk_widget_get_next_sibling (child))
     text = find_text (child);
-  return text;
+  return text != NULL && *text != '\0' ? text : NULL;
 }
 
 /* What a player sees as one thing, though it has no name. */
@@ -58,13 +58,16 @@ is_landmark (GtkWidget *widget)
 static char *
 get_name (GtkWidget *widget)
 {
-  char *name = GTK_IS_LABEL (widget) ? NULL : get_accessible_name (widget);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  gboolean is_used = is_control (widget) || gtk_widget_is_focus (widget);
   const char *text;
+  char *name;
 
-  if (name == NULL && is_landmark (widget))
-    return g_strdup (G_OBJECT_TYPE_NAME (widget));
-  if (name != NULL
-      || !(GTK_IS_LABEL (widget) || is_control (widget) || gtk_widget_is_focus (widget)))
+  if (GTK_IS_LABEL (widget))
+    return g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
+
+  name = get_accessible_name (is_used && GTK_IS_MENU_BUTTON (parent) ? parent : widget);
+  if (name != NULL || !(is_used || is_landmark (widget)))
     return name;
 
   text = find_text (widget);
@@ -164,9 +167,11 @@ get_visibility (GtkWidget *widget)
           if (is_beside)
             return "cut";
           if (is_beyond)
-            visibility = "scrolled";
-          /* Scrolling can bring it into whatever part of this is in view. */
-          inner = outer;
+            {
+              visibility = "scrolled";
+              /* Scrolling can bring it into whatever part of this is in view. */
+              inner = outer;
+            }
         }
       /* A label that overhangs its parent is still drawn, but a control there may be covered. */
       else if ((is_beside || is_beyond)

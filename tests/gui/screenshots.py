@@ -11,7 +11,7 @@ from typing import Any
 
 from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, cli, jumps
 from harness.tools import run_tool
-from tour import CROSS, DAY, SIZES, get_daily, open_friends_run, tour
+from tour import CROSS, DAY, NO_DIAGNOSTICS, SIZES, get_daily, open_friends_run, tour
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "screenshots"
 
@@ -38,6 +38,7 @@ def running(display: Display, size: tuple[int, int] = DEFAULT_SIZE, style: str =
                 "offer-hop-lesson": "false"}
     with closing(Session(display)) as session:
         app = App(session, size=size, clock=f"{DAY} 12:00:00", settings=settings, **options)
+        app.env.update(NO_DIAGNOSTICS)
         if "locale" in options:
             build_locale(options["locale"], session.folder)
             app.env["LOCPATH"] = str(session.folder)

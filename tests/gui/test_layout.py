@@ -4,7 +4,7 @@
 import sys
 
 from harness import DEAD_END, GuiTest, main, read_layout
-from tour import DAY, MAY_SCROLL, SIZES, tour
+from tour import DAY, MAY_SCROLL, NO_DIAGNOSTICS, SIZES, tour
 
 LANGUAGES = ["en", "tr"]
 LEAST_D1_TO_D7 = {"narrow": 230, "low": 225, "large": 620}
@@ -28,7 +28,8 @@ def find_faults(layout, size, may_scroll):
 
 class LayoutTest(GuiTest):
     def start_at(self, size, **options):
-        return self.start(probed=True, size=size, clock=f"{DAY} 12:00:00", **options)
+        return self.start(probed=True, size=size, clock=f"{DAY} 12:00:00", env=NO_DIAGNOSTICS,
+                          **options)
 
     def assert_none(self, faults):
         """Tells all the pairs of a place and a fault at once, and each fault only once."""

@@ -6,7 +6,7 @@ import re
 from harness import GuiTest, glance, main, read_layout
 from harness.accessibility import matches
 from harness.controls import MenuItem
-from tour import SIZES, go_everywhere
+from tour import NO_DIAGNOSTICS, SIZES, click_close, go_everywhere
 
 MOST_STEPS = 60
 HOLE = re.compile(r"^[a-z]\d, ")
@@ -14,7 +14,7 @@ HOLE = re.compile(r"^[a-z]\d, ")
 
 class Keyboard(GuiTest):
     def setUp(self):
-        self.app = self.start(probed=True)
+        self.app = self.start(probed=True, env=NO_DIAGNOSTICS)
 
     def read_focus(self):
         return [widget for widget in glance(self.app).widgets if widget.has_focus]
@@ -114,12 +114,12 @@ class Views(GuiTest):
             self.assertTrue(changed.read_bytes() == fresh.read_bytes(), f"after {action} {target}")
 
     def test_dialogs_can_be_closed_where_the_desktop_hides_window_buttons(self):
-        app = self.start(can_close=False)
+        app = self.start(can_close=False, env=NO_DIAGNOSTICS)
         self.assertEqual(app.find_all("Close", "button"), [])
         for dialog in app.preferences, app.shortcuts, app.about, app.help:
             dialog.open()
             app.focus()
-            app.click("Close")
+            click_close(app)
             dialog.wait_until_gone()
 
 

@@ -20,7 +20,8 @@ class Clicks(GuiTest):
             app.quit()
 
     def test_a_double_click_on_the_last_jump_presses_nothing_but_on_undo_undoes_twice(self):
-        app = self.start(probed=True, size=SIZES["narrow"], patient=True)
+        app = self.start(probed=True, size=(440, 600), patient=True,
+                         settings={"offer-classic-lesson": "false"})
         app.activate("win.board", "english:.../.../......./......./...x.../.x./...")
         app.wait_for_pegs({"d5", "d6"})
         app.press_hole("d5")

@@ -15,6 +15,7 @@ from collections import deque
 
 from harness import BERGHOLT, GuiTest, cli, main
 from harness.bus import BusError
+from tour import NO_DIAGNOSTICS
 
 N_ACTIONS = int(os.environ.get("PEGWISE_SOAK", "400"))
 SEED = int(os.environ.get("PEGWISE_SEED", "1"))
@@ -182,7 +183,7 @@ class Soak(GuiTest):
     def test_random_use(self):
         self.display.claim_window_moves()
         app = self.start(animations=True, settings={"window-width": WIDTH, "window-height": HEIGHT},
-                         can_close=False, env={"G_DEBUG": "", **MALLOC_OPTIONS})
+                         can_close=False, env={"G_DEBUG": "", **NO_DIAGNOSTICS, **MALLOC_OPTIONS})
         for action in GAME_ACTIONS + VIEW_ACTIONS + PAGES_AND_DIALOGS + ["theme", "style"]:
             app.is_enabled(f"win.{action}")  # Fails on one that is gone, whatever the seed picks.
         monkey = Monkey(app)

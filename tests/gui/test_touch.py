@@ -4,7 +4,7 @@
 from harness import GuiTest, Session, main, read_layout
 from harness.controls import MenuItem
 from harness.touchscreen import TouchApp
-from tour import SIZES, go_everywhere
+from tour import NO_DIAGNOSTICS, SIZES, click_close, go_everywhere
 
 
 class Touch(GuiTest):
@@ -69,7 +69,7 @@ class Phone(GuiTest):
     def start_phone(self, size):
         session = Session(self.display)
         self.addCleanup(session.close)
-        app = TouchApp(session, size, probed=True)
+        app = TouchApp(session, size, probed=True, env=NO_DIAGNOSTICS)
         self.addCleanup(app.quit)
         app.start()
         return app
@@ -86,7 +86,7 @@ class Phone(GuiTest):
                 control.click()
 
         go_everywhere(app, use, leave_page=lambda: app.click("Back"),
-                      leave_dialog=lambda: app.click("Close"))
+                      leave_dialog=lambda: click_close(app))
 
     def test_upright_every_page_is_reached_and_left(self):
         self.visit_every_page(self.start_phone(SIZES["narrow"]))
@@ -98,7 +98,7 @@ class Phone(GuiTest):
         app.preferences.open()
         app.preferences.one_tap.click()
         app.wait(lambda: "checked" in app.preferences.one_tap.find().read_states(), "the switch")
-        app.click("Close")
+        click_close(app)
         app.preferences.wait_until_gone()
         pegs = app.read_pegs()
         app.click_hole("d2")

@@ -16,6 +16,9 @@ MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
               "races", "puzzles", "game-menu"}
 
+# libadwaita's own shortcuts dialog uses a signal that GTK has deprecated.
+NO_DIAGNOSTICS = {"G_ENABLE_DIAGNOSTIC": "0"}
+
 # The first challenge, in par.
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
 
@@ -157,20 +160,31 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield from show("races")
 
 
+def click_close(app: App) -> None:
+    """Older libadwaita also tells of the close buttons on a dialog's hidden pages."""
+    shown = app.wait(lambda: [button for button in app.find_all("Close", "button")
+                              if button.read_box()[2] > 0], "a close button")
+    app.click_at(app.locate(shown[0]))
+
+
 def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callable[[], object],
                   leave_dialog: Callable[[], object]) -> None:
     """Enters and leaves every page by its controls alone, beginning and ending at Classic."""
-    @contextmanager
-    def inside(control: Control, page: Page,
-               leave: Callable[[], object] = leave_page) -> Iterator[None]:
-        use(control)
-        page.wait_until_shown()
-        yield
-        leave()
-        page.wait_until_gone()
+    trail: list[Page] = [app.game]
 
-    def visit(control: Control, page: Page, leave: Callable[[], object] = leave_page) -> None:
-        with inside(control, page, leave):
+    @contextmanager
+    def inside(control: Control, page: Page) -> Iterator[None]:
+        use(control)
+        trail[-1].wait_until_gone()
+        page.wait_until_shown()
+        trail.append(page)
+        yield
+        trail.pop()
+        leave_page()
+        trail[-1].wait_until_shown()
+
+    def visit(control: Control, page: Page) -> None:
+        with inside(control, page):
             pass
 
     def turn_to(tab: Control, page: str) -> None:
@@ -187,13 +201,16 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     visit(app.game.show_solution, app.review)
     visit(app.header.lesson, app.lesson)
     visit(app.header.statistics, app.statistics)
-    visit(app.header.help, app.help, leave_dialog)
-    visit(app.header.preferences, app.preferences, leave_dialog)
-    visit(app.header.shortcuts, app.shortcuts, leave_dialog)
-    visit(app.header.about, app.about, leave_dialog)
+    for item, dialog in ((app.header.help, app.help), (app.header.preferences, app.preferences),
+                         (app.header.shortcuts, app.shortcuts), (app.header.about, app.about)):
+        use(item)
+        dialog.wait_until_shown()
+        leave_dialog()
+        dialog.wait_until_gone()
 
     turn_to(app.header.daily, "daily")
     turn_to(app.header.puzzles, "puzzles")
+    trail[0] = app.puzzles
     with inside(app.puzzles.all_boards, app.boards):
         visit(app.boards.board("Triangle 21"), app.start_chooser)
     visit(app.puzzles.challenges, app.challenges)
