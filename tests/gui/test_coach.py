@@ -119,7 +119,7 @@ class Review(GuiTest):
         app.find(re.compile(r"^Jump ([2-9]|\d\d) of 31$"))
         app.review.pause.click()
         app.review.play.find()
-        app.key("Tab", "Tab", "End")
+        app.key("End")
         app.wait_for_pegs({"d4"})
 
         app.review.back.click()

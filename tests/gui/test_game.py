@@ -159,9 +159,9 @@ class Challenges(GuiTest):
     def test_a_solved_one_is_ticked(self):
         app = self.start()
         app.challenges.open()
-        app.find("0 of 6 done")
+        app.find("0 of 51 done")
         app.challenges.challenge("Cross", "not done").press()
-        app.wait_until_gone("0 of 6 done")
+        app.wait_until_gone("0 of 51 done")
         app.wait_for_text("6 pegs")
 
         (answer,) = cli("solve", "english:.../.x./..xxx../...x.../...x.../.../...",
@@ -171,7 +171,7 @@ class Challenges(GuiTest):
 
         app.restart()
         app.challenges.open()
-        app.find("1 of 6 done")
+        app.find("1 of 51 done")
         app.challenges.challenge("Cross", "crown").find()
 
 
