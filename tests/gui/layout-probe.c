@@ -3,7 +3,7 @@
 /* Linked into an application, this tells over D-Bus what a screen reader cannot: where each widget
  * lies exactly, and whether it can be seen whole. harness/probe.py asks, and names the fields. */
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Rounding, and a theme's overlapping borders, in pixels. */
 #define SLACK 1.5F
@@ -142,6 +142,15 @@ sticks_out (float start, float length, float outer_start, float outer_length)
   return start < outer_start - SLACK || start + length > outer_start + outer_length + SLACK;
 }
 
+static gboolean
+is_inside_header (GtkWidget *widget)
+{
+  GtkWidget *header = gtk_widget_get_ancestor (widget, ADW_TYPE_HEADER_BAR);
+
+  return header != NULL && header != widget
+         && gtk_widget_get_native (header) == gtk_widget_get_native (widget);
+}
+
 static const char *
 get_visibility (GtkWidget *widget)
 {
@@ -161,6 +170,10 @@ get_visibility (GtkWidget *widget)
       room = get_bounds (outer, outer);
       is_beside = sticks_out (box.origin.x, box.size.width, room.origin.x, room.size.width);
       is_beyond = sticks_out (box.origin.y, box.size.height, room.origin.y, room.size.height);
+
+      /* A title of two lines reaches into the padding of its header bar. */
+      if (is_inside_header (outer))
+        is_beyond = FALSE;
 
       if (GTK_IS_SCROLLABLE (outer))
         {

@@ -16,13 +16,19 @@ def find_growth(layout, size):
             if window.box[2] > size[0] or window.box[3] > size[1]]
 
 
-def find_faults(layout, size, may_scroll):
+def is_section_button(screen, control):
+    """libadwaita puts these in a row that is meant to scroll sideways."""
+    return screen == "shortcuts" and "toggle" in control.styles
+
+
+def find_faults(layout, size, screen):
     return [
         *find_growth(layout, size),
         *(f"“{label.name}” is cut off" for label in layout.select("label", "cut")),
-        *(f"“{control.name}” is out of view" for control in layout.select("control", "cut")),
+        *(f"“{control.name}” is out of view" for control in layout.select("control", "cut")
+          if not is_section_button(screen, control)),
         *(f"“{control.name}” needs scrolling" for control in layout.select("control", "scrolled")
-          if not (may_scroll or control.is_in_list)),
+          if not (screen in MAY_SCROLL or control.is_in_list)),
     ]
 
 
@@ -63,7 +69,7 @@ class Screens(LayoutTest):
         app = self.start_at(size)
         self.assert_none([
             (f"{screen} ({language})", fault) for screen, language in tour(app, LANGUAGES)
-            for fault in find_faults(read_layout(app), size, screen in MAY_SCROLL)])
+            for fault in find_faults(read_layout(app), size, screen)])
 
     def test_narrow(self):
         self.check_every_screen(SIZES["narrow"])

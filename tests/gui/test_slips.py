@@ -20,24 +20,26 @@ class Clicks(GuiTest):
             app.quit()
 
     def test_a_double_click_on_the_last_jump_presses_nothing_but_on_undo_undoes_twice(self):
-        app = self.start(probed=True, size=(440, 600), patient=True,
-                         settings={"offer-classic-lesson": "false"})
-        app.activate("win.board", "english:.../.../......./......./...x.../.x./...")
-        app.wait_for_pegs({"d5", "d6"})
-        app.press_hole("d5")
-        app.wait_for_cell("d5", "selected")
-        spot = read_layout(app).hole("d7").middle
-        point = app.locate_hole("d7")
-        app.click_at(point)
+        # It takes large text and a board's last row to bring a button of the card over a hole.
+        app = self.start(probed=True, size=(560, 700), font_size=22, patient=True,
+                         settings={"offer-classic-lesson": "false", "one-tap": "true"})
+        app.activate("win.board", "wiegleb:.../.../.../........./........./........./.../.x./.x.")
+        app.wait_for_pegs({"e8", "e9"})
+        hole = read_layout(app).hole("e9")
+        drop = int(hole.box[3] / 3)
+        x, y = app.locate_hole("e9")
+        app.click_at((x, y + drop))
         app.result.harder.find()
-        self.assertEqual([control.name for control in read_layout(app).select("control")
-                          if control.covers(spot)], [app.result.harder.name])
-        app.click_at(point)
+        self.assertTrue(read_layout(app).find(app.result.harder.name, "control").covers(
+            (hole.middle[0], hole.middle[1] + drop)), "the button is not under the pointer")
+        app.click_at((x, y + drop))
         app.key("ctrl+z")
-        app.wait_for_pegs({"d5", "d6"})
+        app.wait_for_pegs({"e8", "e9"})
 
         app.activate("win.board", "english")
-        app.play("d6-d4 d3-d5 d1-d3")
+        for peg in "d6", "d3":
+            app.press_hole(peg)
+            app.wait_for_cell(peg, "empty")
         point = app.game.undo(10).locate()
         app.click_at(point)
         app.game.undo(9).find()

@@ -134,11 +134,14 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
         "preferences": app.preferences, "shortcuts": app.shortcuts, "about": app.about,
         "help": app.help, "puzzles": app.puzzles, "challenges": app.challenges,
         "archive": app.archive, "statistics": app.statistics, "my-puzzles": app.my_puzzles,
-        "new-puzzle": app.new_puzzle, "in-progress": app.in_progress, "boards": app.boards,
+        "new-puzzle": app.new_puzzle, "in-progress": app.in_progress,
     }.items():
         page.open()
         yield from show(screen)
-    app.boards.board("Triangle 21").press()
+    app.activate(app.boards.action)
+    app.boards.board("Think & Jump").find()
+    yield from show("boards")
+    app.boards.board("Think & Jump").press()
     app.start_chooser.wait_until_shown()
     yield from show("start-chooser")
 
