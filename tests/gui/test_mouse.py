@@ -97,15 +97,25 @@ class Drags(GuiTest):
 
     def test_a_drag_does_not_outlive_its_board(self):
         app = self.app
-        for action in (("win.new-game",), ("app.language", "tr")):
+        for action in (("win.new-game",), ("win.page", "daily")):
             with self.subTest(action):
                 self.carry("d2", "d4")
                 app.activate(*action)
-                app.game.new_game.in_language("tr" if "tr" in action else "en").find()
+                app.wait_until_idle()
                 app.drop()
+                app.wait_until_idle()
+                app.activate("win.page", "classic")
                 app.play("d6-d4", app.click_hole)
                 self.assertEqual(app.read_pegs(), self.start_pegs ^ {"d6", "d5", "d4"})
                 app.activate("win.undo")
+
+    def test_a_drag_goes_on_through_a_switch_of_language(self):
+        app = self.app
+        self.carry("d2", "d4")
+        app.activate("app.language", "tr")
+        app.game.new_game.in_language("tr").find()
+        app.drop()
+        app.wait_for_pegs(self.start_pegs ^ {"d2", "d3", "d4"})
 
 
 if __name__ == "__main__":

@@ -74,8 +74,8 @@ class Sharing(ClipboardTest):
         self.display.set_clipboard("nothing")
         ada.result.share.press()
         title, result, code = read_copy(ada).split("\n")
-        self.assertEqual(title, f"Pegwise · Daily {DAILY} · Donut")
-        self.assertEqual(result, "★★★ 👑 cleared in 6 moves")
+        self.assertEqual(title, f"Pegwise · Daily {DAILY} · Donut · 1 try · 1-day streak")
+        self.assertRegex(result, r"^([^\w\s\ufe0f]\ufe0f?){6} · ★★★ 👑 cleared in 6 moves$")
         self.assertRegex(code, r"^`PEG1-[\w-]+`$")
 
         bora.play("d2-d4")
@@ -98,6 +98,8 @@ class Sharing(ClipboardTest):
         ada.find(f"You won the race with fewer pegs left: 0 against {left}.")
 
         bora.game.back.press()
+        bora.run.wait_until_shown()
+        bora.run.back.press()
         bora.wait_for_cell("d2", "d2, empty")
         bora.activate("win.page", "daily")
         bora.wait_for_text("1-day streak")
@@ -139,6 +141,8 @@ class Racing(GuiTest):
         app.play("d4-d6")
         app.find("5 pegs left, 1 move")
         app.game.back.press()
+        app.run.wait_until_shown()
+        app.run.back.press()
         app.wait_for_cell("d1", "d1, peg")
 
         app.restart()

@@ -13,6 +13,7 @@ from .display import Box, Point
 from .window import TITLE, Window
 
 _WHEEL_STEP = 80  # in pixels, roughly
+_BOARD_KEYS = {"Left", "Right", "Up", "Down", "space"}
 
 
 class App(Window):
@@ -58,6 +59,7 @@ class App(Window):
     def key(self, *keys: str) -> None:
         """Such as key("ctrl+z", "Left"). Call focus() first if another window has come or gone."""
         self.display.xdotool("key", "--delay", 0, *keys)
+        self._may_have_moved |= not _BOARD_KEYS.issuperset(keys)
 
     def type(self, text: str) -> None:
         self.display.xdotool("type", "--", text)

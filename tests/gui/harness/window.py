@@ -42,6 +42,12 @@ class Window(Process, Pages):
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
         self._cells: dict[str, Node] = {}
+        self._may_have_moved = False  # A page that is left keeps its cells, out of sight.
+
+    def activate(self, action: str, target: str | None = None,
+                 must_be_enabled: bool = True) -> None:
+        self._may_have_moved = True
+        super().activate(action, target, must_be_enabled)
 
     def wait(self, probe: Callable[[], T | None], what: str) -> T:
         """Like wait_until(), but gives up when the program dies, and tells what was on screen."""
@@ -104,6 +110,7 @@ class Window(Process, Pages):
                          if node.children and node.children[0].is_hole), [])
 
         self._cells = {_hole_of(cell.name): cell for cell in self.wait(read, "a board")}
+        self._may_have_moved = False
         return {hole: cell.name for hole, cell in self._cells.items()}
 
     def read_pegs(self) -> set[str]:
@@ -113,7 +120,7 @@ class Window(Process, Pages):
 
     def cell(self, hole: str) -> Node:
         def look() -> Node | None:
-            known = self._cells.get(hole)
+            known = None if self._may_have_moved else self._cells.get(hole)
             if known is not None and (name := known.read_name()):
                 known.name = name
             else:
@@ -128,7 +135,7 @@ class Window(Process, Pages):
         return _hole_of(cell.name) if cell else None
 
     def wait_for_cell(self, hole: str, text: str) -> None:
-        self.wait(lambda: text in self.cell(hole).name, f"{text!r} at {hole}")
+        self.wait(lambda: text in self.read_cells().get(hole, ""), f"{text!r} at {hole}")
 
     def wait_for_pegs(self, holes: set[str]) -> None:
         self.wait(lambda: self.read_pegs() == holes, f"pegs in {sorted(holes)}")
@@ -154,6 +161,7 @@ class Window(Process, Pages):
             self.click(name, role)
         else:
             node.press()
+            self._may_have_moved = True
 
     def click(self, name: Name, role: Role = "button") -> None:
         for _ in range(_MOST_SCROLLS):
@@ -162,6 +170,7 @@ class Window(Process, Pages):
         else:
             raise AssertionError(f"{name!r} does not scroll into view")
         self._click_on(self._find_sensitive(name, role))
+        self._may_have_moved = True
 
     def click_hole(self, hole: str) -> None:
         self._click_on(self.cell(hole))
