@@ -20,7 +20,7 @@ void pw_label_take_text (gpointer label, char *text);
 GtkWidget *pw_button_new (const char *message, const char *action);
 GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);
 
-/* Opens @menu of menus.ui, and hands the focus back to the page when that closes. */
+/* Opens @menu of menus.ui upwards, and hands the focus back to the page when that closes. */
 GtkWidget *pw_menu_button_new (const char *icon, const char *message, const char *menu);
 
 GtkWidget *pw_row_new (const char *css_classes, ...) G_GNUC_NULL_TERMINATED;
@@ -35,5 +35,8 @@ GtkWidget *pw_scroller_new (GtkWidget *child);
 /* Returns @widget. */
 GtkWidget *pw_widget_add_css_classes (GtkWidget *widget, const char *css_classes);
 void pw_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
+
+/* Lets the buttons in @widget set a property of @model, by the action "model.PROPERTY". */
+void pw_widget_add_property_action (gpointer widget, gpointer model, const char *property);
 
 void pw_widget_set_label (gpointer widget, const char *accessible_label);
