@@ -9,6 +9,7 @@ from harness.controls import MenuItem
 from tour import NO_DIAGNOSTICS, SIZES, click_close, go_everywhere
 
 MOST_STEPS = 60
+TABS = ["Classic", "Daily", "Puzzles"]
 HOLE = re.compile(r"^[a-z]\d, ")
 
 
@@ -29,11 +30,21 @@ class Keyboard(GuiTest):
             self.app.wait(lambda before=before: self.read_focus() != before, f"{key} from {focus}")
 
     def use(self, control):
+        key = "Tab"
         if isinstance(control, MenuItem):
-            self.use(self.app.game.control(control.menu))
-        control.find()
+            key = "Down"
+            if control.menu == self.app.header.menu.name:
+                self.app.key("F10")
+            else:
+                self.use(self.app.game.control(control.menu))
+            control.find()
+        elif control.name in TABS:
+            # On newer libadwaita the tabs are one stop together.
+            self.step_to(re.compile(f"^({'|'.join(TABS)})$"), "Tab")
+            is_ahead = TABS.index(control.name) > TABS.index(glance(self.app).focus)
+            key = "Right" if is_ahead else "Left"
         read_layout(self.app)
-        self.step_to(control.name, "Down" if isinstance(control, MenuItem) else "Tab")
+        self.step_to(control.name, key)
         self.app.key("Return")
 
     def escape(self):
