@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .bus import PROPERTIES, Address, Bus, BusError
-from .display import Box
+from .display import Box, Point
 
 Name = str | re.Pattern
 # One role, any of several, or any at all.
@@ -23,6 +23,7 @@ _ROLES = {
     62: "button", 69: "window", 79: "text", 83: "label", 130: "check box",
 }
 _STATES = {1: "active", 4: "checked", 12: "focused", 20: "pressed", 23: "selected", 24: "sensitive"}
+_MOST_PADDING = 20
 _WINDOW_COORDINATES = 1
 _GET_BOX = ("org.a11y.atspi.Component.GetExtents", "u", _WINDOW_COORDINATES)
 _GET_NAME = (f"{PROPERTIES}.Get", "ss", ACCESSIBLE, "Name")
@@ -47,6 +48,14 @@ def _drop_mnemonic(name: str) -> str:
     """Older GTK says the label of a button that can have a mnemonic twice: "_Play Play"."""
     marked, plain = name[:len(name) // 2], name[len(name) // 2 + 1:]
     return plain if marked.replace("_", "", 1) == plain and name[len(marked):][:1] == " " else name
+
+
+def _guess_lost_padding(outer: Box, first: Box, last: Box) -> Point:
+    """It shows as children that touch their parent's left and top, and end short both ways."""
+    left, top = ((outer[i] + outer[i + 2] - last[i] - last[i + 2]) // 2 for i in (0, 1))
+    is_lost = ((last[0], first[1]) == outer[:2]
+               and 0 < left <= _MOST_PADDING and 0 < top <= _MOST_PADDING)
+    return (left, top) if is_lost else (0, 0)
 
 
 @dataclass(eq=False)
@@ -96,7 +105,7 @@ class Node:
 
     def read_box(self) -> Box:
         """In the window. Newer GTK adds the offset of a stack's page twice, which shows as a child
-        that fills its parent but lies elsewhere."""
+        that fills its parent but lies elsewhere, and leaves out the padding of ancestors."""
         line = [self]
         while line[-1].parent:
             line.append(line[-1].parent)
@@ -108,6 +117,13 @@ class Node:
         for inner, outer in zip(boxes, boxes[1:]):
             if inner and outer and inner[2:] == outer[2:]:
                 x, y = x - inner[0] + outer[0], y - inner[1] + outer[1]
+
+        ends = self.bus.call_all((node.children[end].address, *_GET_BOX)
+                                 for node in line[1:] for end in (0, -1))
+        for outer, first, last in zip(boxes[1:], ends[::2], ends[1::2]):
+            if outer and first and last:
+                left, top = _guess_lost_padding(outer, first, last)
+                x, y = x + left, y + top
         return x, y, width, height
 
     def press(self) -> None:
