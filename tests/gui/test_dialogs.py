@@ -8,6 +8,7 @@ import time
 import unittest
 
 from harness import OVERWRITE_FREED_MEMORY, GuiTest, main
+from harness.tools import NO_DIAGNOSTICS
 
 # libadwaita 1.9 causes this, to no harm, of a resize in a dialog's first frames.
 LIBADWAITAS_OWN_WARNING = r"Trying to snapshot Adw\w+ \w+ without a current allocation"
@@ -16,7 +17,8 @@ LIBADWAITAS_OWN_WARNING = r"Trying to snapshot Adw\w+ \w+ without a current allo
 class Dialogs(GuiTest):
     def test_the_window_can_be_resized_while_one_closes_under_the_mouse(self):
         app = self.start(animations=True, settings={"window-width": 400, "window-height": 620},
-                         env={**OVERWRITE_FREED_MEMORY, "G_DEBUG": "fatal-criticals"})
+                         env={**OVERWRITE_FREED_MEMORY, **NO_DIAGNOSTICS,
+                              "G_DEBUG": "fatal-criticals"})
         chance = random.Random(1)
         for width in (470, 400) * 15:  # Either side of where a dialog becomes a bottom sheet.
             app.activate(chance.choice([app.preferences, app.shortcuts, app.about]).action)
@@ -35,7 +37,7 @@ class Dialogs(GuiTest):
 
     @unittest.skipIf("LSAN_OPTIONS" in os.environ, "ASan holds on to freed memory")
     def test_one_that_another_replaces_is_freed(self):
-        app = self.start(animations=True)
+        app = self.start(animations=True, env=NO_DIAGNOSTICS)
         memory = []
         for _ in range(2):
             for _ in range(12):

@@ -4,6 +4,7 @@
 import re
 
 from harness import DEAD_END, GuiTest, cli, main
+from harness.tools import NO_DIAGNOSTICS
 
 
 class Cursor(GuiTest):
@@ -82,7 +83,7 @@ class Shortcuts(GuiTest):
         app.boards.wait_until_shown()
 
     def test_of_the_dialogs(self):
-        app = self.start()
+        app = self.start(env=NO_DIAGNOSTICS)
         for keys, page, close in (("ctrl+b", app.boards, "Escape"),
                                   ("ctrl+comma", app.preferences, "ctrl+w"),
                                   ("ctrl+question", app.shortcuts, "Escape")):

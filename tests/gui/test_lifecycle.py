@@ -34,7 +34,8 @@ class Resume(GuiTest):
         self.assertEqual(self.display.get_box(app.window)[2:], (420, 640))
         app.header.classic.click()
         app.find("26 Pegs Left")
-        app.find("6 moves")
+        app.statistics.open()
+        app.statistics.best("English Board", "d4", "26 pegs left, 6 moves").find()
 
 
 class Launch(GuiTest):

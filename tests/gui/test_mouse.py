@@ -2,6 +2,7 @@
 """Playing with real clicks and drags."""
 
 from harness import BERGHOLT, GuiTest, main
+from harness.tools import run_tool
 
 
 class Clicks(GuiTest):
@@ -58,7 +59,11 @@ class Pixels(GuiTest):
         app.activate("win.page", "classic")
         app.wait_for_cell("e4", "selected")
         app.screenshot(fresh)
-        self.assertTrue(played.read_bytes() == fresh.read_bytes())
+        # The edges of text may be rounded one step apart.
+        most = run_tool("convert", played, fresh, "-alpha", "off", "-compose", "difference",
+                        "-composite", "-separate", "-append", "-format", "%[fx:round(255*maxima)]",
+                        "info:")
+        self.assertLessEqual(int(most), 1)
 
 
 class Drags(GuiTest):

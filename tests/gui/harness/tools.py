@@ -20,6 +20,9 @@ _GRACE = 2
 # An environment in which a use of freed memory cannot pass unseen.
 OVERWRITE_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
 
+# libadwaita's own shortcuts dialog uses a signal that GTK has deprecated.
+NO_DIAGNOSTICS = {"G_ENABLE_DIAGNOSTIC": "0"}
+
 _HELPER_FOLDERS = ["/usr/libexec", "/usr/lib/at-spi2-core", "/usr/lib"]
 
 
