@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, cli, jumps
-from harness.tools import run_tool
-from tour import CROSS, DAY, NO_DIAGNOSTICS, SIZES, get_daily, open_friends_run, tour
+from harness.tools import NO_DIAGNOSTICS, run_tool
+from tour import CROSS, DAY, SIZES, get_daily, open_friends_run, tour
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "screenshots"
 

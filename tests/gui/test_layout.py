@@ -4,7 +4,8 @@
 import sys
 
 from harness import DEAD_END, GuiTest, main, read_layout
-from tour import DAY, MAY_SCROLL, NO_DIAGNOSTICS, SIZES, tour
+from harness.tools import NO_DIAGNOSTICS
+from tour import DAY, MAY_SCROLL, SIZES, tour
 
 LANGUAGES = ["en", "tr"]
 LEAST_D1_TO_D7 = {"narrow": 230, "low": 225, "large": 620}

@@ -6,7 +6,8 @@ import re
 from harness import GuiTest, glance, main, read_layout
 from harness.accessibility import matches
 from harness.controls import MenuItem
-from tour import NO_DIAGNOSTICS, SIZES, click_close, go_everywhere
+from harness.tools import NO_DIAGNOSTICS
+from tour import SIZES, click_close, go_everywhere
 
 MOST_STEPS = 60
 TABS = ["Classic", "Daily", "Puzzles"]

@@ -15,7 +15,7 @@ from collections import deque
 
 from harness import BERGHOLT, GuiTest, cli, main
 from harness.bus import BusError
-from tour import NO_DIAGNOSTICS
+from harness.tools import NO_DIAGNOSTICS
 
 N_ACTIONS = int(os.environ.get("PEGWISE_SOAK", "400"))
 SEED = int(os.environ.get("PEGWISE_SEED", "1"))
@@ -35,7 +35,9 @@ ALLOWED_GROWTH_MB = 8
 MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_PERTURB_": "165"}
 
 # GTK miscounts presses when a held button outlives its widget or a menu's grab.
-GTKS_OWN_FAULT = "Broken accounting of active state"
+# libadwaita draws too early if the window crosses a breakpoint while a page slides.
+TOOLKITS_OWN_FAULTS = re.compile(
+    "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation")
 
 SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
 KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Tab"]
@@ -200,8 +202,8 @@ class Soak(GuiTest):
 
         app.quit()
         self.assertEqual([line for line in app.log.splitlines()
-                          if re.search("WARNING|CRITICAL", line) and GTKS_OWN_FAULT not in line],
-                         [])
+                          if re.search("WARNING|CRITICAL", line)
+                          and not TOOLKITS_OWN_FAULTS.search(line)], [])
         if N_ACTIONS >= LEAST_ACTIONS_TO_JUDGE_MEMORY:
             self.assertLess(memory[3] - memory[1], ALLOWED_GROWTH_MB)
 

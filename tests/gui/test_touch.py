@@ -3,8 +3,9 @@
 
 from harness import GuiTest, Session, main, read_layout
 from harness.controls import MenuItem
+from harness.tools import NO_DIAGNOSTICS
 from harness.touchscreen import TouchApp
-from tour import NO_DIAGNOSTICS, SIZES, click_close, go_everywhere
+from tour import SIZES, click_close, go_everywhere
 
 
 class Touch(GuiTest):

@@ -16,9 +16,6 @@ MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
               "races", "puzzles", "game-menu"}
 
-# libadwaita's own shortcuts dialog uses a signal that GTK has deprecated.
-NO_DIAGNOSTICS = {"G_ENABLE_DIAGNOSTIC": "0"}
-
 # The first challenge, in par.
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
 
