@@ -105,7 +105,9 @@ class Daily(EndingTest):
 
         app.play(get_daily()["solution"])
         app.wait_for_text("Milestone: a 3-day streak!")
-        week = [day.name for day in app.find_all(re.compile(r"^\w+ \d+ March 2026, "), "image")]
+        # Newer libadwaita shows screen readers a tab's widgets twice.
+        week = list({day.address: day.name for day in app.find_all(
+            re.compile(r"^\w+ \d+ March 2026, "), "image")}.values())
         self.assertEqual([(int(day.split()[1]), "streak day" in day) for day in week],
                          [(date, date >= 13) for date in range(9, 16)])
         self.assertIn("3 stars, crown", week[-1])
@@ -129,7 +131,7 @@ class Daily(EndingTest):
 class Toasts(EndingTest):
     def check_toast_is_clear_of(self, find_other):
         layout = self.app.wait(
-            lambda: layout if (layout := read_layout(self.app)).styled("toast") else None, "a toast")
+            lambda: seen if (seen := read_layout(self.app)).styled("toast") else None, "a toast")
         (toast,) = layout.styled("toast")
         self.assertFalse(toast.overlaps(other := find_other(layout)), (toast, other))
 

@@ -73,12 +73,14 @@ class Phone(GuiTest):
         app = TouchApp(session, size, probed=True, env=NO_DIAGNOSTICS)
         self.addCleanup(app.quit)
         app.start()
+        app.plug_in(app.screen.click)
         return app
 
     def visit_every_page(self, app):
         def use(control):
             if isinstance(control, MenuItem):
-                app.click(control.menu)
+                # mutter 43 refuses newer GTK a popover for a finger that has already lifted.
+                app.screen.click(app.locate(app.find(control.menu, "button")))
                 control.find()
                 while (item := read_layout(app).find(control.name)).visibility == "scrolled":
                     app.scroll_at((round(item.middle[0]), 200), 100)

@@ -211,6 +211,7 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     turn_to(app.header.daily, "daily")
     turn_to(app.header.puzzles, "puzzles")
     trail[0] = app.puzzles
+    app.puzzles.wait_until_shown()
     with inside(app.puzzles.all_boards, app.boards):
         visit(app.boards.board("Triangle 21"), app.start_chooser)
     visit(app.puzzles.challenges, app.challenges)

@@ -2,6 +2,7 @@
 """A headless Wayland compositor whose remote-desktop interface sends real touch events."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from .accessibility import Node
@@ -16,6 +17,7 @@ _CAST = "org.gnome.Mutter.ScreenCast"
 
 # A finger that rests this long before it lifts does not fling the page.
 _REST_SECONDS = 0.2
+_LEFT_BUTTON = 0x110
 
 
 class Touchscreen:
@@ -62,6 +64,12 @@ class Touchscreen:
         self.down(point)
         self.up()
 
+    def click(self, point: Point) -> None:
+        """With a mouse."""
+        self._send("NotifyPointerMotionAbsolute", "sdd", self._stream, *point)
+        for is_down in True, False:
+            self._send("NotifyPointerButton", "ib", _LEFT_BUTTON, is_down)
+
 
 class TouchApp(Window):
     """Pegwise, maximised on a touchscreen of its own. Every click is a tap."""
@@ -76,11 +84,13 @@ class TouchApp(Window):
         """On a new English game."""
         self.spawn()
         self.wait(lambda: self.find(TITLE).read_box()[2:] == self._size, "a maximised window")
+        self.plug_in(self.screen.tap)
 
-        # The touchscreen is plugged in by its first use, and touches are lost until GTK knows it.
+    def plug_in(self, use: Callable[[Point], None]) -> None:
+        """A device appears with its first use, and its events are lost until GTK knows it."""
         # A peg that cannot move answers a tap, however often it comes, by clearing the selection.
         def tap() -> bool:
-            self.click_hole("c1")
+            use(self.locate_hole("c1"))
             return "selected" not in self.cell("d2").name
 
         self.press_hole("d2")
