@@ -75,7 +75,7 @@ def take_published(display: Display) -> None:
             app.set_clock(f"{date} 12:00:00")
             app.start()
             app.activate("win.today")
-            app.play(cli("daily", date, "--solutions")[0]["solution"])
+            app.play(cli("daily", date, "--solutions")[0]["solution"], app.click_hole)
             app.result.share.find()
         publish(app, "daily")
     with running(display, PHONE) as app:
