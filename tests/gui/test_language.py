@@ -63,7 +63,7 @@ class Language(GuiTest):
 
     def test_right_to_left_mirrors_neither_the_board_nor_the_arrow_keys(self):
         app = self.start_under("he_IL.UTF-8")
-        self.assertLess(app.game.new_game.locate(), app.game.hint.locate(), "a mirrored window")
+        self.assertLess(app.game.hint.locate(), app.game.any_undo.locate(), "a mirrored window")
 
         self.assertLess(app.locate_hole("a4"), app.locate_hole("g4"))
         app.key("Left", "Left", "space")
