@@ -9,7 +9,7 @@ from harness.tools import NO_DIAGNOSTICS
 SCREENS = ["about", "archive", "challenges", "choose-board", "editor", "games-in-progress", "help",
            "leaderboards", "lesson", "new-puzzle", "preferences", "puzzles", "shortcuts",
            "statistics"]
-CONTROLS = ["button", "cell", "check box", "combo box", "list item", "slider", "tab"]
+CONTROLS = {"button", "cell", "check box", "combo box", "list item", "slider", "tab"}
 
 
 class ScreenReader(GuiTest):
@@ -81,10 +81,12 @@ class ScreenReader(GuiTest):
                 if screen == "about" and not app.find_all(role="dialog"):
                     print("Not checked: the older libadwaita's About window has unnamed buttons")
                     continue
+                # The rows of libadwaita's shortcuts dialog do nothing, and it gives them no name.
+                roles = CONTROLS - {"list item"} if screen == "shortcuts" else CONTROLS
                 # Older GTK names a widget that has no name after its type.
                 self.assertEqual(
                     [node for node in app.find_all(re.compile("^(|(Gtk|Adw|Pw)[A-Z].*)$"))
-                     if node.role in CONTROLS], [])
+                     if node.role in roles], [])
 
 
 if __name__ == "__main__":
