@@ -86,7 +86,7 @@ class Editor(GuiTest):
         app.editor.name.click()
         app.type(name)
         app.key("Return")
-        app.find("Kept")
+        app.editor.kept.find()
         return app
 
     def test_the_verdict_follows_the_pegs(self):
@@ -179,6 +179,7 @@ class Editor(GuiTest):
         app.wait_for_pegs(THREE_PEGS)
         app.press_hole("e5")
         app.editor.keep_changes.press()
+        app.editor.kept.find()
         app.editor.my_puzzles.choose()
         app.find("4 pegs")
         self.assertEqual(len(app.my_puzzles.remove("Tiny").find_all()), 1)

@@ -115,6 +115,7 @@ class Editor(Page):
     fill = Control("Fill")
     play = Control("Play")
     keep = Control("Keep")
+    kept = Control("Kept")
     keep_changes = Control("Keep Changes")
 
     menu = Control("Editor Menu")
