@@ -180,7 +180,7 @@ class Editor(GuiTest):
         app.press_hole("e5")
         app.editor.keep_changes.press()
         app.editor.kept.find()
-        app.editor.my_puzzles.choose()
+        app.my_puzzles.open()
         app.find("4 pegs")
         self.assertEqual(len(app.my_puzzles.remove("Tiny").find_all()), 1)
 
