@@ -3,12 +3,13 @@
 /* Linked into an application, this tells over D-Bus what a screen reader cannot: where each widget
  * lies exactly, and whether it can be seen whole. harness/probe.py asks, and names the fields. */
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Rounding, and a theme's overlapping borders, in pixels. */
 #define SLACK 1.5F
 
-#define WIDGET_TYPE "(sss(dddd)dsb)"
+#define WIDGET_FIELDS "sss(dddd)dsbb"
+#define WIDGET_TYPE "(" WIDGET_FIELDS "as)"
 
 static const char interface_xml[] =
     "<node><interface name='io.github.pegwise.Probe'><method name='Read'>"
@@ -42,16 +43,31 @@ find_text (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && text == NULL;
        child = gtk_widget_get_next_sibling (child))
     text = find_text (child);
-  return text;
+  return text != NULL && *text != '\0' ? text : NULL;
+}
+
+/* What a player sees as one thing, though it has no name. */
+static gboolean
+is_landmark (GtkWidget *widget)
+{
+  return g_str_equal (gtk_widget_get_css_name (widget), "toast")
+         || gtk_widget_has_css_class (widget, "result-card")
+         || gtk_widget_has_css_class (widget, "needs-attention");
 }
 
 static char *
 get_name (GtkWidget *widget)
 {
-  char *name = GTK_IS_LABEL (widget) ? NULL : get_accessible_name (widget);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  gboolean is_used = is_control (widget) || gtk_widget_is_focus (widget);
   const char *text;
+  char *name;
 
-  if (name != NULL || !(GTK_IS_LABEL (widget) || is_control (widget)))
+  if (GTK_IS_LABEL (widget))
+    return g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
+
+  name = get_accessible_name (is_used && GTK_IS_MENU_BUTTON (parent) ? parent : widget);
+  if (name != NULL || !(is_used || is_landmark (widget)))
     return name;
 
   text = find_text (widget);
@@ -99,10 +115,40 @@ get_bounds (GtkWidget *widget, GtkWidget *origin)
   return bounds;
 }
 
+/* A popover is a surface of its own, whose place is known only beside its window's. */
+static graphene_rect_t
+get_bounds_in_window (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds = get_bounds (widget, GTK_WIDGET (native));
+
+  if (GTK_IS_POPOVER (native))
+    {
+      GdkPopup *popup = GDK_POPUP (gtk_native_get_surface (native));
+      double x, y, window_x, window_y;
+
+      gtk_native_get_surface_transform (native, &x, &y);
+      gtk_native_get_surface_transform (GTK_NATIVE (gtk_widget_get_root (widget)), &window_x,
+                                        &window_y);
+      graphene_rect_offset (&bounds, (float) (gdk_popup_get_position_x (popup) + x - window_x),
+                            (float) (gdk_popup_get_position_y (popup) + y - window_y));
+    }
+  return bounds;
+}
+
 static gboolean
 sticks_out (float start, float length, float outer_start, float outer_length)
 {
   return start < outer_start - SLACK || start + length > outer_start + outer_length + SLACK;
+}
+
+static gboolean
+is_inside_header (GtkWidget *widget)
+{
+  GtkWidget *header = gtk_widget_get_ancestor (widget, ADW_TYPE_HEADER_BAR);
+
+  return header != NULL && header != widget
+         && gtk_widget_get_native (header) == gtk_widget_get_native (widget);
 }
 
 static const char *
@@ -125,14 +171,20 @@ get_visibility (GtkWidget *widget)
       is_beside = sticks_out (box.origin.x, box.size.width, room.origin.x, room.size.width);
       is_beyond = sticks_out (box.origin.y, box.size.height, room.origin.y, room.size.height);
 
+      /* A title of two lines reaches into the padding of its header bar. */
+      if (is_inside_header (outer))
+        is_beyond = FALSE;
+
       if (GTK_IS_SCROLLABLE (outer))
         {
           if (is_beside)
             return "cut";
           if (is_beyond)
-            visibility = "scrolled";
-          /* Scrolling can bring it into whatever part of this is in view. */
-          inner = outer;
+            {
+              visibility = "scrolled";
+              /* Scrolling can bring it into whatever part of this is in view. */
+              inner = outer;
+            }
         }
       /* A label that overhangs its parent is still drawn, but a control there may be covered. */
       else if ((is_beside || is_beyond)
@@ -153,6 +205,19 @@ get_kind (GtkWidget *widget)
   return is_control (widget) ? "control" : "other";
 }
 
+static GVariant *
+get_styles (GtkWidget *widget)
+{
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (widget);
+  GVariantBuilder styles;
+
+  g_variant_builder_init (&styles, G_VARIANT_TYPE_STRING_ARRAY);
+  g_variant_builder_add (&styles, "s", gtk_widget_get_css_name (widget));
+  for (char **each = classes; *each != NULL; each++)
+    g_variant_builder_add (&styles, "s", *each);
+  return g_variant_builder_end (&styles);
+}
+
 static void
 add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
 {
@@ -164,13 +229,14 @@ add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
   name = GTK_IS_WINDOW (widget) ? g_strdup (title) : get_name (widget);
   if (name != NULL && name[0] != '\0')
     {
-      graphene_rect_t box = get_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)));
+      graphene_rect_t box = get_bounds_in_window (widget);
 
       g_variant_builder_add (
-          list, WIDGET_TYPE, title, get_kind (widget), name, (double) box.origin.x,
+          list, "(" WIDGET_FIELDS "@as)", title, get_kind (widget), name, (double) box.origin.x,
           (double) box.origin.y, (double) box.size.width, (double) box.size.height,
           GTK_IS_LABEL (widget) ? get_font_pixels (GTK_LABEL (widget)) : 0.0,
-          get_visibility (widget), gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BASE) != NULL);
+          get_visibility (widget), gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BASE) != NULL,
+          gtk_widget_is_focus (widget), get_styles (widget));
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

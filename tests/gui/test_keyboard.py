@@ -4,6 +4,7 @@
 import re
 
 from harness import DEAD_END, GuiTest, cli, main
+from harness.tools import NO_DIAGNOSTICS
 
 
 class Cursor(GuiTest):
@@ -31,8 +32,10 @@ class Cursor(GuiTest):
         app = self.start()
         app.play(DEAD_END, app.key_hole)
         app.find("26 Pegs Left")
+        app.key("Tab")
+        app.result.review.wait_for_focus()
         app.key(*["Tab"] * 4)
-        app.result.play_again.wait_for_focus()
+        app.game.new_game.wait_for_focus()
         app.key("space")
         app.wait_for_text("32 pegs")
         app.play("d2-d4", app.key_hole)
@@ -49,7 +52,7 @@ class Shortcuts(GuiTest):
             app.wait_for_cell("d4", "d4, peg")
 
         app.key("ctrl+h")
-        app.wait_for_text("for a perfect finish")
+        app.wait_for_text("leads to a perfect finish")
         app.key("ctrl+n")
         app.wait_for_text("32 pegs")
 
@@ -65,20 +68,22 @@ class Shortcuts(GuiTest):
         app = self.start()
         app.key("alt+2")
         app.find(re.compile(r"^Daily \d+ · "))
+        app.key("alt+3")
+        app.puzzles.wait_until_shown()
         app.key("alt+1")
-        app.game.title("English").find()
+        app.game.title("English Board").find()
         app.key("ctrl+l")
         app.game.new_game.in_language("tr").find()
         app.key("ctrl+l")
         app.game.new_game.find()
 
-    def test_arrows_that_come_before_a_dialog_is_laid_out(self):
+    def test_arrows_that_come_before_a_page_is_laid_out(self):
         app = self.start()
         app.key("ctrl+b", *["Up", "Down"] * 30)
         app.boards.wait_until_shown()
 
     def test_of_the_dialogs(self):
-        app = self.start()
+        app = self.start(env=NO_DIAGNOSTICS)
         for keys, page, close in (("ctrl+b", app.boards, "Escape"),
                                   ("ctrl+comma", app.preferences, "ctrl+w"),
                                   ("ctrl+question", app.shortcuts, "Escape")):

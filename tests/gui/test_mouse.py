@@ -2,6 +2,7 @@
 """Playing with real clicks and drags."""
 
 from harness import BERGHOLT, GuiTest, main
+from harness.tools import run_tool
 
 
 class Clicks(GuiTest):
@@ -12,7 +13,7 @@ class Clicks(GuiTest):
         app.wait_for_text("18 moves")
         self.assertEqual(app.read_pegs(), {"d4"})
 
-        app.result.play_again.click()
+        app.game.new_game.click()
         app.find("32 pegs · finish in the centre")
         app.wait_until_gone("Perfect Finish!")
 
@@ -46,18 +47,23 @@ class Pixels(GuiTest):
         app.play("d6-d4 f5-d5", app.click_hole)
         app.activate("win.hole-names")
         app.activate("win.hint")
-        app.wait_for_text("for a perfect finish")
+        app.wait_for_text("leads to a perfect finish")
         app.play("e7-e5", app.click_hole)
         app.click_hole("e4")
         app.wait_for_cell("e4", "selected")
         played, fresh = app.home / "played.png", app.home / "fresh.png"
         app.screenshot(played)
 
-        cell = app.cell("e4")
-        app.activate("app.language", "en")
-        app.wait(lambda: cell.read_name() is None, "new widgets")
+        app.puzzles.open()
         app.screenshot(fresh)
-        self.assertTrue(played.read_bytes() == fresh.read_bytes())
+        app.activate("win.page", "classic")
+        app.wait_for_cell("e4", "selected")
+        app.screenshot(fresh)
+        # The edges of text may be rounded one step apart.
+        most = run_tool("convert", played, fresh, "-alpha", "off", "-compose", "difference",
+                        "-composite", "-separate", "-append", "-format", "%[fx:round(255*maxima)]",
+                        "info:")
+        self.assertLessEqual(int(most), 1)
 
 
 class Drags(GuiTest):
@@ -96,15 +102,25 @@ class Drags(GuiTest):
 
     def test_a_drag_does_not_outlive_its_board(self):
         app = self.app
-        for action in (("win.new-game",), ("app.language", "tr")):
+        for action in (("win.new-game",), ("win.page", "daily")):
             with self.subTest(action):
                 self.carry("d2", "d4")
                 app.activate(*action)
-                app.game.new_game.in_language("tr" if "tr" in action else "en").find()
+                app.wait_until_idle()
                 app.drop()
+                app.wait_until_idle()
+                app.activate("win.page", "classic")
                 app.play("d6-d4", app.click_hole)
                 self.assertEqual(app.read_pegs(), self.start_pegs ^ {"d6", "d5", "d4"})
                 app.activate("win.undo")
+
+    def test_a_drag_goes_on_through_a_switch_of_language(self):
+        app = self.app
+        self.carry("d2", "d4")
+        app.activate("app.language", "tr")
+        app.game.new_game.in_language("tr").find()
+        app.drop()
+        app.wait_for_pegs(self.start_pegs ^ {"d2", "d3", "d4"})
 
 
 if __name__ == "__main__":

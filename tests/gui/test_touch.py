@@ -1,8 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing with real touch events, on a headless Wayland compositor."""
 
-from harness import GuiTest, Session, main
+from harness import GuiTest, Session, main, read_layout
+from harness.controls import MenuItem
+from harness.tools import NO_DIAGNOSTICS
 from harness.touchscreen import TouchApp
+from tour import SIZES, click_close, go_everywhere
 
 
 class Touch(GuiTest):
@@ -63,25 +66,48 @@ class Touch(GuiTest):
                 self.assert_put_back()
 
 
-class Pages(GuiTest):
-    def test_taps_and_swipes_lead_to_other_puzzles(self):
+class Phone(GuiTest):
+    def start_phone(self, size):
         session = Session(self.display)
         self.addCleanup(session.close)
-        app = TouchApp(session, (360, 600))
+        app = TouchApp(session, size, probed=True, env=NO_DIAGNOSTICS)
         self.addCleanup(app.quit)
         app.start()
+        app.plug_in(app.screen.click)
+        return app
 
-        app.header.daily.click()
-        app.wait(lambda: app.get_state("win.page") == "daily", "the daily")
-        app.header.classic.click()
-        app.game.title("English").click()
-        app.boards.board("Triangle 21").click()
-        app.start_chooser.play.click()
-        app.wait_for_text("20 pegs")
+    def visit_every_page(self, app):
+        def use(control):
+            if isinstance(control, MenuItem):
+                # mutter 43 refuses newer GTK a popover for a finger that has already lifted.
+                app.screen.click(app.locate(app.find(control.menu, "button")))
+                control.find()
+                while (item := read_layout(app).find(control.name)).visibility == "scrolled":
+                    app.scroll_at((round(item.middle[0]), 200), 100)
+                app.click_at(tuple(map(round, item.middle)))
+            else:
+                control.click()
 
-        app.challenges.open()
-        app.challenges.challenge("b2 to g5", "not done").click()
-        app.wait_for_text("finish in g5")
+        go_everywhere(app, use, leave_page=lambda: app.click("Back"),
+                      leave_dialog=lambda: click_close(app))
+
+    def test_upright_every_page_is_reached_and_left(self):
+        self.visit_every_page(self.start_phone(SIZES["narrow"]))
+
+    def test_sideways_too_and_one_tap_makes_an_only_jump(self):
+        app = self.start_phone(SIZES["low"])
+        self.visit_every_page(app)
+
+        app.preferences.open()
+        app.preferences.one_tap.click()
+        app.wait(lambda: "checked" in app.preferences.one_tap.find().read_states(), "the switch")
+        click_close(app)
+        app.preferences.wait_until_gone()
+        pegs = app.read_pegs()
+        app.click_hole("d2")
+        app.wait_for_pegs(pegs ^ {"d2", "d3", "d4"})
+        app.game.undo(10).click()
+        app.wait_for_pegs(pegs)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@ A name is a whole accessible name, or a compiled pattern to search names for. Ev
 looks for a widget waits for it.
 """
 
+import math
 import re
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .accessibility import Name, Node, Role, find_focused, has_role, matches, read_windows
-from .bus import BusError
+from .bus import Address, BusError
 from .display import Box, Point
 from .facts import jumps
 from .pages import Pages
@@ -22,6 +24,8 @@ T = TypeVar("T")
 
 TITLE = "Pegwise"
 _MOST_SCROLLS = 30
+DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_PIXELS = 16
 
 
 def _hole_of(cell_name: str) -> str:
@@ -33,10 +37,17 @@ class Window(Process, Pages):
         super().__init__(session, **options)
         self.add_pages()
         self._seen: set[tuple[str, str]] = set()
+        self._last_click: tuple[Address, Point, float] | None = None
 
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
         self._cells: dict[str, Node] = {}
+        self._may_have_moved = False  # A page that is left keeps its cells, out of sight.
+
+    def activate(self, action: str, target: str | None = None,
+                 must_be_enabled: bool = True) -> None:
+        self._may_have_moved = True
+        super().activate(action, target, must_be_enabled)
 
     def wait(self, probe: Callable[[], T | None], what: str) -> T:
         """Like wait_until(), but gives up when the program dies, and tells what was on screen."""
@@ -99,6 +110,7 @@ class Window(Process, Pages):
                          if node.children and node.children[0].is_hole), [])
 
         self._cells = {_hole_of(cell.name): cell for cell in self.wait(read, "a board")}
+        self._may_have_moved = False
         return {hole: cell.name for hole, cell in self._cells.items()}
 
     def read_pegs(self) -> set[str]:
@@ -108,7 +120,7 @@ class Window(Process, Pages):
 
     def cell(self, hole: str) -> Node:
         def look() -> Node | None:
-            known = self._cells.get(hole)
+            known = None if self._may_have_moved else self._cells.get(hole)
             if known is not None and (name := known.read_name()):
                 known.name = name
             else:
@@ -123,7 +135,7 @@ class Window(Process, Pages):
         return _hole_of(cell.name) if cell else None
 
     def wait_for_cell(self, hole: str, text: str) -> None:
-        self.wait(lambda: text in self.cell(hole).name, f"{text!r} at {hole}")
+        self.wait(lambda: text in self.read_cells().get(hole, ""), f"{text!r} at {hole}")
 
     def wait_for_pegs(self, holes: set[str]) -> None:
         self.wait(lambda: self.read_pegs() == holes, f"pegs in {sorted(holes)}")
@@ -149,6 +161,7 @@ class Window(Process, Pages):
             self.click(name, role)
         else:
             node.press()
+            self._may_have_moved = True
 
     def click(self, name: Name, role: Role = "button") -> None:
         for _ in range(_MOST_SCROLLS):
@@ -156,10 +169,21 @@ class Window(Process, Pages):
                 break
         else:
             raise AssertionError(f"{name!r} does not scroll into view")
-        self.click_at(self.locate(self._find_sensitive(name, role)))
+        self._click_on(self._find_sensitive(name, role))
+        self._may_have_moved = True
 
     def click_hole(self, hole: str) -> None:
-        self.click_at(self.locate_hole(hole))
+        self._click_on(self.cell(hole))
+
+    def _click_on(self, node: Node) -> None:
+        """Pegwise drops the second half of a double click if it would land on another widget."""
+        point = self.locate(node)
+        if self._last_click is not None:
+            address, place, moment = self._last_click
+            if address != node.address and math.dist(place, point) <= _DOUBLE_CLICK_PIXELS:
+                time.sleep(max(0, moment + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self.click_at(point)
+        self._last_click = node.address, point, time.monotonic()
 
     def locate(self, node: Node) -> Point:
         """The middle of a widget on the screen."""
