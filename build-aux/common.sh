@@ -104,7 +104,8 @@ run_tests() {
   local logs=$1/meson-logs status=0
   # Meson names the log after the setup.
   rm -f "$logs"/testlog*.json
-  meson test --print-errorlogs -C "$@" || status=$?
+  # A window test often waits, so one more than the cores keeps them busy.
+  meson test --print-errorlogs --num-processes $(($(nproc) + 1)) -C "$@" || status=$?
   python3 "$root/build-aux/count-tests.py" "$logs"/testlog*.json || status=$?
   return "$status"
 }

@@ -49,7 +49,8 @@ foreach name : gui_tests
     args: files('test_' + name + '.py'),
     depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
-    suite: 'gui',
+    suite: name == 'layout' ? ['gui', 'layout'] : 'gui',
+    priority: name in ['layout', 'pages', 'touch'] ? 1 : 0,
     timeout: 600,
   )
 endforeach

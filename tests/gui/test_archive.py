@@ -79,7 +79,7 @@ class Archive(GuiTest):
         app.play(DEAD_END)
         app.find("26 Pegs Left")
         app.statistics.open()
-        app.statistics.best("English Board", "d4", "26 pegs left, 6 moves").click()
+        app.statistics.best("English", "d4", "26 pegs left, 6 moves").click()
         app.statistics.wait_until_gone()
         app.game.title("English Board").find()
 

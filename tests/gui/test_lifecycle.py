@@ -35,7 +35,7 @@ class Resume(GuiTest):
         app.header.classic.click()
         app.find("26 Pegs Left")
         app.statistics.open()
-        app.statistics.best("English Board", "d4", "26 pegs left, 6 moves").find()
+        app.statistics.best("English", "d4", "26 pegs left, 6 moves").find()
 
 
 class Launch(GuiTest):

@@ -188,7 +188,10 @@ class Leaderboards(GuiTest):
         app.leaderboard.open_run("Ada")
         app.run.remove.press()
         app.leaderboard.wait_for_rows("1, Cemre")
+        app.statistics.open()  # The offer follows the player.
         app.toast.undo(re.compile("removed"))
+        app.wait_until_gone(re.compile("removed"))
+        app.statistics.leave()
         app.leaderboard.wait_for_rows("1, Ada", "2, Cemre")
 
         app.restart()

@@ -98,7 +98,7 @@ pw_compat_dialog_new (GtkWidget *content, int width, int height)
 GtkWidget *
 pw_compat_about_dialog_new (void)
 {
-  return adw_about_window_new ();
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "default-height", 460, NULL);
 }
 
 void

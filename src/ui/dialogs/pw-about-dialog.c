@@ -12,9 +12,9 @@ pw_about_dialog_new (gpointer unused)
   GtkWidget *dialog = pw_compat_about_dialog_new ();
 
   g_object_set (
-      dialog, "title", _ ("About Pegwise"), "application-name", "Pegwise", "application-icon",
-      PW_APP_ID, "version", PW_VERSION, "developer-name", _ ("The Pegwise developers"),
-      "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      dialog, "application-name", "Pegwise", "application-icon", PW_APP_ID, "version", PW_VERSION,
+      "developer-name", _ ("The Pegwise developers"), "license-type", GTK_LICENSE_GPL_3_0,
+      "comments",
       _ ("Jump pegs until one is left. The 18-move solution is Ernest Bergholt’s, and the analysis of Think &amp; Jump is Jaap Scherphuis’s."),
       NULL);
   return dialog;

@@ -253,7 +253,7 @@ class Statistics(Page):
     sign = text(re.compile("^Current streak: "))
 
     def best(self, board: str, start: str, result: str) -> Control:
-        return self.control(f"{board}, from {start}, {result}", ITEM)
+        return self.control(f"{board} · From {start}, {result}", ITEM)
 
 
 class Preferences(Page):
