@@ -5,6 +5,7 @@ import re
 import time
 
 from harness import DEAD_END, GuiTest, glance, main, read_layout
+from harness.tools import READS_SELECTIONS
 from tour import CROSS, DAY, SIZES, get_daily, lose_daily, open_friends_run
 
 TWO_PEGS = "triangle-15:x/x./.../..../....."
@@ -118,7 +119,7 @@ class Daily(EndingTest):
         app.find("Thursday 12 March")
 
     def test_a_race_leads_to_a_reply(self):
-        app = self.start_today()
+        app = self.start_today(env=READS_SELECTIONS)
         open_friends_run(app)
         app.run.start_race()
         lose_daily(app)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from harness import App, GuiTest, cli, main
-from harness.tools import end_process
+from harness.tools import READS_SELECTIONS, end_process
 
 CLOCK = "2026-12-25 12:00:00"
 DAILY = 359
@@ -55,11 +55,8 @@ def open_text(app: App, text: str) -> None:
 
 
 class ClipboardTest(GuiTest):
-    """GTK 4.8 leaks a stream for each X11 selection that it reads, also on its own account, and
-    has no symbol to suppress that by. Only the tests that read none look for leaks."""
-
     def prepare(self, *args, **options) -> App:
-        return super().prepare(*args, env={"LSAN_OPTIONS": "detect_leaks=0"}, **options)
+        return super().prepare(*args, env=READS_SELECTIONS, **options)
 
 
 class Sharing(ClipboardTest):

@@ -17,6 +17,10 @@ FRAME_SECONDS = 0.02
 _WINDOW_FRAME = 10  # What GTK's own frame takes of a window's size, with no compositor.
 _COPIES = ("", ".backup")  # A kill may fall between the two.
 
+# GLib drops its table of 2,048 quarks on purpose when it outgrows it, which a visit to most pages
+# brings about. LeakSanitizer has no symbol to suppress that by, so it passes if it is all there is.
+_OUTGROWN_QUARK_TABLE = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s)."
+
 _VARIABLES = {
     "G_DEBUG": "fatal-warnings",
     "G_ENABLE_DIAGNOSTIC": "1",
@@ -154,7 +158,7 @@ class Process:
             status = process.wait(PATIENCE)
         finally:
             end_process(process)
-        if status != 0:
+        if status != 0 and not self.log.rstrip().endswith(_OUTGROWN_QUARK_TABLE):
             raise AssertionError(f"Pegwise ended with status {status}:\n{self.log}")
 
     def quit(self) -> None:

@@ -23,6 +23,10 @@ OVERWRITE_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.mal
 # libadwaita's own shortcuts dialog uses a signal that GTK has deprecated.
 NO_DIAGNOSTICS = {"G_ENABLE_DIAGNOSTIC": "0"}
 
+# GTK 4.8 leaks a stream for each X11 selection that it reads, also on its own account, and has no
+# symbol to suppress that by.
+READS_SELECTIONS = {"LSAN_OPTIONS": "detect_leaks=0"}
+
 _HELPER_FOLDERS = ["/usr/libexec", "/usr/lib/at-spi2-core", "/usr/lib"]
 
 
