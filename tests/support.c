@@ -45,7 +45,7 @@ test_run (const char *puzzle, const char *jumps)
   PwRun run = { .start = test_position (puzzle) };
   PwReadingError error;
 
-  if (!pw_jump_reader_read (jumps, &run, &error))
+  if (!pw_jump_reader_read (jumps, (PwGoal){ 0 }, &run, &error))
     g_error ("%s: %s", puzzle, pw_reading_error_describe (&error));
   return run;
 }

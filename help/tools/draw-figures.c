@@ -34,7 +34,7 @@ read_jumps (const PwPosition *start, const char *jumps)
   PwRun run = { .start = *start };
   PwReadingError error;
 
-  if (jumps != NULL && !pw_jump_reader_read (jumps, &run, &error))
+  if (jumps != NULL && !pw_jump_reader_read (jumps, (PwGoal){ 0 }, &run, &error))
     g_error ("%s: %s", jumps, pw_reading_error_describe (&error));
   return run;
 }

@@ -30,6 +30,8 @@ print_help (FILE *stream)
     fprintf (stream, "  %-12s%s\n", commands[i].name, commands[i].summary);
   fputs ("\n"
          "A PUZZLE is english, english@c3 or triangle-15:./xx/xxx/xxxx/xxxxx.\n"
+         "Any shape follows square:, hex: or diagonal:, with - for no hole: hex:xx/x.x/-xx.\n"
+         "A goal follows =, as in english=d4 or english=c3,e3,c5,e5.\n"
          "Jumps are written d2-d4. A FILE left out, or -, is standard input.\n"
          "Exit status: 0 yes, 1 no, 2 bad usage or input, 3 undecided in time.\n"
          "'pegwise-cli COMMAND --help' tells more; --version shows the version.\n",

@@ -27,8 +27,8 @@ PwExit
 pw_cli_show (const PwCommand *command, GStrv *args)
 {
   g_autofree char *diagram = NULL;
+  g_auto (PwPuzzle) puzzle = { 0 };
   const PwBoard *board;
-  PwPosition position;
 
   if (!pw_cli_parse (command, args, NULL, 1, 1))
     return PW_EXIT_BAD_INPUT;
@@ -36,11 +36,18 @@ pw_cli_show (const PwCommand *command, GStrv *args)
   /* A Peg Hop board has no standard start, but its empty shape is worth seeing. */
   board = pw_board_lookup ((*args)[0]);
   if (board != NULL && board->rules == PW_RULES_HOP)
-    position = (PwPosition){ .board = board };
-  else if (!pw_cli_read_puzzle ((*args)[0], &position))
+    puzzle.start.board = board;
+  else if (!pw_cli_read_puzzle ((*args)[0], NULL, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
-  diagram = pw_notation_print_diagram (&position);
+  diagram = pw_notation_print_diagram (&puzzle.start);
   fputs (diagram, stdout);
+  if (puzzle.goal.kind == PW_GOAL_HOLES)
+    {
+      g_autofree char *goal =
+          pw_notation_print_diagram (&(PwPosition){ puzzle.start.board, puzzle.goal.holes });
+
+      printf ("\nGoal:\n%s", goal);
+    }
   return PW_EXIT_YES;
 }

@@ -12,23 +12,6 @@ typedef struct
 } Entrant;
 
 static gboolean
-read_target (PwPuzzle *puzzle, const char *name)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (pw_position_is_hop (&puzzle->start))
-    {
-      pw_cli_complain ("--finish is for classic boards: Peg Hop ends with no peg");
-      return FALSE;
-    }
-
-  puzzle->goal = pw_goal_new_target (pw_notation_read_hole (puzzle->start.board, name, &error));
-  if (error != NULL)
-    pw_cli_complain ("%s", error->message);
-  return error == NULL;
-}
-
-static gboolean
 read_daily (PwPuzzle *puzzle, const char *text)
 {
   g_autoptr (GError) error = NULL;
@@ -51,7 +34,7 @@ read_daily (PwPuzzle *puzzle, const char *text)
 PwExit
 pw_cli_encode (const PwCommand *command, GStrv *args)
 {
-  PwSharedRun shared = { 0 };
+  g_auto (PwSharedRun) shared = { 0 };
   g_autofree char *daily = NULL;
   g_autofree char *finish = NULL;
   g_autofree char *code = NULL;
@@ -63,16 +46,15 @@ pw_cli_encode (const PwCommand *command, GStrv *args)
   };
   PwExit status;
 
-  if (!pw_cli_parse (command, args, options, 1, 2))
+  if (!pw_cli_parse (command, args, options, 1, 2)
+      || !pw_cli_read_puzzle ((*args)[0], finish, &shared.puzzle))
     return PW_EXIT_BAD_INPUT;
 
-  status = pw_cli_read_run ((*args)[0], (*args)[1], &shared.run);
+  status = pw_cli_read_run (&shared.puzzle, (*args)[1], &shared.run);
   if (status != PW_EXIT_YES)
     return status;
 
-  shared.puzzle.start = shared.run.start;
-  if ((finish != NULL && !read_target (&shared.puzzle, finish))
-      || (daily != NULL && !read_daily (&shared.puzzle, daily)))
+  if (daily != NULL && !read_daily (&shared.puzzle, daily))
     return PW_EXIT_BAD_INPUT;
 
   if (daily == NULL)
@@ -92,10 +74,11 @@ compare_entrants (gconstpointer a, gconstpointer b, gpointer puzzle)
 static void
 print_run (const Entrant *entrant, guint rank)
 {
-  PwSharedRun shared = pw_posted_run_decode (entrant->run);
+  g_auto (PwSharedRun) shared = pw_posted_run_decode (entrant->run);
   const PwPuzzle *puzzle = &shared.puzzle;
   g_autofree char *start = pw_notation_print_position (&puzzle->start);
   g_autofree char *solution = pw_notation_print_jumps (&shared.run);
+  g_autofree char *goal = pw_goal_print (puzzle->goal, puzzle->start.board);
 
   pw_cli_begin_record ();
   pw_cli_print ("rank", "%u", rank);
@@ -104,19 +87,21 @@ print_run (const Entrant *entrant, guint rank)
   pw_cli_print ("puzzle", "%s", start);
   pw_cli_print ("solution", "%s", solution);
   pw_cli_print ("left", "%d", entrant->score.left);
+  if (pw_goal_is_pattern (puzzle->goal))
+    pw_cli_print ("differ", "%d", entrant->score.distance);
   pw_cli_print ("moves", "%d", entrant->score.moves);
   pw_cli_print ("assisted", "%s", shared.assisted ? "yes" : "no");
   if (puzzle->daily != 0)
     pw_cli_print ("daily", "%d", puzzle->daily);
   if (puzzle->goal.kind == PW_GOAL_HOLES)
-    pw_cli_print ("finish", "%s", pw_goal_print (puzzle->goal, puzzle->start.board));
+    pw_cli_print (pw_goal_is_pattern (puzzle->goal) ? "goal" : "finish", "%s", goal);
 }
 
 static void
 print_leaderboard (GArray *leaderboard)
 {
   const Entrant *entrants = &g_array_index (leaderboard, Entrant, 0);
-  PwPuzzle puzzle = pw_posted_run_decode (entrants[0].run).puzzle;
+  g_auto (PwPuzzle) puzzle = pw_posted_run_decode (entrants[0].run).puzzle;
   guint rank = 1;
 
   g_array_sort_with_data (leaderboard, compare_entrants, &puzzle);
@@ -138,7 +123,7 @@ print_leaderboards (GPtrArray *runs)
 
   for (guint i = 0; i < runs->len; i++)
     {
-      PwSharedRun shared = pw_posted_run_decode (runs->pdata[i]);
+      g_auto (PwSharedRun) shared = pw_posted_run_decode (runs->pdata[i]);
       Entrant entrant = { runs->pdata[i], pw_puzzle_score (&shared.puzzle, &shared.run) };
       g_autofree char *key = pw_puzzle_get_results_key (&shared.puzzle);
       GArray *leaderboard = g_hash_table_lookup (by_key, key);

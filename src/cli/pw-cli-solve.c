@@ -14,12 +14,6 @@
 
 typedef struct
 {
-  const char *text; /* the puzzle as it was given */
-  PwPuzzle puzzle;
-} Question;
-
-typedef struct
-{
   const char *finish;
   gboolean shortest;
   gboolean best;
@@ -33,41 +27,10 @@ typedef struct
   gboolean has_left; /* whether the fewest pegs were asked for */
 } Result;
 
-/* Returns what is wrong, or NULL. @finish may be NULL or "any". */
-static char *
-read_question (const char *puzzle, const char *finish, Question *question)
-{
-  g_autoptr (GError) error = NULL;
-
-  *question = (Question){ .text = puzzle };
-  if (!pw_notation_read_position (puzzle, &question->puzzle.start, &error))
-    return g_strdup (error->message);
-  if (finish != NULL && *finish == '\0')
-    return g_strdup ("the finishing hole is empty");
-  if (finish != NULL)
-    pw_goal_read (finish, question->puzzle.start.board, &question->puzzle.goal, &error);
-  return error != NULL ? g_strdup (error->message) : NULL;
-}
-
 static gboolean
-read_arguments (const char *puzzle, const char *finish, Question *question)
+is_classic (const PwCommand *command, const PwPuzzle *puzzle)
 {
-  g_autofree char *problem = NULL;
-
-  /* This reader's message also points to the list of boards. */
-  if (!pw_cli_read_puzzle (puzzle, &question->puzzle.start))
-    return FALSE;
-
-  problem = read_question (puzzle, finish, question);
-  if (problem != NULL)
-    pw_cli_complain ("%s", problem);
-  return problem == NULL;
-}
-
-static gboolean
-is_classic (const PwCommand *command, const Question *question)
-{
-  if (!pw_position_is_hop (&question->puzzle.start))
+  if (!pw_position_is_hop (&puzzle->start))
     return TRUE;
 
   pw_cli_complain ("'%s' is for classic puzzles, and this is a Peg Hop puzzle", command->name);
@@ -89,40 +52,58 @@ time_limit_option (char **text, const char *description)
 }
 
 static Result
-solve_hop (const Question *question, const PwBudget *budget)
+solve_hop (const PwPuzzle *puzzle, const PwBudget *budget)
 {
-  Result result = { .best = pw_hop_solve (&question->puzzle.start, budget), .has_left = TRUE };
-  PwScore score = pw_puzzle_score (&question->puzzle, &result.best.run);
+  Result result = { .best = pw_hop_solve (&puzzle->start, budget), .has_left = TRUE };
+  PwScore score = pw_puzzle_score (puzzle, &result.best.run);
 
   if (result.best.proven)
-    result.verdict =
-        pw_puzzle_is_won (&question->puzzle, &score) ? PW_VERDICT_WINNABLE : PW_VERDICT_LOST;
+    result.verdict = pw_puzzle_is_won (puzzle, &score) ? PW_VERDICT_WINNABLE : PW_VERDICT_LOST;
   return result;
+}
+
+/* The game of a pattern ends with the pattern's number of pegs, though jumps may remain. */
+static PwBest
+find_fewest (PwSolver *solver, const PwPuzzle *puzzle, const PwBudget *budget)
+{
+  PwBest best = pw_solver_best (solver, &puzzle->start, budget);
+  int most_jumps = pw_position_count (&puzzle->start) - pw_goal_count_pegs (puzzle->goal);
+
+  if (pw_goal_is_pattern (puzzle->goal) && best.run.n_jumps >= most_jumps)
+    {
+      best.run.n_jumps = most_jumps;
+      best.proven = TRUE;
+    }
+  return best;
 }
 
 static Result
 solve_classic (PwSolver *solver,
-               const Question *question,
+               const PwPuzzle *puzzle,
                const Options *options,
                const PwBudget *budget)
 {
-  PwAnswer answer = pw_solver_solve (solver, &question->puzzle, budget);
+  PwAnswer answer = pw_solver_solve (solver, puzzle, budget);
   Result result = { answer.verdict, { answer.run, answer.verdict == PW_VERDICT_WINNABLE } };
 
   result.has_left = options->best;
   if (answer.verdict == PW_VERDICT_WINNABLE && options->shortest)
     {
-      result.best = pw_solver_shortest (solver, &question->puzzle, budget);
+      result.best = pw_solver_shortest (solver, puzzle, budget);
       if (!result.best.proven)
         result.verdict = PW_VERDICT_UNKNOWN;
     }
   else if (answer.verdict != PW_VERDICT_WINNABLE && options->best)
-    result.best = pw_solver_best (solver, &question->puzzle.start, budget);
+    result.best = find_fewest (solver, puzzle, budget);
   return result;
 }
 
 static PwExit
-answer (PwSolver *solver, const Question *question, const Options *options, const char *label)
+answer (PwSolver *solver,
+        const char *text,
+        const PwPuzzle *puzzle,
+        const Options *options,
+        const char *label)
 {
   static const char *const verdicts[] = {
     [PW_VERDICT_UNKNOWN] = "unknown",
@@ -134,19 +115,19 @@ answer (PwSolver *solver, const Question *question, const Options *options, cons
   Result result;
 
   pw_watch_start (&watch, label, options->seconds);
-  result = pw_position_is_hop (&question->puzzle.start)
-               ? solve_hop (question, &watch.budget)
-               : solve_classic (solver, question, options, &watch.budget);
+  result = pw_position_is_hop (&puzzle->start)
+               ? solve_hop (puzzle, &watch.budget)
+               : solve_classic (solver, puzzle, options, &watch.budget);
   g_ascii_formatd (ms, sizeof ms, "%.3f", pw_watch_stop (&watch));
 
   pw_cli_begin_record ();
-  pw_cli_print ("puzzle", "%s", question->text);
+  pw_cli_print ("puzzle", "%s", text);
   pw_cli_print ("verdict", "%s", verdicts[result.verdict]);
   pw_cli_print ("ms", "%s", ms);
   if (result.best.proven)
     {
       g_autofree char *solution = pw_notation_print_jumps (&result.best.run);
-      PwScore score = pw_puzzle_score (&question->puzzle, &result.best.run);
+      PwScore score = pw_puzzle_score (puzzle, &result.best.run);
 
       if (result.has_left)
         pw_cli_print ("left", "%d", score.left);
@@ -168,14 +149,14 @@ answer_line (PwSolver *solver, char *line, int number, const Options *options)
 {
   static const char blanks[] = " \t";
   g_autofree char *label = g_strdup_printf ("Solving line %d", number);
-  const char *puzzle, *finish, *extra;
-  Question question;
+  const char *text, *finish, *extra;
+  g_auto (PwPuzzle) puzzle = { 0 };
   char *problem;
   char *rest;
 
   line[strcspn (line, "#")] = '\0';
-  puzzle = strtok_r (line, blanks, &rest);
-  if (puzzle == NULL)
+  text = strtok_r (line, blanks, &rest);
+  if (text == NULL)
     return NULL;
 
   finish = strtok_r (NULL, blanks, &rest);
@@ -187,9 +168,9 @@ answer_line (PwSolver *solver, char *line, int number, const Options *options)
       return g_strdup_printf ("unexpected '%s' after the puzzle and the hole", quoted);
     }
 
-  problem = read_question (puzzle, finish != NULL ? finish : options->finish, &question);
+  problem = pw_cli_parse_puzzle (text, finish != NULL ? finish : options->finish, &puzzle);
   if (problem == NULL)
-    answer (solver, &question, options, label);
+    answer (solver, text, &puzzle, options, label);
   return problem;
 }
 
@@ -229,7 +210,7 @@ pw_cli_solve (const PwCommand *command, GStrv *args)
     { "batch", 0, 0, G_OPTION_ARG_NONE, &batch, "Solve each line PUZZLE [HOLE] of FILE" },
     G_OPTION_ENTRY_NULL,
   };
-  Question question;
+  g_auto (PwPuzzle) puzzle = { 0 };
 
   if (!pw_cli_parse (command, args, entries, 0, 1)
       || !pw_watch_read_limit (limit, &options.seconds))
@@ -244,9 +225,9 @@ pw_cli_solve (const PwCommand *command, GStrv *args)
       pw_cli_complain ("too few arguments\nUsage: pegwise-cli solve %s", command->arguments);
       return PW_EXIT_BAD_INPUT;
     }
-  if (!read_arguments ((*args)[0], finish, &question))
+  if (!pw_cli_read_puzzle ((*args)[0], finish, &puzzle))
     return PW_EXIT_BAD_INPUT;
-  return answer (solver, &question, &options, "Solving");
+  return answer (solver, (*args)[0], &puzzle, &options, "Solving");
 }
 
 PwExit
@@ -262,19 +243,19 @@ pw_cli_finishes (const PwCommand *command, GStrv *args)
   };
   double seconds = PW_CLI_DEFAULT_SECONDS;
   PwFinishes finishes;
-  Question question;
+  g_auto (PwPuzzle) puzzle = { 0 };
   PwWatch watch;
 
   if (!pw_cli_parse (command, args, entries, 1, 1) || !pw_watch_read_limit (limit, &seconds)
-      || !read_arguments ((*args)[0], NULL, &question) || !is_classic (command, &question))
+      || !pw_cli_read_puzzle ((*args)[0], NULL, &puzzle) || !is_classic (command, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Trying the finishes", seconds);
-  finishes = pw_solver_finishes (solver, &question.puzzle.start, &watch.budget);
+  finishes = pw_solver_finishes (solver, &puzzle.start, &watch.budget);
   pw_watch_stop (&watch);
 
-  reachable = pw_notation_print_holes (question.puzzle.start.board, finishes.reachable);
-  undecided = pw_notation_print_holes (question.puzzle.start.board, finishes.undecided);
+  reachable = pw_notation_print_holes (puzzle.start.board, finishes.reachable);
+  undecided = pw_notation_print_holes (puzzle.start.board, finishes.undecided);
   pw_cli_print ("finishes", "%s", reachable);
   pw_cli_print ("undecided", "%s", undecided);
   if (finishes.undecided != 0)
@@ -295,15 +276,15 @@ pw_cli_count (const PwCommand *command, GStrv *args)
     G_OPTION_ENTRY_NULL,
   };
   double seconds = INFINITY;
-  Question question;
+  g_auto (PwPuzzle) puzzle = { 0 };
   PwWatch watch;
 
   if (!pw_cli_parse (command, args, entries, 1, 1) || !pw_watch_read_limit (limit, &seconds)
-      || !read_arguments ((*args)[0], finish, &question) || !is_classic (command, &question))
+      || !pw_cli_read_puzzle ((*args)[0], finish, &puzzle) || !is_classic (command, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Counting", seconds);
-  graph = pw_graph_new (&question.puzzle, &watch.budget);
+  graph = pw_graph_new (&puzzle, &watch.budget);
   pw_watch_stop (&watch);
 
   if (graph == NULL)

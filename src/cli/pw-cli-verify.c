@@ -19,27 +19,27 @@ PwExit
 pw_cli_verify (const PwCommand *command, GStrv *args)
 {
   g_autofree char *position = NULL;
-  PwPuzzle puzzle;
+  g_auto (PwPuzzle) puzzle = { 0 };
   PwPosition end;
   PwScore score;
   PwExit status;
   PwRun run;
 
-  if (!pw_cli_parse (command, args, NULL, 1, 2))
+  if (!pw_cli_parse (command, args, NULL, 1, 2) || !pw_cli_read_puzzle ((*args)[0], NULL, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
-  status = pw_cli_read_run ((*args)[0], (*args)[1], &run);
+  status = pw_cli_read_run (&puzzle, (*args)[1], &run);
   if (status != PW_EXIT_YES)
     return status;
 
   end = pw_run_end (&run);
-  puzzle = (PwPuzzle){ run.start };
   score = pw_puzzle_score (&puzzle, &run);
   position = pw_notation_print_position (&end);
   pw_cli_print ("position", "%s", position);
   pw_cli_print ("left", "%d", score.left);
   pw_cli_print ("moves", "%d", score.moves);
   pw_cli_print ("over", "%s", score.over ? "yes" : "no");
+  pw_cli_print ("reached", "%s", pw_puzzle_is_passed (&puzzle, &score) ? "yes" : "no");
   if (pw_position_is_hop (&run.start))
     print_awards (&puzzle, &score);
   return PW_EXIT_YES;

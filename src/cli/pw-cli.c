@@ -4,7 +4,6 @@
 
 #include "config.h"
 #include "core/pw-jump-reader.h"
-#include "core/pw-notation.h"
 #include "core/pw-text.h"
 
 #include <errno.h>
@@ -100,19 +99,47 @@ pw_cli_print (const char *key, const char *format, ...)
   printf ("%s: %s\n", key, value);
 }
 
-gboolean
-pw_cli_read_puzzle (const char *text, PwPosition *position)
+static char *
+add_finish (PwPuzzle *puzzle, const char *finish)
+{
+  g_autoptr (GError) error = NULL;
+  PwGoal goal;
+
+  if (!pw_goal_read (finish, puzzle->start.board, &goal, &error))
+    return g_strdup (error->message);
+  if (goal.kind == PW_GOAL_USUAL)
+    return g_strdup ("the finishing hole is empty");
+  if (pw_goal_is_pattern (goal))
+    return g_strdup ("a finish is one hole: a pattern follows the puzzle, as in english=c3,e3");
+  if (puzzle->goal.kind == PW_GOAL_HOLES && !pw_goal_equal (goal, puzzle->goal))
+    return g_strdup ("the finishing hole is not the goal that the puzzle has after its '='");
+
+  puzzle->goal = goal;
+  return NULL;
+}
+
+char *
+pw_cli_parse_puzzle (const char *text, const char *finish, PwPuzzle *puzzle)
 {
   g_autoptr (GError) error = NULL;
 
-  if (pw_notation_read_position (text, position, &error))
-    return TRUE;
+  if (!pw_puzzle_read (text, puzzle, &error))
+    return g_strconcat (error->message,
+                        error->code == PW_PUZZLE_ERROR_UNKNOWN_BOARD
+                            ? "; 'pegwise-cli boards' lists the boards"
+                            : "",
+                        NULL);
+  return finish != NULL ? add_finish (puzzle, finish) : NULL;
+}
 
-  pw_cli_complain ("%s%s", error->message,
-                   error->code == PW_PUZZLE_ERROR_UNKNOWN_BOARD
-                       ? "; 'pegwise-cli boards' lists the boards"
-                       : "");
-  return FALSE;
+gboolean
+pw_cli_read_puzzle (const char *text, const char *finish, PwPuzzle *puzzle)
+{
+  g_autofree char *problem = pw_cli_parse_puzzle (text, finish, puzzle);
+
+  if (problem != NULL)
+    pw_cli_complain ("%s", problem);
+  return problem == NULL;
 }
 
 static gboolean
@@ -150,20 +177,17 @@ pw_cli_read_text (const char *path)
 }
 
 PwExit
-pw_cli_read_run (const char *puzzle, const char *path, PwRun *run)
+pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run)
 {
   g_autofree char *text = NULL;
   g_autofree char *cause = NULL;
   PwReadingError error;
 
-  run->n_jumps = 0;
-  if (!pw_cli_read_puzzle (puzzle, &run->start))
-    return PW_EXIT_BAD_INPUT;
-
+  *run = (PwRun){ puzzle->start };
   text = pw_cli_read_text (path);
   if (text == NULL)
     return PW_EXIT_BAD_INPUT;
-  if (pw_jump_reader_read (text, run, &error))
+  if (pw_jump_reader_read (text, puzzle->goal, run, &error))
     return PW_EXIT_YES;
 
   cause = pw_reading_error_describe (&error);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/pw-puzzle.h"
 
 typedef enum
 {
@@ -37,10 +37,14 @@ void pw_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void pw_cli_begin_record (void);
 void pw_cli_print (const char *key, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Reads a puzzle with what --finish gave, which may be NULL. Returns what is wrong, or NULL. Either
+ * way the caller clears @puzzle, which starts zeroed. */
+char *pw_cli_parse_puzzle (const char *text, const char *finish, PwPuzzle *puzzle);
+
 /* These say what went wrong themselves. A @path of NULL or "-" is standard input. */
-gboolean pw_cli_read_puzzle (const char *text, PwPosition *position);
+gboolean pw_cli_read_puzzle (const char *text, const char *finish, PwPuzzle *puzzle);
 char *pw_cli_read_text (const char *path);
-PwExit pw_cli_read_run (const char *puzzle, const char *path, PwRun *run);
+PwExit pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run);
 
 /* How messages name @path. */
 const char *pw_cli_input_name (const char *path);

@@ -14,6 +14,7 @@ typedef struct
   const char *text;
   const char *at;
   const char *open_bracket;
+  PwGoal goal;
   PwRun *run;
   PwReadingError *error;
 } Reader;
@@ -149,11 +150,16 @@ add_jump (Reader *self, const char *from, const char *to)
   const PwBoard *board = self->run->start.board;
   g_autofree char *from_name = g_ascii_strdown (from, skip_hole (from) - from);
   g_autofree char *to_name = g_ascii_strdown (to, skip_hole (to) - to);
-  PwJumpFault fault = g_str_equal (from_name, to_name)
-                          ? PW_JUMP_SAME_HOLE
-                          : pw_run_append (self->run, pw_board_hole_named (board, from_name),
-                                           pw_board_hole_named (board, to_name));
+  PwPosition end = pw_run_end (self->run);
+  PwJumpFault fault;
 
+  if (pw_goal_ends_game (self->goal, &end))
+    fault = PW_JUMP_GAME_OVER;
+  else if (g_str_equal (from_name, to_name))
+    fault = PW_JUMP_SAME_HOLE;
+  else
+    fault = pw_run_append (self->run, pw_board_hole_named (board, from_name),
+                           pw_board_hole_named (board, to_name));
   if (fault == PW_JUMP_LEGAL)
     return TRUE;
 
@@ -228,10 +234,10 @@ read_piece (Reader *self)
 }
 
 gboolean
-pw_jump_reader_read (const char *text, PwRun *run, PwReadingError *error)
+pw_jump_reader_read (const char *text, PwGoal goal, PwRun *run, PwReadingError *error)
 {
   PwReadingError ignored;
-  Reader self = { text, skip_gap (text), NULL, run, error != NULL ? error : &ignored };
+  Reader self = { text, skip_gap (text), NULL, goal, run, error != NULL ? error : &ignored };
 
   /* A title needs something under it: alone it is only text that we cannot read. */
   if (!looks_like_jumps (self.at) && *skip_gap (skip_line (self.at)) != '\0')

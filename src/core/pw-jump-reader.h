@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-run.h"
+#include "core/pw-puzzle.h"
 
 typedef enum
 {
@@ -25,7 +25,7 @@ typedef struct
 
 /* Reads jumps as people write them (docs/notation.md) and adds them to @run. @text comes from
  * pw_text_decode(). On failure the run holds the jumps before the fault. @error may be NULL. */
-gboolean pw_jump_reader_read (const char *text, PwRun *run, PwReadingError *error);
+gboolean pw_jump_reader_read (const char *text, PwGoal goal, PwRun *run, PwReadingError *error);
 
 /* The place and the cause, in English. */
 char *pw_reading_error_describe (const PwReadingError *error);

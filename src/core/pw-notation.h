@@ -4,26 +4,16 @@
 
 #include "core/pw-run.h"
 
-#define PW_PUZZLE_ERROR (pw_puzzle_error_quark ())
+#define PW_NOTATION_NO_HOLE '-'
 
-typedef enum
-{
-  PW_PUZZLE_ERROR_UNKNOWN_BOARD,
-  PW_PUZZLE_ERROR_UNKNOWN_HOLE,
-  PW_PUZZLE_ERROR_NEEDS_PEGS,
-  PW_PUZZLE_ERROR_WRONG_SHAPE,
-  PW_PUZZLE_ERROR_WRONG_PEG,
-  PW_PUZZLE_ERROR_STANDING_LINE,
-  PW_PUZZLE_ERROR_TAKES_NO_GOAL,
-} PwPuzzleError;
-
-GQuark pw_puzzle_error_quark (void);
-
-/* Reads "english", "english@c3" or "triangle-15:./xx/xxx/xxxx/xxxxx". */
+/* Reads "english", "english@c3", "triangle-15:./xx/xxx/xxxx/xxxxx" or "hex:xx/x.x/-xx". Sets
+ * @position only on success, and the caller then holds its board: see pw_position_clear(). */
 gboolean pw_notation_read_position (const char *text, PwPosition *position, GError **error);
 
 /* PW_NO_HOLE, with @error set, if the board has no such hole. */
 PwHole pw_notation_read_hole (const PwBoard *board, const char *name, GError **error);
+
+char pw_notation_print_peg (PwPeg peg);
 
 /* The id, a colon and every hole. */
 char *pw_notation_print_position (const PwPosition *position);

@@ -30,6 +30,15 @@ void pw_position_set (PwPosition *self, PwHole hole, PwPeg peg);
 gboolean pw_position_equal (const PwPosition *self, const PwPosition *other);
 PwPosition pw_position_transform (const PwPosition *self, int symmetry);
 
+/* For a position whose board is held: one that a reader has set, or that is still zeroed. */
+static inline void
+pw_position_clear (PwPosition *self)
+{
+  pw_board_unref (g_steal_pointer (&self->board));
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PwPosition, pw_position_clear)
+
 static inline int
 pw_position_count (const PwPosition *self)
 {

@@ -7,87 +7,81 @@
 
 #include <string.h>
 
-#define ANY_HOLE "any"
-
-PwGoal
-pw_goal_new_target (PwHole target)
-{
-  return (PwGoal){ target != PW_NO_HOLE ? PW_GOAL_HOLES : PW_GOAL_ANY_HOLE, pw_holes_of (target) };
-}
-
-PwHole
-pw_goal_get_target (PwGoal self)
-{
-  return pw_holes_count (self.holes) == 1 ? pw_holes_first (self.holes) : PW_NO_HOLE;
-}
-
-gboolean
-pw_goal_equal (PwGoal self, PwGoal other)
-{
-  return self.kind == other.kind && self.holes == other.holes;
-}
-
-gboolean
-pw_goal_read (const char *text, const PwBoard *board, PwGoal *goal, GError **error)
-{
-  if (*text == '\0' || g_ascii_strcasecmp (text, ANY_HOLE) == 0)
-    {
-      *goal = (PwGoal){ *text == '\0' ? PW_GOAL_USUAL : PW_GOAL_ANY_HOLE };
-      return TRUE;
-    }
-  if (board->rules == PW_RULES_HOP)
-    {
-      g_set_error_literal (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_TAKES_NO_GOAL,
-                           "a Peg Hop puzzle has no finishing hole: its goal is an empty board");
-      return FALSE;
-    }
-
-  *goal = pw_goal_new_target (pw_notation_read_hole (board, text, error));
-  return goal->kind == PW_GOAL_HOLES;
-}
-
-const char *
-pw_goal_print (PwGoal self, const PwBoard *board)
-{
-  if (self.kind == PW_GOAL_HOLES)
-    return board->hole_name[pw_goal_get_target (self)];
-  return self.kind == PW_GOAL_ANY_HOLE ? ANY_HOLE : "";
-}
-
 PwPuzzle
 pw_puzzle_new_daily (int day)
 {
   return (PwPuzzle){ .start = pw_bank_get (day).solution.start, .daily = day };
 }
 
+static gboolean
+read_goal (PwPuzzle *self, const char *text, GError **error)
+{
+  int n_pegs = pw_position_count (&self->start);
+
+  if (!pw_goal_read (text, self->start.board, &self->goal, error))
+    return FALSE;
+  if (self->goal.kind == PW_GOAL_USUAL)
+    {
+      g_set_error_literal (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_EMPTY_GOAL,
+                           "the goal is empty: after '=' name the holes where pegs must stand");
+      return FALSE;
+    }
+  if (self->goal.kind == PW_GOAL_HOLES && pw_goal_count_pegs (self->goal) >= n_pegs)
+    {
+      g_set_error (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_GOAL_TOO_LARGE,
+                   "the goal must have fewer pegs than the start, since each jump takes one, but "
+                   "it has %d and the start has %d",
+                   pw_goal_count_pegs (self->goal), n_pegs);
+      return FALSE;
+    }
+
+  /* Peg Hop has one goal, so saying "any" makes no other puzzle. */
+  if (pw_position_is_hop (&self->start))
+    self->goal.kind = PW_GOAL_USUAL;
+  return TRUE;
+}
+
 gboolean
 pw_puzzle_read (const char *text, PwPuzzle *puzzle, GError **error)
 {
   g_autofree char *start = g_utf8_make_valid (text, -1);
-  char *goal = start + strcspn (start, "=");
-  PwPuzzle read = { 0 };
+  char *goal = strchr (start, '=');
+  g_auto (PwPuzzle) read = { 0 };
 
-  if (*goal != '\0')
+  if (goal != NULL)
     *goal++ = '\0';
   if (!pw_notation_read_position (start, &read.start, error)
-      || !pw_goal_read (g_strstrip (goal), read.start.board, &read.goal, error))
+      || (goal != NULL && !read_goal (&read, g_strstrip (goal), error)))
     return FALSE;
 
-  /* Peg Hop has one goal, so saying "any" makes no other puzzle. */
-  if (pw_position_is_hop (&read.start))
-    read.goal.kind = PW_GOAL_USUAL;
   *puzzle = read;
+  read.start.board = NULL;
   return TRUE;
+}
+
+void
+pw_puzzle_hold (PwPuzzle *self, const PwPuzzle *other)
+{
+  const PwBoard *old = self->start.board;
+
+  *self = *other;
+  pw_board_ref (self->start.board);
+  pw_board_unref (old);
 }
 
 char *
 pw_puzzle_print (const PwPuzzle *self)
 {
   g_autofree char *start = pw_notation_print_position_short (&self->start);
+  g_autofree char *goal = pw_goal_print (self->goal, self->start.board);
 
-  if (self->goal.kind == PW_GOAL_USUAL)
-    return g_steal_pointer (&start);
-  return g_strconcat (start, "=", pw_goal_print (self->goal, self->start.board), NULL);
+  return g_strconcat (start, *goal != '\0' ? "=" : "", goal, NULL);
+}
+
+PwPuzzle
+pw_puzzle_strip (const PwPuzzle *self)
+{
+  return (PwPuzzle){ self->start, pw_goal_is_pattern (self->goal) ? self->goal : (PwGoal){ 0 } };
 }
 
 PwPuzzle
@@ -120,7 +114,9 @@ pw_puzzle_is_board_of (const PwPuzzle *self, int day)
 char *
 pw_puzzle_get_results_key (const PwPuzzle *self)
 {
-  return pw_notation_print_position_short (&self->start);
+  PwPuzzle stripped = pw_puzzle_strip (self);
+
+  return pw_puzzle_print (&stripped);
 }
 
 char *
@@ -138,7 +134,7 @@ pw_puzzle_get_game_key (const PwPuzzle *self)
 gboolean
 pw_puzzle_is_over (const PwPuzzle *self, const PwPosition *position)
 {
-  return pw_rules_is_over (position);
+  return pw_goal_ends_game (self->goal, position) || pw_rules_is_over (position);
 }
 
 PwScore
@@ -149,6 +145,7 @@ pw_puzzle_score (const PwPuzzle *self, const PwRun *run)
 
   return (PwScore){
     .left = left,
+    .distance = pw_holes_count (end.pegs ^ pw_goal_get_pattern (self->goal)),
     .moves = pw_run_count_moves (run),
     .over = pw_puzzle_is_over (self, &end),
     .finish = left == 1 ? pw_holes_first (end.pegs) : PW_NO_HOLE,
@@ -158,14 +155,17 @@ pw_puzzle_score (const PwPuzzle *self, const PwRun *run)
 gboolean
 pw_puzzle_is_won (const PwPuzzle *self, const PwScore *score)
 {
+  if (pw_goal_is_pattern (self->goal))
+    return score->moves > 0 && score->distance == 0;
   return score->moves > 0 && score->left == pw_rules_winning_count (self->start.board);
 }
 
 gboolean
 pw_puzzle_is_passed (const PwPuzzle *self, const PwScore *score)
 {
-  return pw_puzzle_is_won (self, score)
-         && (self->goal.kind != PW_GOAL_HOLES || self->goal.holes == pw_holes_of (score->finish));
+  PwHole target = pw_goal_get_target (self->goal);
+
+  return pw_puzzle_is_won (self, score) && (target == PW_NO_HOLE || target == score->finish);
 }
 
 gboolean
@@ -177,5 +177,7 @@ pw_puzzle_is_in_par (const PwPuzzle *self, const PwScore *score, int par)
 int
 pw_puzzle_rank (const PwPuzzle *self, const PwScore *one, const PwScore *other)
 {
-  return one->left != other->left ? one->left - other->left : one->moves - other->moves;
+  if (one->distance != other->distance)
+    return one->distance - other->distance;
+  return one->moves - other->moves;
 }

@@ -40,6 +40,7 @@ pw_jump_fault_describe (PwJumpFault fault)
     [PW_JUMP_NO_PEG] = "there is no peg in the hole where it starts",
     [PW_JUMP_NOTHING_TO_JUMP] = "there is no peg to jump over",
     [PW_JUMP_OCCUPIED] = "the hole where it lands is not empty",
+    [PW_JUMP_GAME_OVER] = "the game is over, since no more pegs are left than the pattern has",
   };
 
   return causes[fault];

@@ -17,6 +17,7 @@ typedef enum
   PW_JUMP_NO_PEG,
   PW_JUMP_NOTHING_TO_JUMP,
   PW_JUMP_OCCUPIED,
+  PW_JUMP_GAME_OVER, /* for a goal to say: see pw_goal_ends_game() */
 } PwJumpFault;
 
 /* What a Peg Hop jump pops: first the lines of three, then each wave of the chain reaction. */

@@ -94,7 +94,7 @@ test_refusals (void)
       g_autofree char *message = NULL;
       PwReadingError error;
 
-      g_assert_false (pw_jump_reader_read (cases[i][0], &run, &error));
+      g_assert_false (pw_jump_reader_read (cases[i][0], (PwGoal){ 0 }, &run, &error));
       message = pw_reading_error_describe (&error);
       if (!g_pattern_match_simple (cases[i][1], message))
         g_test_fail_printf ("\"%s\" gave \"%s\"", cases[i][0], message);

@@ -19,7 +19,7 @@ read_from (PwPosition start, const char *text)
   PwReadingError error;
   PwRun again;
 
-  if (!pw_jump_reader_read (text, &run, &error))
+  if (!pw_jump_reader_read (text, (PwGoal){ 0 }, &run, &error))
     {
       g_autofree char *message = pw_reading_error_describe (&error);
 

@@ -69,7 +69,7 @@ count_random_wins (const PwSpace *space, PwHoles start, GRand *rand)
 
   for (int game = 0; game < N_RANDOM_GAMES; game++)
     {
-      guint8 jumps[PW_MAX_BOARD_JUMPS];
+      PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
       PwHoles pegs = start;
 
       for (int n = pw_space_list (space, pegs, jumps); n > 0;

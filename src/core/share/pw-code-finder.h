@@ -12,7 +12,7 @@ typedef struct
   const char *end;
   PwCodeStatus status;
   char spelling[PW_CODE_MAX_LENGTH + 1]; /* less escapes and invisible characters */
-  PwSharedRun shared;                    /* if it is valid */
+  PwSharedRun shared;                    /* if it is valid; the caller holds its board */
 } PwFoundCode;
 
 /* Finds the first code at or after @text, which is valid UTF-8. Going on from each code's end

@@ -6,6 +6,10 @@
 
 #define DAILY_SIZE 3
 #define DIRECTION_BITS 3
+#define SPAN_BITS 4
+
+/* The first byte counts up through the catalogue, and down through the grids for a shape. */
+#define FIRST_GRID 255
 
 /* A Peg Hop hole is a digit in base five, and a byte holds three. */
 #define HOLE_STATES (PW_N_COLOURS + 1)
@@ -17,14 +21,16 @@ enum
   FLAG_DAILY = 1 << 1,
   FLAG_TARGET = 1 << 2,
   FLAG_VACANCY = 1 << 3,
+  FLAG_PATTERN = 1 << 4,
   HOP_FLAGS = FLAG_ASSISTED | FLAG_DAILY,
-  KNOWN_FLAGS = HOP_FLAGS | FLAG_TARGET | FLAG_VACANCY,
+  KNOWN_FLAGS = HOP_FLAGS | FLAG_TARGET | FLAG_VACANCY | FLAG_PATTERN,
 };
 
 typedef struct
 {
   PwCodeContents contents;
   gsize at;
+  gboolean has_shape;
   gboolean malformed;
 } Reader;
 
@@ -54,12 +60,46 @@ put_colours (PwCodeContents *contents, const PwPosition *start)
     }
 }
 
-static int
-byte_of_jump (const PwBoard *board, PwJump jump)
+static void
+put_shape (PwCodeContents *contents, const PwBoard *board)
 {
+  put (contents, board->n_rows << SPAN_BITS | board->n_columns, 1);
+  PW_FOREACH_HOLE (hole, board->holes)
+    {
+      int bit = board->row[hole] * board->n_columns + board->column[hole];
+
+      contents->bytes[contents->size + bit / 8] |= 1 << bit % 8;
+    }
+  contents->size += (board->n_rows * board->n_columns + 7) / 8;
+}
+
+/* A shape can have more jumps than a byte has values, but never so many legal ones. */
+static int
+byte_of_jump (const PwPosition *position, PwJump jump, gboolean has_shape)
+{
+  const PwBoard *board = position->board;
+  int n_before = 0;
+
   if (board->rules == PW_RULES_HOP)
     return jump.from << DIRECTION_BITS | jump.direction;
-  return (int) (pw_board_find_jump (board, jump.from, jump.to) - board->jumps);
+
+  for (const PwJump *other = board->jumps; other->from != jump.from || other->to != jump.to;
+       other++)
+    n_before += !has_shape || pw_rules_allow (position, *other);
+  return n_before;
+}
+
+static void
+put_jumps (PwCodeContents *contents, const PwRun *run)
+{
+  PwPosition position = run->start;
+
+  for (int i = 0; i < run->n_jumps; i++)
+    {
+      put (contents, byte_of_jump (&position, run->jumps[i], !pw_board_is_listed (position.board)),
+           1);
+      pw_rules_apply (&position, run->jumps[i], NULL);
+    }
 }
 
 char *
@@ -69,20 +109,26 @@ pw_code_encode (const PwSharedRun *shared)
   const PwBoard *board = start->board;
   PwHole target = pw_goal_get_target (shared->puzzle.goal);
   gboolean has_target = !pw_position_is_hop (start) && target != PW_NO_HOLE;
+  PwHoles pattern = pw_goal_get_pattern (shared->puzzle.goal);
   PwHole vacancy = pw_position_vacancy (start);
   PwCodeContents contents = { 0 };
 
   g_return_val_if_fail (shared->puzzle.daily <= PW_CODE_MAX_DAILY, NULL);
 
-  put (&contents, board->index, 1);
+  put (&contents, pw_board_is_listed (board) ? board->index : FIRST_GRID - (int) board->grid, 1);
   put (&contents,
        (shared->assisted ? FLAG_ASSISTED : 0) | (shared->puzzle.daily > 0 ? FLAG_DAILY : 0)
-           | (has_target ? FLAG_TARGET : 0) | (vacancy != PW_NO_HOLE ? FLAG_VACANCY : 0),
+           | (has_target ? FLAG_TARGET : 0) | (vacancy != PW_NO_HOLE ? FLAG_VACANCY : 0)
+           | (pattern != 0 ? FLAG_PATTERN : 0),
        1);
+  if (!pw_board_is_listed (board))
+    put_shape (&contents, board);
   if (shared->puzzle.daily > 0)
     put (&contents, shared->puzzle.daily, DAILY_SIZE);
   if (has_target)
     put (&contents, target, 1);
+  if (pattern != 0)
+    put (&contents, pattern, bitmap_size (board));
 
   if (pw_position_is_hop (start))
     put_colours (&contents, start);
@@ -91,8 +137,7 @@ pw_code_encode (const PwSharedRun *shared)
   else
     put (&contents, start->pegs, bitmap_size (board));
 
-  for (int i = 0; i < shared->run.n_jumps; i++)
-    put (&contents, byte_of_jump (board, shared->run.jumps[i]), 1);
+  put_jumps (&contents, &shared->run);
   return pw_code_envelope_seal (&contents);
 }
 
@@ -122,6 +167,41 @@ take_hole (Reader *self, const PwBoard *board)
   return self->malformed ? PW_NO_HOLE : hole;
 }
 
+static PwHoles
+take_holes (Reader *self, const PwBoard *board)
+{
+  PwHoles holes = take (self, bitmap_size (board));
+
+  require (self, (holes & ~board->holes) == 0);
+  return holes;
+}
+
+/* NULL if the shape makes no board. */
+static PwBoard *
+take_shape (Reader *self, PwGrid grid)
+{
+  int spans = (int) take (self, 1);
+  int n_columns = spans & ((1 << SPAN_BITS) - 1);
+  int n_bits = n_columns * (spans >> SPAN_BITS);
+  PwCell cells[PW_MAX_SPAN * PW_MAX_SPAN + 7];
+  gsize n_cells = 0;
+  PwShape shape;
+
+  for (int first = 0; first < n_bits; first += 8)
+    {
+      PwHoles bits = take (self, 1);
+
+      PW_FOREACH_HOLE (bit, bits)
+        {
+          require (self, first + bit < n_bits);
+          cells[n_cells++] = (PwCell){ (first + bit) % n_columns, (first + bit) / n_columns };
+        }
+    }
+  if (self->malformed || !pw_shape_init (&shape, grid, cells, n_cells, NULL, NULL))
+    return NULL;
+  return pw_board_new (&shape);
+}
+
 static PwPosition
 take_colours (Reader *self, const PwBoard *board)
 {
@@ -146,8 +226,6 @@ take_colours (Reader *self, const PwBoard *board)
 static PwPosition
 take_start (Reader *self, const PwBoard *board, guint64 flags)
 {
-  PwPosition start = { .board = board };
-
   if (board->rules == PW_RULES_HOP)
     {
       require (self, (flags & ~(guint64) HOP_FLAGS) == 0);
@@ -155,34 +233,54 @@ take_start (Reader *self, const PwBoard *board, guint64 flags)
     }
   if ((flags & FLAG_VACANCY) != 0)
     return pw_position_full (board, take_hole (self, board));
-
-  start.pegs = take (self, bitmap_size (board));
-  require (self, (start.pegs & ~board->holes) == 0);
-  return start;
+  return (PwPosition){ board, take_holes (self, board) };
 }
 
-static const PwJump *
-jump_of_byte (const PwBoard *board, int byte)
+static PwPuzzle
+take_puzzle (Reader *self, const PwBoard *board, guint64 flags)
 {
-  if (board->rules == PW_RULES_CLASSIC)
-    return byte < board->n_jumps ? &board->jumps[byte] : NULL;
+  PwPuzzle puzzle = { .daily = (flags & FLAG_DAILY) != 0 ? (int) take (self, DAILY_SIZE) : 0 };
 
-  for (int i = 0; i < board->n_jumps; i++)
-    if (byte_of_jump (board, board->jumps[i]) == byte)
-      return &board->jumps[i];
+  if ((flags & FLAG_TARGET) != 0)
+    puzzle.goal = pw_goal_new_target (take_hole (self, board));
+  if ((flags & FLAG_PATTERN) != 0)
+    puzzle.goal = pw_goal_new (take_holes (self, board));
+  puzzle.start = take_start (self, board, flags);
+
+  if ((flags & FLAG_PATTERN) != 0)
+    require (self, (flags & FLAG_TARGET) == 0 && pw_goal_is_pattern (puzzle.goal)
+                       && !pw_goal_ends_game (puzzle.goal, &puzzle.start));
+  return puzzle;
+}
+
+/* NULL unless it stands for a legal jump. */
+static const PwJump *
+jump_of_byte (const PwPosition *position, int byte, gboolean has_shape)
+{
+  const PwBoard *board = position->board;
+
+  if (board->rules == PW_RULES_CLASSIC && !has_shape)
+    return byte < board->n_jumps && pw_rules_allow (position, board->jumps[byte])
+               ? &board->jumps[byte]
+               : NULL;
+
+  for (const PwJump *jump = board->jumps; jump < board->jumps + board->n_jumps; jump++)
+    if (pw_rules_allow (position, *jump)
+        && (has_shape ? byte-- == 0 : byte_of_jump (position, *jump, FALSE) == byte))
+      return jump;
   return NULL;
 }
 
 static gboolean
-take_jumps (Reader *self, PwRun *run)
+take_jumps (Reader *self, PwGoal goal, PwRun *run)
 {
   PwPosition position = run->start;
 
   while (self->at < self->contents.size)
     {
-      const PwJump *jump = jump_of_byte (position.board, (int) take (self, 1));
+      const PwJump *jump = jump_of_byte (&position, (int) take (self, 1), self->has_shape);
 
-      if (jump == NULL || !pw_rules_allow (&position, *jump))
+      if (jump == NULL || pw_goal_ends_game (goal, &position))
         return FALSE;
       pw_rules_apply (&position, *jump, NULL);
       run->jumps[run->n_jumps++] = *jump;
@@ -195,33 +293,38 @@ pw_code_decode (const char *code, PwSharedRun *shared)
 {
   Reader reader = { 0 };
   PwCodeStatus status = pw_code_envelope_open (code, &reader.contents);
-  const PwBoard *board;
+  g_autoptr (PwBoard) board = NULL;
   PwSharedRun read;
-  int board_index;
+  int board_byte;
   guint64 flags;
 
   if (status != PW_CODE_VALID)
     return status;
 
-  board_index = (int) take (&reader, 1);
+  board_byte = (int) take (&reader, 1);
   flags = take (&reader, 1);
-  if (board_index >= pw_board_count () || (flags & ~(guint64) KNOWN_FLAGS) != 0)
+  reader.has_shape = FIRST_GRID - board_byte < PW_N_GRIDS;
+  if ((board_byte >= pw_board_count () && !reader.has_shape)
+      || (flags & ~(guint64) KNOWN_FLAGS) != 0)
     return PW_CODE_NEWER;
 
-  board = pw_board_get (board_index);
-  read = (PwSharedRun){ .assisted = (flags & FLAG_ASSISTED) != 0 };
-  read.puzzle.daily = (flags & FLAG_DAILY) != 0 ? (int) take (&reader, DAILY_SIZE) : 0;
-  if ((flags & FLAG_TARGET) != 0)
-    read.puzzle.goal = pw_goal_new_target (take_hole (&reader, board));
-  read.puzzle.start = read.run.start = take_start (&reader, board, flags);
+  board = reader.has_shape ? take_shape (&reader, FIRST_GRID - board_byte)
+                           : pw_board_ref (pw_board_get (board_byte));
+  if (board == NULL)
+    return PW_CODE_DAMAGED;
+
+  read = (PwSharedRun){ take_puzzle (&reader, board, flags) };
+  read.run.start = read.puzzle.start;
+  read.assisted = (flags & FLAG_ASSISTED) != 0;
   if (reader.malformed)
     return PW_CODE_DAMAGED;
-  if (!take_jumps (&reader, &read.run))
+  if (!take_jumps (&reader, read.puzzle.goal, &read.run))
     return PW_CODE_ILLEGAL_MOVE;
 
   if (!pw_puzzle_is_board_of (&read.puzzle, read.puzzle.daily))
     read.puzzle.daily = 0;
   *shared = read;
+  pw_board_ref (board);
   return PW_CODE_VALID;
 }
 

@@ -27,9 +27,17 @@ typedef enum
 
 char *pw_code_encode (const PwSharedRun *shared);
 
-/* Reads the code that @code starts with, and sets @shared only if it is valid. The daily number is
- * kept only if the puzzle is that day's board. */
+/* Reads the code that @code starts with, and sets @shared only if it is valid. The caller then
+ * holds its board. The daily number is kept only if the puzzle is that day's board. */
 PwCodeStatus pw_code_decode (const char *code, PwSharedRun *shared);
+
+static inline void
+pw_shared_run_clear (PwSharedRun *self)
+{
+  pw_puzzle_clear (&self->puzzle);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PwSharedRun, pw_shared_run_clear)
 
 /* How many characters of @code belong to it, or 0 if it does not pass its checksum. */
 gsize pw_code_length (const char *code);

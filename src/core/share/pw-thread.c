@@ -218,6 +218,7 @@ pw_thread_read (const char *text, guint max_runs)
           g_autofree char *name = find_name (text, last_end, found.start);
 
           offer_name (&self, find_or_add_run (&self, &found.shared), name);
+          pw_shared_run_clear (&found.shared);
         }
       else
         add_bad_code (&self, &found);

@@ -38,6 +38,7 @@ typedef struct
  * last @max_runs of them. */
 PwThread *pw_thread_read (const char *text, guint max_runs);
 
+/* The caller holds its board. */
 PwSharedRun pw_posted_run_decode (const PwPostedRun *self);
 
 void pw_thread_free (PwThread *self);

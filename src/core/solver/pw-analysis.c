@@ -52,6 +52,20 @@ pw_analysis_finishes_by_class (const PwPosition *position, PwHole finish)
   return allowed;
 }
 
+PwSpaceGoal
+pw_analysis_goal_by_class (const PwPuzzle *puzzle)
+{
+  const PwPosition *start = &puzzle->start;
+  PwSpaceGoal goal = { start->board, puzzle->goal.holes, pw_goal_count_pegs (puzzle->goal) };
+
+  if (!pw_goal_is_pattern (puzzle->goal))
+    goal.finishes = pw_analysis_finishes_by_class (start, pw_goal_get_target (puzzle->goal));
+  else if (pw_position_count (start) < goal.n_pegs
+           || pw_board_class_of (start->board, start->pegs ^ goal.finishes) != 0)
+    goal.finishes = 0;
+  return goal;
+}
+
 PwHoles
 pw_analysis_finishes_by_resource (const PwPosition *position, PwHoles finishes)
 {

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "core/pw-position.h"
+#include "core/pw-puzzle.h"
+#include "core/solver/pw-space.h"
 
 /* The arguments that a player can follow by eye. */
 
@@ -19,6 +20,9 @@ int pw_analysis_resource_total (const PwPosition *position);
 /* The holes that the position's class allows the last peg: of all holes, or of @finish alone if
  * that is not PW_NO_HOLE. */
 PwHoles pw_analysis_finishes_by_class (const PwPosition *position, PwHole finish);
+
+/* The goal of a classic puzzle, with those finishes that the class allows: perhaps none. */
+PwSpaceGoal pw_analysis_goal_by_class (const PwPuzzle *puzzle);
 
 /* Those of @finishes that the published resource count does not rule out. */
 PwHoles pw_analysis_finishes_by_resource (const PwPosition *position, PwHoles finishes);

@@ -2,7 +2,7 @@
 
 /* Games are won by keeping the pegs together and clearing the far parts of the board first. So a
  * position's penalty falls with each pair of neighbouring pegs, and rises with each peg's distance
- * from the finish. */
+ * from the finish. With a pattern, the same goes for the holes that differ from it. */
 
 #include "core/solver/pw-beam.h"
 
@@ -12,6 +12,8 @@
 #define NODES_PER_LESSON 32
 #define PAIR_BONUS 16
 #define DISTANCE_PENALTY 2
+#define MISFIT_PENALTY 32
+#define FEW 6
 
 /* How many positions are weighed for each one that is kept, at most. */
 #define CHOICE 12
@@ -21,7 +23,7 @@ typedef struct
   PwHoles pegs;
   guint32 parent;
   gint16 penalty; /* relative to the start */
-  guint8 jump;
+  PwJumpIndex jump;
 } Node;
 
 typedef struct
@@ -30,6 +32,7 @@ typedef struct
   PwSieve *sieve;
   const PwBudget *budget;
   int width;
+  PwHoles pattern;
   int hole_penalty[PW_MAX_HOLES];
 
   Node *nodes; /* the kept ones of each depth, one depth after another */
@@ -70,9 +73,9 @@ count_few (PwHoles holes)
   int n = 0;
 
 #pragma GCC unroll 6
-  for (int i = 0; i < PW_MAX_DIRECTIONS; i++, holes &= holes - 1)
+  for (int i = 0; i < FEW; i++, holes &= holes - 1)
     n += holes != 0;
-  return n;
+  return G_LIKELY (holes == 0) ? n : n + pw_holes_count (holes);
 }
 
 static int
@@ -82,13 +85,35 @@ peg_penalty (const Beam *self, PwHole hole, PwHoles others)
          - PAIR_BONUS * count_few (self->space->goal.board->neighbours[hole] & others);
 }
 
+/* What the penalty rises by with @jump. */
+static inline int
+jump_penalty (const Beam *self, PwJump jump, PwHoles before, PwHoles after)
+{
+  PwHoles wrong = before ^ self->pattern;
+  PwHole changed[] = { jump.from, jump.over, jump.to };
+  int rise = 0;
+
+  if (self->pattern == 0)
+    return peg_penalty (self, jump.to, after) - peg_penalty (self, jump.from, before)
+           - peg_penalty (self, jump.over, after & ~pw_holes_of (jump.to));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changed); i++)
+    {
+      int penalty = MISFIT_PENALTY + peg_penalty (self, changed[i], wrong);
+
+      wrong ^= pw_holes_of (changed[i]);
+      rise += pw_holes_has (wrong, changed[i]) ? penalty : -penalty;
+    }
+  return rise;
+}
+
 static void
 expand (Beam *self, int index, int n_pegs)
 {
   const PwSpace *space = self->space;
   Node parent = self->nodes[index];
   PwImages images = pw_space_images (space, parent.pegs);
-  guint8 jumps[PW_MAX_BOARD_JUMPS];
+  PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
   int n_jumps = pw_space_list (space, parent.pegs, jumps);
 
   if (self->sieve != NULL)
@@ -109,9 +134,7 @@ expand (Beam *self, int index, int n_pegs)
       if (*seen == key)
         continue;
       *seen = key;
-      penalty = parent.penalty - peg_penalty (self, jump.from, parent.pegs)
-                - peg_penalty (self, jump.over, pegs & ~pw_holes_of (jump.to))
-                + peg_penalty (self, jump.to, pegs);
+      penalty = parent.penalty + jump_penalty (self, jump, parent.pegs, pegs);
       self->children[self->n_children++] = (Node){ pegs, index, (gint16) penalty, jumps[i] };
     }
 }
@@ -159,6 +182,12 @@ advance (Beam *self, int first)
   return self->n_children > 0;
 }
 
+static int
+count_strays (const PwSpace *space, PwHoles pegs)
+{
+  return count_few (pegs & ~space->goal.finishes);
+}
+
 gboolean
 pw_beam_search (const PwSpace *space, PwSieve *sieve, int width, const PwBudget *budget, PwRun *run)
 {
@@ -167,8 +196,11 @@ pw_beam_search (const PwSpace *space, PwSieve *sieve, int width, const PwBudget 
   Node *nodes = g_new (Node, 1 + (gsize) n_jumps * width);
   Node *children = g_new (Node, CHOICE * (gsize) width + PW_MAX_BOARD_JUMPS);
   PwHoles *seen = g_new0 (PwHoles, (gsize) 1 << seen_bits);
-  Beam beam = { space, sieve, budget, width, { 0 }, nodes, 1, children, 0, seen, seen_bits };
-  gboolean has_won = FALSE;
+  PwHoles pattern = pw_space_goal_is_pattern (&space->goal) ? space->goal.finishes : 0;
+  Beam beam = {
+    space, sieve, budget, width, pattern, { 0 }, nodes, 1, children, 0, seen, seen_bits
+  };
+  gboolean has_won;
   int best = 0;
 
   weigh_holes (&beam);
@@ -182,12 +214,10 @@ pw_beam_search (const PwSpace *space, PwSieve *sieve, int width, const PwBudget 
       best = next;
     }
 
-  for (int i = best; i < beam.n_nodes && run->n_jumps == n_jumps && !has_won; i++)
-    if ((nodes[i].pegs & ~space->goal.finishes) == 0)
-      {
-        has_won = TRUE;
-        best = i;
-      }
+  for (int i = best + 1; i < beam.n_nodes && run->n_jumps == n_jumps; i++)
+    if (count_strays (space, nodes[i].pegs) < count_strays (space, nodes[best].pegs))
+      best = i;
+  has_won = run->n_jumps == n_jumps && count_strays (space, nodes[best].pegs) == 0;
   for (int i = run->n_jumps - 1; i >= 0; i--, best = (int) nodes[best].parent)
     run->jumps[i] = space->goal.board->jumps[nodes[best].jump];
 

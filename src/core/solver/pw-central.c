@@ -50,7 +50,7 @@ pw_central_solve (const PwSpace *space, PwRun *run)
 
   for (run->n_jumps = 0; pegs != space->goal.finishes; run->n_jumps++)
     {
-      guint8 jumps[PW_MAX_BOARD_JUMPS];
+      PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
       int i = pw_space_list (space, pegs, jumps) - 1;
 
       while (i >= 0 && !is_on_solution (space, pegs ^ space->flip[jumps[i]].of[0]))

@@ -107,16 +107,19 @@ build_from_half (PwGraph *self, PwSpreader *spreader, PwHoles start)
 static void
 build_whole (PwGraph *self, PwSpreader *spreader, PwHoles start)
 {
-  PwHoles finishes = self->space->goal.finishes;
+  const PwSpaceGoal *goal = &self->space->goal;
   PwLevel ends = pw_level_new (&self->allowance, PW_MAX_HOLES, TRUE);
 
-  PW_FOREACH_HOLE (hole, finishes)
-    ends.values[pw_level_add (&ends, pw_space_key (self->space, pw_holes_of (hole)))].ways.low++;
+  if (pw_space_goal_is_pattern (goal))
+    ends.values[pw_level_add (&ends, goal->finishes)].ways.low++;
+  else
+    PW_FOREACH_HOLE (hole, goal->finishes)
+      ends.values[pw_level_add (&ends, pw_space_key (self->space, pw_holes_of (hole)))].ways.low++;
 
-  sweep_down (self, spreader, start, 1, FALSE);
-  keep_common (self, &self->levels[1], &ends);
+  sweep_down (self, spreader, start, goal->n_pegs, FALSE);
+  keep_common (self, &self->levels[goal->n_pegs], &ends);
   pw_level_clear (&ends);
-  sweep_up (self, spreader, 1, pw_holes_count (start));
+  sweep_up (self, spreader, goal->n_pegs, pw_holes_count (start));
 }
 
 PwGraph *
@@ -125,13 +128,13 @@ pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget)
   const PwPosition *start = &puzzle->start;
   PwHole finish = pw_goal_get_target (puzzle->goal);
   const PwBoard *board = start->board;
-  PwSpaceGoal goal = { board, pw_analysis_finishes_by_class (start, finish), 1 };
+  PwSpaceGoal goal = pw_analysis_goal_by_class (puzzle);
   g_autoptr (PwGraph) self = g_new0 (PwGraph, 1);
   g_autoptr (PwSpreader) spreader = NULL;
 
   self->space = pw_space_new (goal, start->pegs);
   self->allowance = (PwAllowance){ budget, MAX_BYTES };
-  if (goal.finishes == 0)
+  if (goal.finishes == 0 || start->pegs == 0)
     return g_steal_pointer (&self);
 
   spreader = pw_spreader_new (self->space);

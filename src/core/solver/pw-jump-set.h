@@ -4,12 +4,21 @@
 
 #include "core/pw-board.h"
 
-#define PW_JUMP_SET_WORDS (PW_MAX_BOARD_JUMPS / 64)
+#define PW_JUMPS_PER_BLOCK 128
+#define PW_MAX_JUMP_BLOCKS (PW_MAX_BOARD_JUMPS / PW_JUMPS_PER_BLOCK)
+
+/* A jump's place on its board. */
+typedef guint16 PwJumpIndex;
+
+/* Most boards have one block of jumps, and pay next to nothing for those that have three. */
+typedef guint64 PwJumpBlock
+    __attribute__ ((vector_size (PW_JUMPS_PER_BLOCK / 8), aligned (sizeof (guint64))));
 
 /* A set of jumps: bit n stands for the board's jump n. */
-typedef struct
+typedef union
 {
-  guint64 words[PW_JUMP_SET_WORDS];
+  PwJumpBlock blocks[PW_MAX_JUMP_BLOCKS];
+  guint64 words[PW_MAX_BOARD_JUMPS / 64];
 } PwJumpSet;
 
 static inline void
@@ -21,25 +30,27 @@ pw_jump_set_add (PwJumpSet *self, int jump)
 static inline void
 pw_jump_set_intersect (PwJumpSet *self, const PwJumpSet *other)
 {
-  for (int i = 0; i < PW_JUMP_SET_WORDS; i++)
-    self->words[i] &= other->words[i];
+#pragma GCC unroll 3
+  for (int i = 0; i < PW_MAX_JUMP_BLOCKS; i++)
+    self->blocks[i] &= other->blocks[i];
 }
 
 static inline void
 pw_jump_set_subtract (PwJumpSet *self, const PwJumpSet *other)
 {
-  for (int i = 0; i < PW_JUMP_SET_WORDS; i++)
-    self->words[i] &= ~other->words[i];
+#pragma GCC unroll 3
+  for (int i = 0; i < PW_MAX_JUMP_BLOCKS; i++)
+    self->blocks[i] &= ~other->blocks[i];
 }
 
-/* Lists the jumps in rising order, and returns their number. */
+/* Adds the jumps of the block at @place to a list of @n, in rising order. Returns its new length.
+ */
 static inline int
-pw_jump_set_list (const PwJumpSet *self, guint8 jumps[PW_MAX_BOARD_JUMPS])
+pw_jump_block_list (PwJumpBlock block, int place, PwJumpIndex jumps[PW_MAX_BOARD_JUMPS], int n)
 {
-  int n = 0;
-
-  for (int i = 0; i < PW_JUMP_SET_WORDS; i++)
-    for (guint64 rest = self->words[i]; rest != 0; rest &= rest - 1)
-      jumps[n++] = (guint8) (64 * i + __builtin_ctzll (rest));
+#pragma GCC unroll 2
+  for (int i = 0; i < PW_JUMPS_PER_BLOCK / 64; i++)
+    for (guint64 rest = block[i]; rest != 0; rest &= rest - 1)
+      jumps[n++] = (PwJumpIndex) (PW_JUMPS_PER_BLOCK * place + 64 * i + __builtin_ctzll (rest));
   return n;
 }

@@ -39,6 +39,7 @@ pw_prover_new (PwSpaceGoal goal)
 {
   PwProver *self = g_new0 (PwProver, 1);
 
+  self->board = pw_board_ref (goal.board);
   self->space = pw_space_new (goal, 0);
   self->sieve = pw_sieve_new (goal);
   pw_dead_ends_init (&self->dead_ends);
@@ -51,6 +52,7 @@ pw_prover_free (PwProver *self)
   pw_dead_ends_clear (&self->dead_ends);
   pw_sieve_free (self->sieve);
   g_free (self->space);
+  pw_board_unref (self->board);
   g_free (self);
 }
 
@@ -93,8 +95,7 @@ explore (Search *search, int depth, PwJumpSet asleep)
   const PwSpace *space = prover->space;
   Frame *frame = &search->path[depth];
   PwHoles keys[PW_MAX_BOARD_JUMPS];
-  guint8 jumps[PW_MAX_BOARD_JUMPS];
-  PwJumpSet awake;
+  PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
   int n_jumps;
 
   if (search->n_pegs - depth == space->goal.n_pegs)
@@ -103,10 +104,8 @@ explore (Search *search, int depth, PwJumpSet asleep)
   if (must_stop (search))
     return PW_VERDICT_UNKNOWN;
 
-  awake = pw_space_legal (space, frame->images.of[0]);
-  pw_jump_set_subtract (&awake, &asleep);
-  n_jumps = pw_sieve_sift (prover->sieve, &frame->slack, search->n_pegs - depth, jumps,
-                           pw_jump_set_list (&awake, jumps));
+  n_jumps = pw_space_list_except (space, frame->images.of[0], &asleep, jumps);
+  n_jumps = pw_sieve_sift (prover->sieve, &frame->slack, search->n_pegs - depth, jumps, n_jumps);
   for (int i = 0; i < n_jumps; i++)
     {
       keys[i] = pw_space_key_after (space, &frame->images, jumps[i]);

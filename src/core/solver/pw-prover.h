@@ -5,9 +5,11 @@
 #include "core/solver/pw-dead-ends.h"
 #include "core/solver/pw-sieve.h"
 
-/* The exhaustive search for one goal, with all that it has learnt about that goal. */
+/* The exhaustive search for one goal, with all that it has learnt about that goal. It outlasts
+ * a question, so it holds its board. */
 typedef struct
 {
+  PwBoard *board;
   PwSpace *space;
   PwSieve *sieve;
   PwDeadEnds dead_ends;

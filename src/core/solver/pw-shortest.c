@@ -33,9 +33,9 @@ static PwOutlook
 look_ahead (const PwSpace *space, const PwLevel *next, PwHoles pegs, PwHole mover, PwJump *best)
 {
   PwImages images = pw_space_images (space, pegs);
-  guint8 jumps[PW_MAX_BOARD_JUMPS];
+  PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
   int n_jumps = pw_space_list (space, pegs, jumps);
-  PwOutlook outlook = { n_jumps > 0 ? NO_WAY : 0 };
+  PwOutlook outlook = { NO_WAY };
 
   for (int i = 0; i < n_jumps; i++)
     pw_level_prefetch (next, pw_space_key_after (space, &images, jumps[i]));
@@ -66,10 +66,11 @@ add_outlooks (PwGraph *graph, PwLevel *level)
   for (gsize i = 0; i < level->n_keys && pw_allowance_step (&graph->allowance); i++)
     {
       PwHoles pegs = pw_space_key (graph->space, level->keys[i]);
-      PwOutlook outlook;
+      PwOutlook outlook = { 0 };
 
       pw_level_prefetch (&table, pegs);
-      outlook = look_ahead (graph->space, &level[-1], pegs, PW_NO_HOLE, &unused);
+      if (level > &graph->levels[graph->space->goal.n_pegs])
+        outlook = look_ahead (graph->space, &level[-1], pegs, PW_NO_HOLE, &unused);
       table.values[pw_level_add (&table, pegs)].outlook = outlook;
     }
   pw_level_clear (level);
@@ -81,14 +82,15 @@ pw_shortest_find (PwGraph *graph, PwRun *run)
 {
   PwPosition position = run->start;
   int n_pegs = pw_position_count (&position);
+  int n_last = graph->space->goal.n_pegs;
   PwJump jump = { 0 };
 
-  for (int i = 1; i < n_pegs; i++)
+  for (int i = n_last; i < n_pegs; i++)
     add_outlooks (graph, &graph->levels[i]);
   if (graph->allowance.has_run_out)
     return FALSE;
 
-  for (run->n_jumps = 0; n_pegs > 1; n_pegs--)
+  for (run->n_jumps = 0; n_pegs > n_last; n_pegs--)
     {
       look_ahead (graph->space, &graph->levels[n_pegs - 1], position.pegs, jump.to, &jump);
       pw_rules_apply (&position, jump, NULL);

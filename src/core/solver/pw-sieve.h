@@ -77,7 +77,7 @@ pw_lanes_any (PwLanes lanes)
 /* Drops from @jumps those that cost more than the @slack of a position of @n_pegs pegs, and returns
  * how many remain. */
 static inline int
-pw_sieve_sift (PwSieve *self, const PwTally *slack, int n_pegs, guint8 *jumps, int n_jumps)
+pw_sieve_sift (PwSieve *self, const PwTally *slack, int n_pegs, PwJumpIndex *jumps, int n_jumps)
 {
   PwTally hits = self->hits;
   int n_kept = 0;

@@ -11,8 +11,9 @@
  * last one's basis and needs few pivots.
  *
  * The endings are the few positions from which the goal is at most four jumps away. They bind more
- * tightly than the finishes would, because a last peg at the edge is costly to bring there. For a
- * goal of n pegs, each finish is an ending and the y add up to n.
+ * tightly than the finishes would, because a last peg at the edge is costly to bring there. A
+ * pattern has such endings too. For a goal of any n pegs, each finish is an ending and the y add up
+ * to n.
  *
  * The arithmetic is floating point and merely proposes: a count is rounded to integers and checked
  * exactly before it is used. An error here can cost time, but never give a wrong answer. */
@@ -26,7 +27,7 @@
 #include <string.h>
 
 #define MAX_ROWS (PW_MAX_HOLES + 1)
-#define MAX_ENDING_PEGS 5
+#define MAX_ENDING_JUMPS 4
 #define MAX_ENDINGS 64
 #define MAX_COLUMNS (PW_MAX_BOARD_JUMPS + MAX_ENDINGS)
 #define MAX_PIVOTS_PER_CALL 200
@@ -53,6 +54,7 @@ struct PwSimplex
 {
   PwSpaceGoal goal;
   Endings endings;
+  int n_endings_wanted; /* the sum of the y */
   int min_pegs;
   int n_rows;
   int n_columns;
@@ -164,9 +166,13 @@ pw_simplex_new (PwSpaceGoal goal)
 
   self->goal = goal;
   self->min_pegs = goal.n_pegs;
-  PW_FOREACH_HOLE (hole, goal.finishes)
-    self->endings.pegs[self->endings.length++] = pw_holes_of (hole);
-  while (goal.n_pegs == 1 && self->min_pegs < MAX_ENDING_PEGS
+  self->n_endings_wanted = pw_space_goal_is_pattern (&goal) ? 1 : goal.n_pegs;
+  if (pw_space_goal_is_pattern (&goal))
+    self->endings.pegs[self->endings.length++] = goal.finishes;
+  else
+    PW_FOREACH_HOLE (hole, goal.finishes)
+      self->endings.pegs[self->endings.length++] = pw_holes_of (hole);
+  while (self->n_endings_wanted == 1 && self->min_pegs < goal.n_pegs + MAX_ENDING_JUMPS
          && lengthen (&self->endings, goal.board))
     self->min_pegs++;
 
@@ -268,7 +274,7 @@ find_floor (const PwSimplex *self, const int weight[PW_MAX_HOLES])
 
   for (int i = 0; i < self->endings.length; i++)
     {
-      int sum = self->goal.n_pegs * sum_weights (weight, self->endings.pegs[i]);
+      int sum = self->n_endings_wanted * sum_weights (weight, self->endings.pegs[i]);
 
       least = MIN (least, sum);
     }
@@ -290,7 +296,7 @@ static void
 set_right_side (PwSimplex *self, PwHoles pegs)
 {
   for (int row = 0; row < self->n_rows; row++)
-    self->value[row] = self->goal.n_pegs * self->inverse[row].at[self->n_rows - 1];
+    self->value[row] = self->n_endings_wanted * self->inverse[row].at[self->n_rows - 1];
   PW_FOREACH_HOLE (hole, pegs)
     for (int row = 0; row < self->n_rows; row++)
       self->value[row] += self->inverse[row].at[hole];

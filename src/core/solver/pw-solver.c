@@ -14,6 +14,7 @@
 
 #define FIRST_WIDTH 16
 #define NODES_PER_WIDTH 64
+#define APPROACH_WIDTH 512
 
 /* What may be kept for goals other than the one in hand. */
 #define MAX_IDLE_PROVERS 15
@@ -168,22 +169,25 @@ attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget,
 }
 
 static PwProof
-simplest_proof (const PwPosition *position, PwHole finish)
+simplest_proof (const PwPuzzle *puzzle)
 {
-  PwHoles allowed = pw_analysis_finishes_by_class (position, finish);
+  PwHoles allowed = pw_analysis_goal_by_class (puzzle).finishes;
 
   if (allowed == 0)
-    return PW_PROOF_CLASS;
-  return pw_analysis_finishes_by_resource (position, allowed) == 0 ? PW_PROOF_RESOURCE
-                                                                   : PW_PROOF_SEARCH;
+    return pw_goal_ends_game (puzzle->goal, &puzzle->start) ? PW_PROOF_SEARCH : PW_PROOF_CLASS;
+  if (!pw_goal_is_pattern (puzzle->goal)
+      && pw_analysis_finishes_by_resource (&puzzle->start, allowed) == 0)
+    return PW_PROOF_RESOURCE;
+  return PW_PROOF_SEARCH;
 }
 
 PwAnswer
 pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
 {
   const PwPosition *position = &puzzle->start;
-  PwHole finish = pw_goal_get_target (puzzle->goal);
-  PwSpaceGoal goal = winning_goal (position, finish);
+  PwSpaceGoal goal = pw_goal_is_pattern (puzzle->goal)
+                         ? pw_analysis_goal_by_class (puzzle)
+                         : winning_goal (position, pw_goal_get_target (puzzle->goal));
   PwAnswer answer = { .run.start = *position };
   gint64 width = FIRST_WIDTH;
 
@@ -197,7 +201,7 @@ pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
   while (answer.verdict == PW_VERDICT_UNKNOWN && !pw_budget_is_spent (budget));
 
   if (answer.verdict == PW_VERDICT_LOST)
-    answer.proof = simplest_proof (position, finish);
+    answer.proof = simplest_proof (puzzle);
   return answer;
 }
 
@@ -262,6 +266,20 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
       best.proven = pw_run_count_left (&best.run) == floor;
     }
   return best;
+}
+
+PwRun
+pw_solver_approach (const PwPuzzle *puzzle)
+{
+  PwSpaceGoal goal = { puzzle->start.board, puzzle->goal.holes, pw_goal_count_pegs (puzzle->goal) };
+  g_autofree PwSpace *space = pw_space_new (goal, 0);
+  PwRun run = { puzzle->start };
+
+  g_return_val_if_fail (pw_goal_is_pattern (puzzle->goal), run);
+
+  if (!pw_goal_ends_game (puzzle->goal, &puzzle->start))
+    pw_beam_search (space, NULL, APPROACH_WIDTH, NULL, &run);
+  return run;
 }
 
 PwBest

@@ -33,11 +33,14 @@ typedef struct
 PwSolver *pw_solver_new (void);
 void pw_solver_free (PwSolver *self);
 
-/* Can one peg be left, and in the target if there is one? */
+/* Can the pattern be made, or else one peg be left, and in the target if there is one? */
 PwAnswer pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget);
 
 /* The fewest pegs. The run is played to the end of the game, even if the budget is spent. */
 PwBest pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budget);
+
+/* A whole game that ends near the pattern, found in a moment. Another may end nearer. */
+PwRun pw_solver_approach (const PwPuzzle *puzzle);
 
 /* The win in the fewest moves. Where no win is found, the run has no jumps and is not proven. */
 PwBest pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget);

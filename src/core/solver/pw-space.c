@@ -2,6 +2,8 @@
 
 #include "core/solver/pw-space.h"
 
+#include <string.h>
+
 static void
 add_symmetries (PwSpace *self, PwHoles kept)
 {
@@ -58,26 +60,29 @@ add_jumps (PwSpace *self)
 
   /* Each hole of a byte doubles its table: one half without the peg, one half with it. */
   self->n_bytes = (board->n_holes + 7) / 8;
-  for (int byte = 0; byte < self->n_bytes; byte++)
-    {
-      PwJumpSet *allowed = self->allowed[byte];
+  self->n_blocks = (board->n_jumps + PW_JUMPS_PER_BLOCK - 1) / PW_JUMPS_PER_BLOCK;
+  for (int block = 0; block < self->n_blocks; block++)
+    for (int byte = 0; byte < self->n_bytes; byte++)
+      {
+        PwJumpBlock *allowed = self->allowed[block][byte];
 
-      allowed[0] = all;
-      for (int bit = 0; bit < 8; bit++)
-        for (int low = 0; low < 1 << bit; low++)
-          {
-            allowed[low | 1 << bit] = allowed[low];
-            pw_jump_set_subtract (&allowed[low | 1 << bit], &need_gap[8 * byte + bit]);
-            pw_jump_set_subtract (&allowed[low], &need_peg[8 * byte + bit]);
-          }
-    }
+        allowed[0] = all.blocks[block];
+        for (int bit = 0; bit < 8; bit++)
+          for (int low = 0; low < 1 << bit; low++)
+            {
+              allowed[low | 1 << bit] = allowed[low] & ~need_gap[8 * byte + bit].blocks[block];
+              allowed[low] &= ~need_peg[8 * byte + bit].blocks[block];
+            }
+      }
 }
 
 PwSpace *
 pw_space_new (PwSpaceGoal goal, PwHoles kept)
 {
-  PwSpace *self = g_new0 (PwSpace, 1);
+  PwSpace *self = g_new (PwSpace, 1);
 
+  /* Most of the later tables is never used, and costs nothing if it is left alone. */
+  memset (self, 0, G_STRUCT_OFFSET (PwSpace, flip));
   self->goal = goal;
   add_symmetries (self, kept);
   add_jumps (self);

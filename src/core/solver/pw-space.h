@@ -13,6 +13,12 @@ typedef struct
   int n_pegs;
 } PwSpaceGoal;
 
+static inline gboolean
+pw_space_goal_is_pattern (const PwSpaceGoal *self)
+{
+  return self->n_pegs > 1 && self->n_pegs == pw_holes_count (self->finishes);
+}
+
 /* Sums over the pegs are looked up four holes at a time. */
 #define PW_MAX_NIBBLES (2 * sizeof (PwHoles))
 
@@ -34,7 +40,8 @@ typedef struct
   PwImages flip[PW_MAX_BOARD_JUMPS];   /* the three holes that a jump changes */
   PwJumpSet apart[PW_MAX_BOARD_JUMPS]; /* the jumps that share none of them */
   int n_bytes;
-  PwJumpSet allowed[sizeof (PwHoles)][256]; /* by each byte of the pegs */
+  int n_blocks;
+  PwJumpBlock allowed[PW_MAX_JUMP_BLOCKS][sizeof (PwHoles)][256]; /* by each byte of the pegs */
 } PwSpace;
 
 /* Uses the symmetries that keep both the goal and the holes @kept. */
@@ -47,22 +54,32 @@ pw_space_hash (PwHoles pegs)
   return (pegs ^ pegs >> 23) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 }
 
-static inline PwJumpSet
-pw_space_legal (const PwSpace *self, PwHoles pegs)
+/* Lists the legal jumps but for those in @excluded, and returns their number. */
+static inline int
+pw_space_list_except (const PwSpace *self,
+                      PwHoles pegs,
+                      const PwJumpSet *excluded,
+                      PwJumpIndex jumps[PW_MAX_BOARD_JUMPS])
 {
-  PwJumpSet legal = self->allowed[0][pegs & 0xff];
+  int n_jumps = 0;
 
-  for (int i = 1; i < self->n_bytes; i++)
-    pw_jump_set_intersect (&legal, &self->allowed[i][pegs >> 8 * i & 0xff]);
-  return legal;
+  for (int block = 0; block < self->n_blocks; block++)
+    {
+      PwJumpBlock legal = self->allowed[block][0][pegs & 0xff];
+
+      if (excluded != NULL)
+        legal &= ~excluded->blocks[block];
+      for (int i = 1; i < self->n_bytes; i++)
+        legal &= self->allowed[block][i][pegs >> 8 * i & 0xff];
+      n_jumps = pw_jump_block_list (legal, block, jumps, n_jumps);
+    }
+  return n_jumps;
 }
 
 static inline int
-pw_space_list (const PwSpace *self, PwHoles pegs, guint8 jumps[PW_MAX_BOARD_JUMPS])
+pw_space_list (const PwSpace *self, PwHoles pegs, PwJumpIndex jumps[PW_MAX_BOARD_JUMPS])
 {
-  PwJumpSet legal = pw_space_legal (self, pegs);
-
-  return pw_jump_set_list (&legal, jumps);
+  return pw_space_list_except (self, pegs, NULL, jumps);
 }
 
 static inline void

@@ -87,7 +87,7 @@ list_children (Worker *worker, gsize first, gsize end)
     {
       PwHoles pegs = self->from->keys[i];
       PwImages images = pw_space_images (space, pegs);
-      guint8 jumps[PW_MAX_BOARD_JUMPS];
+      PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
       int n_jumps = pw_space_list (space, pegs ^ inversion, jumps);
 
       if (self->filter == NULL)

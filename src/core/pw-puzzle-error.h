@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Why a description gives no board, position or puzzle. */
+#define PW_PUZZLE_ERROR (pw_puzzle_error_quark ())
+
+typedef enum
+{
+  PW_PUZZLE_ERROR_EMPTY,
+  PW_PUZZLE_ERROR_UNKNOWN_BOARD,
+  PW_PUZZLE_ERROR_UNKNOWN_HOLE,
+  PW_PUZZLE_ERROR_NEEDS_PEGS,
+  PW_PUZZLE_ERROR_NEEDS_ROWS,
+  PW_PUZZLE_ERROR_TOO_FEW_HOLES,
+  PW_PUZZLE_ERROR_TOO_MANY_HOLES,
+  PW_PUZZLE_ERROR_TOO_WIDE,
+  PW_PUZZLE_ERROR_TOO_TALL,
+  PW_PUZZLE_ERROR_WRONG_SHAPE,
+  PW_PUZZLE_ERROR_WRONG_PEG,
+  PW_PUZZLE_ERROR_STANDING_LINE,
+  PW_PUZZLE_ERROR_TAKES_NO_GOAL,
+  PW_PUZZLE_ERROR_EMPTY_GOAL,
+  PW_PUZZLE_ERROR_REPEATED_GOAL,
+  PW_PUZZLE_ERROR_GOAL_TOO_LARGE,
+} PwPuzzleError;
+
+GQuark pw_puzzle_error_quark (void);
