@@ -8,6 +8,7 @@ struct _PwGame
 {
   GObject parent_instance;
 
+  PwBoard *board;
   PwGameState state;
   PwPosition position;
   PwStep last_step;
@@ -117,11 +118,20 @@ pw_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 }
 
 static void
+pw_game_finalize (GObject *object)
+{
+  pw_board_unref (PW_GAME (object)->board);
+
+  G_OBJECT_CLASS (pw_game_parent_class)->finalize (object);
+}
+
+static void
 pw_game_class_init (PwGameClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = pw_game_get_property;
+  object_class->finalize = pw_game_finalize;
 
   properties[PROP_SELECTION] =
       g_param_spec_int ("selection", NULL, NULL, PW_NO_HOLE, PW_MAX_HOLES, PW_NO_HOLE,
@@ -166,9 +176,14 @@ pw_game_new_at (const PwPosition *start)
 void
 pw_game_load (PwGame *self, const PwGameState *state)
 {
+  g_autoptr (PwBoard) last_board = NULL;
+
   g_return_if_fail (PW_IS_GAME (self));
   g_return_if_fail (state->n_played >= 0 && state->n_played <= state->run.n_jumps);
 
+  /* The last board stays until everyone has heard of the new one. */
+  last_board = self->board;
+  self->board = pw_board_ref (state->run.start.board);
   self->state = *state;
   arrive (self, state->n_played, LOADED);
 }
@@ -219,6 +234,12 @@ pw_game_get_target (PwGame *self)
   return pw_goal_get_target (self->state.goal);
 }
 
+PwHoles
+pw_game_get_pattern (PwGame *self)
+{
+  return pw_goal_get_pattern (self->state.goal);
+}
+
 PwScore
 pw_game_get_score (PwGame *self)
 {
@@ -251,7 +272,7 @@ pw_game_select (PwGame *self, PwHole hole)
 
   g_return_val_if_fail (PW_IS_GAME (self), FALSE);
 
-  can_move = pw_rules_landings (&self->position, hole) != 0;
+  can_move = pw_game_get_landings_of (self, hole) != 0;
   set_selection (self, can_move ? hole : PW_NO_HOLE);
   if (!can_move && pw_holes_has (self->position.pegs, hole))
     g_signal_emit (self, signals[REFUSED], 0, hole);
@@ -273,7 +294,15 @@ pw_game_get_selection (PwGame *self)
 PwHoles
 pw_game_get_landings (PwGame *self)
 {
-  return pw_rules_landings (&self->position, self->selection);
+  return pw_game_get_landings_of (self, self->selection);
+}
+
+PwHoles
+pw_game_get_landings_of (PwGame *self, PwHole peg)
+{
+  if (pw_goal_ends_game (self->state.puzzle.goal, &self->position))
+    return 0;
+  return pw_rules_landings (&self->position, peg);
 }
 
 PwHoles
@@ -293,14 +322,12 @@ pw_game_preview_pops (PwGame *self, PwHole hole)
 gboolean
 pw_game_jump (PwGame *self, PwHole from, PwHole to)
 {
-  PwJump jump;
-
   g_return_val_if_fail (PW_IS_GAME (self), FALSE);
 
-  if (pw_rules_check (&self->position, from, to, &jump) != PW_JUMP_LEGAL)
+  if (!pw_holes_has (pw_game_get_landings_of (self, from), to))
     return FALSE;
 
-  self->state.run.jumps[self->state.n_played] = jump;
+  self->state.run.jumps[self->state.n_played] = *pw_board_find_jump (self->board, from, to);
   self->state.run.n_jumps = self->state.n_played + 1;
   return pw_game_redo (self);
 }
@@ -410,7 +437,8 @@ pw_game_set_practice (PwGame *self, gboolean practice)
 void
 pw_game_settle_target (PwGame *self, PwHole target)
 {
-  if (pw_goal_equal (self->state.goal, pw_goal_new_target (target)))
+  if (pw_goal_is_pattern (self->state.goal)
+      || pw_goal_equal (self->state.goal, pw_goal_new_target (target)))
     return;
 
   self->state.goal = pw_goal_new_target (target);

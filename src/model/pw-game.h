@@ -39,6 +39,7 @@ const PwPosition *pw_game_get_position (PwGame *self);
 const PwBoard *pw_game_get_board (PwGame *self);
 const PwStep *pw_game_get_last_step (PwGame *self);
 PwHole pw_game_get_target (PwGame *self);
+PwHoles pw_game_get_pattern (PwGame *self);
 PwScore pw_game_get_score (PwGame *self);
 gboolean pw_game_is_over (PwGame *self);
 
@@ -49,7 +50,10 @@ void pw_game_activate (PwGame *self, PwHole hole);
 gboolean pw_game_select (PwGame *self, PwHole hole);
 void pw_game_deselect (PwGame *self);
 PwHole pw_game_get_selection (PwGame *self);
+
+/* Of the selected peg, and of any. There are none once the game is over. */
 PwHoles pw_game_get_landings (PwGame *self);
+PwHoles pw_game_get_landings_of (PwGame *self, PwHole peg);
 
 /* What the selected peg would pop by landing in @hole. */
 PwHoles pw_game_preview_pops (PwGame *self, PwHole hole);
@@ -72,4 +76,6 @@ void pw_game_mark_explained (PwGame *self);
 
 void pw_game_mark_assisted (PwGame *self);
 void pw_game_set_practice (PwGame *self, gboolean practice);
+
+/* A pattern stays as it is. */
 void pw_game_settle_target (PwGame *self, PwHole target);

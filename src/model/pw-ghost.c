@@ -92,7 +92,7 @@ PwGhost *
 pw_ghost_new (PwGame *player, const PwPuzzle *puzzle, const PwRival *rival)
 {
   PwGhost *self = g_object_new (PW_TYPE_GHOST, NULL);
-  PwGameState state = { .puzzle = *puzzle, .run = rival->run };
+  PwGameState state = { *puzzle, pw_puzzle_strip (puzzle).goal, rival->run };
 
   self->rival = *rival;
   self->player = g_object_ref (player);

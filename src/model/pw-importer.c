@@ -82,11 +82,10 @@ open_runs (PwAppModel *model)
 static void
 open_paste (PwAppModel *model, const PwPaste *paste)
 {
-  PwPuzzle puzzle = { paste->run.start };
-  PwGameState jumps = pw_game_state_new_for_run (&puzzle, &paste->run);
+  PwGameState jumps = pw_game_state_new_for_run (&paste->puzzle, &paste->run);
 
   if (paste->kind == PW_PASTE_PUZZLE)
-    visit (model, &puzzle);
+    visit (model, &paste->puzzle);
   else if (paste->kind == PW_PASTE_JUMPS)
     pw_app_model_review (model, PW_REVIEW_NOTATION, &jumps);
   else if (is_puzzle_code (paste))
@@ -133,9 +132,10 @@ pw_importer_import (PwAppModel *model,
                     GAsyncReadyCallback callback,
                     gpointer data)
 {
-  const PwPuzzle *in_view = &pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle;
+  PwPuzzle in_view =
+      pw_puzzle_strip (&pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle);
 
-  pw_paste_read_async (stream, &in_view->start, on_read, task_new (model, callback, data));
+  pw_paste_read_async (stream, &in_view, on_read, task_new (model, callback, data));
 }
 
 PwPaste *

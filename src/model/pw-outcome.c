@@ -33,21 +33,23 @@ pw_outcome_of (PwPlay *play)
     .is_new_best = pw_play_is_new_best (play),
   };
   const PwScore *score = &self.result.score;
+  gboolean is_pattern = pw_goal_is_pattern (puzzle.goal);
 
   if (pw_puzzle_is_won (&puzzle, score))
     {
       self.is_off_target = !pw_puzzle_is_passed (&puzzle, score);
-      self.ending = puzzle.goal.kind == PW_GOAL_HOLES && !self.is_off_target ? PW_ENDING_PERFECT
-                                                                             : PW_ENDING_WIN;
+      self.ending = pw_goal_get_target (puzzle.goal) != PW_NO_HOLE && !self.is_off_target
+                        ? PW_ENDING_PERFECT
+                        : PW_ENDING_WIN;
     }
-  else if (survey->proven && score->left == survey->left)
+  else if (survey->proven && score->left == survey->left && !is_pattern)
     self.ending = PW_ENDING_BEST_POSSIBLE;
 
   self.result.try_number = pw_play_get_saved (play)->try_number;
   self.is_crowned = pw_result_is_crowned (&self.result, &puzzle, survey->par);
   self.is_success = puzzle.is_challenge ? pw_puzzle_is_passed (&puzzle, score)
                                         : self.ending != PW_ENDING_PEGS_LEFT;
-  self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE ? score->left : 0;
+  self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE && !is_pattern ? score->left : 0;
   self.lead = choose_lead (play, &self);
   return self;
 }

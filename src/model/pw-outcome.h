@@ -10,7 +10,7 @@ typedef enum
 {
   PW_ENDING_PEGS_LEFT,
   PW_ENDING_BEST_POSSIBLE, /* no win, but none was to be had */
-  PW_ENDING_WIN,           /* one peg; in Peg Hop, none */
+  PW_ENDING_WIN,           /* one peg or the pattern; in Peg Hop, no peg */
   PW_ENDING_PERFECT,
 } PwEnding;
 

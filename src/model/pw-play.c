@@ -16,7 +16,7 @@ struct _PwPlay
   PwCoach *coach;
   PwGhost *ghost;
 
-  PwSavedGame saved; /* as it was last stored */
+  PwSavedGame saved; /* as it was last stored; the game holds its board */
   int opened_on;
   gboolean is_stand_in; /* for a kept game that may yet come, as from a disk that is mounted late */
   gboolean is_new_best;
@@ -45,6 +45,13 @@ have_one_key (const PwSavedGame *one, const PwSavedGame *other)
   g_autofree char *other_key = pw_saved_game_get_key (other);
 
   return g_str_equal (key, other_key);
+}
+
+/* For a copy of a game that the store may drop while it is in use. */
+static PwBoard *
+hold_board (const PwSavedGame *saved)
+{
+  return pw_board_ref (saved->game.puzzle.start.board);
 }
 
 static void
@@ -338,6 +345,7 @@ pw_play_resume (PwPlay *self, const PwSavedGame *game)
 {
   PwSavedGame wanted = *game;
   PwSavedGame left = self->saved;
+  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
   const PwSavedGame *kept = pw_saved_games_get (self->games, &wanted);
   gboolean is_renamed;
 
@@ -366,10 +374,12 @@ gboolean
 pw_play_start (PwPlay *self, const PwSavedGame *fresh)
 {
   PwSavedGame left = self->saved;
+  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
   const PwSavedGame *kept =
       have_one_key (fresh, &left) ? &left : pw_saved_games_find (self->games, fresh);
   const PwSavedGame *earlier = pw_saved_games_get_bookmark (self->games, self->place).previous;
   PwSavedGame previous = is_begun (&left) || earlier == NULL ? left : *earlier;
+  g_autoptr (PwBoard) previous_board G_GNUC_UNUSED = hold_board (&previous);
   gboolean discards = is_begun (kept);
 
   g_return_val_if_fail (PW_IS_PLAY (self), FALSE);
@@ -409,6 +419,7 @@ pw_play_restore (PwPlay *self)
 {
   const PwSavedGame *restorable = pw_play_find_restorable (self);
   PwSavedGame left = self->saved;
+  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
 
   if (restorable == NULL)
     return FALSE;

@@ -32,10 +32,10 @@ static char *
 get_id (const PwResult *result)
 {
   g_autofree char *key = pw_puzzle_get_results_key (&result->puzzle);
-  PwGoal finish = pw_goal_new_target (result->score.finish);
+  g_autofree char *finish =
+      pw_goal_print (pw_goal_new_target (result->score.finish), result->puzzle.start.board);
 
-  return g_strdup_printf ("%s %d %s %d", key, result->puzzle.daily,
-                          pw_goal_print (finish, result->puzzle.start.board), result->assisted);
+  return g_strdup_printf ("%s %d %s %d", key, result->puzzle.daily, finish, result->assisted);
 }
 
 static PwRecord *
@@ -43,8 +43,10 @@ write_result (const PwResult *result)
 {
   g_autofree char *id = get_id (result);
   PwRecord *record = pw_record_new ("result", id, NULL);
+  PwPuzzle puzzle = pw_puzzle_strip (&result->puzzle);
 
-  pw_record_set_puzzle (record, &(PwPuzzle){ result->puzzle.start, .daily = result->puzzle.daily });
+  puzzle.daily = result->puzzle.daily;
+  pw_record_set_puzzle (record, &puzzle);
   pw_record_set_jumps (record, "jumps", &result->run);
   pw_record_set_number (record, "assisted", result->assisted);
   pw_record_set_number (record, "try", result->try_number);
@@ -52,7 +54,7 @@ write_result (const PwResult *result)
 }
 
 static gboolean
-read_result (PwResult *result, const PwRecord *record)
+read_result (PwResult *result, PwRecord *record)
 {
   if (!pw_record_read_puzzle (record, &result->puzzle)
       || !pw_record_read_run (record, "jumps", &result->puzzle, &result->run)
@@ -231,7 +233,7 @@ pw_results_get_best_pass (PwResults *self, const PwPuzzle *puzzle)
   return find_best (self, puzzle, TRUE, FALSE);
 }
 
-/* The ids put the results of one start and day side by side. */
+/* The ids put the results of one start, pattern and day side by side. */
 GPtrArray *
 pw_results_list_bests (PwResults *self)
 {
@@ -244,7 +246,8 @@ pw_results_list_bests (PwResults *self)
       const PwResult *last = bests->len > 0 ? bests->pdata[bests->len - 1] : NULL;
 
       if (last == NULL || last->puzzle.daily != result->puzzle.daily
-          || !pw_position_equal (&last->puzzle.start, &result->puzzle.start))
+          || !pw_position_equal (&last->puzzle.start, &result->puzzle.start)
+          || !pw_goal_equal (last->puzzle.goal, result->puzzle.goal))
         g_ptr_array_add (bests, result);
       else if (beats (result, last))
         bests->pdata[bests->len - 1] = result;

@@ -4,8 +4,8 @@
 
 #include "model/store/pw-storage.h"
 
-/* The player's results. For each start, and each day on which it is the daily, it keeps the best
- * run to every finishing hole, assisted and not: all that bests, stars, crowns and ticked
+/* The player's results. For each start and pattern, and each day on which it is the daily, it keeps
+ * the best run to every finishing hole, assisted and not: all that bests, stars, crowns and ticked
  * challenges are derived from. What this returns is valid until it next changes.
  *
  * Signal: changed () */
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (PwResults, pw_results, PW, RESULTS, GObject)
 
 typedef struct
 {
-  PwPuzzle puzzle; /* a kept result has the usual goal, since a target splits nothing */
+  PwPuzzle puzzle; /* a kept result has no target, since that splits nothing */
   PwRun run;
   gboolean assisted;
   int try_number; /* or 0 if it is not known */

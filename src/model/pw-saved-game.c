@@ -53,7 +53,7 @@ pw_saved_game_write (const PwSavedGame *self, const PwRecord *base)
   PwRecord *record = pw_record_new ("game", id, base);
 
   pw_record_set_puzzle (record, &game->puzzle);
-  pw_record_set (record, "goal", pw_goal_print (game->goal, game->puzzle.start.board));
+  pw_record_set_goal (record, game->goal, game->puzzle.start.board);
   pw_record_set_jumps (record, "jumps", &game->run);
   pw_record_set_number (record, "played", game->n_played);
   pw_record_set_number (record, "undos", game->undos_used);
@@ -79,7 +79,7 @@ pw_saved_game_write (const PwSavedGame *self, const PwRecord *base)
 
 /* The fields that every version has. */
 static gboolean
-read_play (PwSavedGame *self, const PwRecord *record)
+read_play (PwSavedGame *self, PwRecord *record)
 {
   PwGameState *game = &self->game;
 
@@ -126,7 +126,7 @@ read_serial (PwSavedGame *self, const PwRecord *record)
 }
 
 gboolean
-pw_saved_game_read (PwSavedGame *self, const PwRecord *record)
+pw_saved_game_read (PwSavedGame *self, PwRecord *record)
 {
   PwGameState *game = &self->game;
 
@@ -134,6 +134,7 @@ pw_saved_game_read (PwSavedGame *self, const PwRecord *record)
   return read_play (self, record) && pw_puzzle_is_playable (&game->puzzle)
          && pw_goal_read (pw_record_get (record, "goal"), game->puzzle.start.board, &game->goal,
                           NULL)
+         && pw_goal_get_pattern (game->goal) == pw_goal_get_pattern (game->puzzle.goal)
          && pw_record_read_flag (record, "assisted", &game->assisted)
          && pw_record_read_flag (record, "reviewed", &game->was_explained)
          && pw_record_read_int (record, "try", 0, G_MAXINT, &self->try_number)
@@ -178,7 +179,8 @@ pw_saved_game_read_version_1 (PwSavedGame *self, GStrv line)
   PwPuzzle raced;
   int help;
 
-  if (game != NULL && read_play (&read, game) && read_target_of_version_1 (&read.game, game)
+  if (game != NULL && read_play (&read, game) && pw_board_is_listed (read.game.puzzle.start.board)
+      && read_target_of_version_1 (&read.game, game)
       && pw_record_read_int (game, "assisted", FALSE, ONLY_EXPLAINED, &help))
     {
       read.game.assisted = help == TRUE;

@@ -32,7 +32,7 @@ char *pw_saved_game_get_id (const PwSavedGame *self);
 
 /* As a record of the kind "game". @base may be NULL. */
 PwRecord *pw_saved_game_write (const PwSavedGame *self, const PwRecord *base);
-gboolean pw_saved_game_read (PwSavedGame *self, const PwRecord *record);
+gboolean pw_saved_game_read (PwSavedGame *self, PwRecord *record);
 
 /* Takes in a line of one of release 1.0's game files: a game, or the rival that follows it. */
 gboolean pw_saved_game_read_version_1 (PwSavedGame *self, GStrv line);

@@ -63,7 +63,7 @@ search_plainly (const PwPosition *start)
       pw_level_pack (&level);
       for (gsize i = 0; i < level.n_keys; i++)
         {
-          guint8 jumps[PW_MAX_BOARD_JUMPS];
+          PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
           int n_jumps = pw_space_list (space, level.keys[i], jumps);
 
           pw_level_reserve (&next, n_jumps);

@@ -11,7 +11,7 @@ static PwPaste *
 read_text (const void *data, gsize size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  PwPosition in_view = pw_position_full (pw_board_get (0), 0);
+  PwPuzzle in_view = { pw_position_full (pw_board_get (0), 0) };
 
   return pw_paste_read (bytes, &in_view);
 }
@@ -23,7 +23,7 @@ fuzz_read (const guint8 *data, gsize size)
 
   if (paste->kind == PW_PASTE_PUZZLE || paste->kind == PW_PASTE_JUMPS)
     {
-      g_autofree char *text = pw_paste_print_notation (&paste->run);
+      g_autofree char *text = pw_paste_print_notation (&paste->puzzle, &paste->run);
       g_autoptr (PwPaste) again = read_text (text, strlen (text));
 
       g_assert_cmpint (again->kind, ==, paste->kind);

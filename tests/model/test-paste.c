@@ -15,7 +15,7 @@ paste_on (const char *text, const char *in_view)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   PwPosition start = test_position (in_view);
 
-  return pw_paste_read (bytes, &start);
+  return pw_paste_read (bytes, &(PwPuzzle){ start });
 }
 
 static void
@@ -85,7 +85,7 @@ test_reads_what_it_prints (void)
     {
       PwPosition start = test_random_start (pw_board_get (i % pw_board_count ()), rand);
       PwRun run = test_random_run (&start, rand);
-      g_autofree char *text = pw_paste_print_notation (&run);
+      g_autofree char *text = pw_paste_print_notation (&(PwPuzzle){ start }, &run);
       g_autoptr (PwPaste) paste = paste_on (text, "english");
 
       g_assert_cmpint (paste->kind, ==, run.n_jumps > 0 ? PW_PASTE_JUMPS : PW_PASTE_PUZZLE);
@@ -129,7 +129,7 @@ read_spaces (gsize size, PwPasteKind kind)
   PwPosition start = test_position ("english");
   g_autoptr (PwPaste) paste = NULL;
 
-  pw_paste_read_async (stream, &start, on_read, &paste);
+  pw_paste_read_async (stream, &(PwPuzzle){ start }, on_read, &paste);
   test_wait_until (paste != NULL);
   g_assert_cmpint (paste->kind, ==, kind);
   return g_seekable_tell (G_SEEKABLE (stream));

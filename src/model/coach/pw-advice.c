@@ -17,7 +17,7 @@
 
 /* With more pegs than this, a search for the fewest moves would only warm the room. */
 #define MOST_PEGS_FOR_PAR 20
-#define MOST_PEGS_OF_A_PATTERN 24
+#define MOST_PEGS_WITH_A_PAR 24
 
 static PwBest
 find_best (PwSearch *search, const PwPosition *position, double seconds)
@@ -30,24 +30,60 @@ find_best (PwSearch *search, const PwPosition *position, double seconds)
 }
 
 static PwAnswer
-solve (PwSearch *search, const PwPosition *position, PwHole finish, double seconds)
+solve (PwSearch *search, const PwPosition *position, PwHoles goal, double seconds)
 {
   return pw_solver_solve (pw_search_get_solver (search),
-                          &(PwPuzzle){ *position, pw_goal_new_target (finish) },
+                          &(PwPuzzle){ *position, pw_goal_new (goal) },
                           pw_search_allow (search, seconds));
+}
+
+PwGoal
+pw_survey_get_goal (const PwSurvey *self)
+{
+  return pw_goal_new (self->pattern | pw_holes_of (self->target));
+}
+
+gboolean
+pw_survey_is_met_by (const PwSurvey *self, const PwRun *run)
+{
+  PwPosition end = pw_run_end (run);
+
+  return self->pattern != 0 ? end.pegs == self->pattern : pw_position_count (&end) <= self->left;
+}
+
+/* Whether the exact solver is asked about a goal, and not about the fewest pegs. */
+static gboolean
+is_classic_win (const PwSurvey *self, const PwPosition *position)
+{
+  return !pw_position_is_hop (position) && (self->left == 1 || self->pattern != 0);
 }
 
 PwSurvey
 pw_survey_assume (const PwGameState *state)
 {
   PwSurvey survey = { pw_goal_get_target (state->goal),
-                      pw_rules_winning_count (state->run.start.board) };
+                      pw_rules_winning_count (state->run.start.board),
+                      .pattern = pw_goal_get_pattern (state->goal) };
 
+  if (survey.pattern != 0)
+    survey.left = pw_holes_count (survey.pattern);
   if (state->puzzle.daily > 0)
     {
       survey.par = pw_bank_get (state->puzzle.daily).par;
       survey.proven = TRUE;
     }
+  return survey;
+}
+
+static PwSurvey
+survey_pattern (PwSearch *search, const PwGameState *state)
+{
+  PwSurvey survey = pw_survey_assume (state);
+  PwAnswer answer = solve (search, &state->run.start, survey.pattern, QUESTION_SECONDS);
+
+  survey.proven = answer.verdict == PW_VERDICT_WINNABLE;
+  survey.has_no_win = answer.verdict == PW_VERDICT_LOST;
+  survey.proof = answer.proof;
   return survey;
 }
 
@@ -60,9 +96,12 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
   PwSurvey survey = { PW_NO_HOLE, pw_rules_winning_count (start->board) };
   PwBest best;
 
+  if (pw_goal_is_pattern (state->goal))
+    return survey_pattern (search, state);
+
   if (wish != PW_NO_HOLE)
     {
-      PwVerdict verdict = solve (search, start, wish, QUESTION_SECONDS).verdict;
+      PwVerdict verdict = solve (search, start, pw_holes_of (wish), QUESTION_SECONDS).verdict;
 
       /* A target that someone picked stays unless it is proven impossible. */
       if (verdict == PW_VERDICT_WINNABLE || (verdict == PW_VERDICT_UNKNOWN && is_settled))
@@ -82,7 +121,7 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
       if (survey.left == 0)
         survey.par = best.run.n_jumps;
       else if (survey.left > 1 && !pw_position_is_hop (start))
-        survey.proof = solve (search, start, PW_NO_HOLE, HASTY_SECONDS).proof;
+        survey.proof = solve (search, start, 0, HASTY_SECONDS).proof;
     }
   return survey;
 }
@@ -92,12 +131,12 @@ pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *
 {
   PwBest shortest;
 
-  if (pw_position_is_hop (start) || !survey->proven || survey->left != 1
+  if (!is_classic_win (survey, start) || !survey->proven
       || pw_position_count (start) > MOST_PEGS_FOR_PAR)
     return 0;
 
   shortest = pw_solver_shortest (pw_search_get_solver (search),
-                                 &(PwPuzzle){ *start, pw_goal_new_target (survey->target) },
+                                 &(PwPuzzle){ *start, pw_survey_get_goal (survey) },
                                  pw_search_allow (search, PAR_SECONDS));
   return shortest.proven ? pw_run_count_moves (&shortest.run) : 0;
 }
@@ -107,13 +146,13 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
 {
   PwBest shortest;
 
-  if (pw_position_is_hop (&line->start) || survey->left != 1
+  if (!is_classic_win (survey, &line->start)
       || pw_position_count (&line->start)
-             > (survey->par > 0 ? MOST_PEGS_OF_A_PATTERN : MOST_PEGS_FOR_PAR))
+             > (survey->par > 0 ? MOST_PEGS_WITH_A_PAR : MOST_PEGS_FOR_PAR))
     return;
 
   shortest = pw_solver_shortest (pw_search_get_solver (search),
-                                 &(PwPuzzle){ line->start, pw_goal_new_target (survey->target) },
+                                 &(PwPuzzle){ line->start, pw_survey_get_goal (survey) },
                                  pw_search_allow (search, PAR_SECONDS));
   if (shortest.proven)
     *line = shortest.run;
@@ -122,7 +161,7 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
 static PwVerdict
 verdict_of (const PwBest *best, const PwSurvey *survey)
 {
-  if (pw_run_count_left (&best->run) <= survey->left)
+  if (pw_survey_is_met_by (survey, &best->run))
     return PW_VERDICT_WINNABLE;
   return best->proven ? PW_VERDICT_LOST : PW_VERDICT_UNKNOWN;
 }
@@ -137,8 +176,8 @@ pw_advice_judge (PwSearch *search,
   PwAnswer answer = { .proof = PW_PROOF_NONE };
   PwBest best;
 
-  if (!pw_position_is_hop (position) && survey->left == 1)
-    return solve (search, position, finish, seconds);
+  if (is_classic_win (survey, position))
+    return solve (search, position, survey->pattern | pw_holes_of (finish), seconds);
 
   best = find_best (search, position, seconds);
   answer.verdict = verdict_of (&best, survey);
@@ -168,7 +207,12 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
       advice.aim = PW_AIM_FEWEST;
       advice.proof = answer.proof;
       advice.is_fewest = answer.verdict == PW_VERDICT_LOST;
-      if (answer.run.n_jumps == 0)
+      if (survey->pattern != 0)
+        {
+          advice.line = pw_solver_approach (&(PwPuzzle){ *position, pw_survey_get_goal (survey) });
+          advice.is_fewest = FALSE;
+        }
+      else if (answer.run.n_jumps == 0)
         {
           PwBest best = find_best (search, position, FEWEST_SECONDS);
 
@@ -178,7 +222,7 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
     }
 
   advice.left = pw_run_count_left (&advice.line);
-  if (advice.verdict == PW_VERDICT_UNKNOWN && advice.left <= survey->left)
+  if (advice.verdict == PW_VERDICT_UNKNOWN && pw_survey_is_met_by (survey, &advice.line))
     {
       advice.verdict = PW_VERDICT_WINNABLE;
       advice.aim = PW_AIM_GOAL;

@@ -17,13 +17,15 @@ typedef struct
   PwProof proof;                /* of why there is no win, if there is none */
   gboolean has_no_win;          /* proven: the best finish leaves more pegs than a win */
   gboolean is_target_undecided; /* time ran out on whether the start hole can be the target */
+  PwHoles
+      pattern; /* if that is the goal. Then "left" counts it, and "proven" says it can be made */
 } PwSurvey;
 
 typedef enum
 {
   PW_AIM_TARGET, /* the last peg in the target hole */
-  PW_AIM_GOAL,   /* as few pegs as the start allows: a win, where there is one */
-  PW_AIM_FEWEST, /* as few as can still be left */
+  PW_AIM_GOAL,   /* as few pegs as the start allows: a win, where there is one. Or the pattern */
+  PW_AIM_FEWEST, /* as few as can still be left, or near the pattern */
 } PwAim;
 
 typedef struct
@@ -44,6 +46,11 @@ typedef struct
   PwRun line;        /* wins from there */
 } PwTurningPoint;
 
+PwGoal pw_survey_get_goal (const PwSurvey *self);
+
+/* Whether @run ends on the pattern, or else with so few pegs, wherever they are. */
+gboolean pw_survey_is_met_by (const PwSurvey *self, const PwRun *run);
+
 /* The goal before any search: a win, with the game's own target if it has settled on one. */
 PwSurvey pw_survey_assume (const PwGameState *state);
 
@@ -56,7 +63,8 @@ int pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurv
 /* Puts the fewest moves in place of a @line that reaches the goal, if they are found soon. */
 void pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line);
 
-/* Whether the goal's number of pegs can be reached, and in @finish unless that is PW_NO_HOLE. */
+/* Whether the pattern or the goal's number of pegs can be reached, and in @finish unless that is
+ * PW_NO_HOLE. */
 PwAnswer pw_advice_judge (PwSearch *search,
                           const PwPosition *position,
                           const PwSurvey *survey,

@@ -69,7 +69,7 @@ start_job (PwCoach *self, PwSearcher *searcher, PwSearchFunc func, PwSearchDone 
     .advice = self->known.advice,
   };
 
-  pw_searcher_run (searcher, func, done, &job, sizeof job);
+  pw_searcher_run (searcher, job.position.board, func, done, &job, sizeof job);
 }
 
 static void
@@ -262,12 +262,12 @@ on_loaded (PwCoach *self)
       pw_searcher_forget (self->surveyor);
       pw_searcher_forget (self->adviser);
     }
-  if (self->has_survey && pw_goal_equal (state->goal, pw_goal_new_target (self->survey.target))
+  if (self->has_survey && pw_goal_equal (state->goal, pw_survey_get_goal (&self->survey))
       && pw_position_equal (&self->surveyed, &state->run.start))
     return;
 
   pw_searcher_cancel (self->surveyor);
-  self->surveyed = state->run.start;
+  self->surveyed = state->run.start; /* whose board the game holds until the next load is over */
   self->survey = pw_survey_assume (state);
   self->has_survey = self->survey.proven;
   if (!self->has_survey)

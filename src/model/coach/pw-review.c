@@ -78,7 +78,7 @@ solve (PwSearch *search, gpointer data)
   analysis->survey = pw_survey_make (search, &job->state);
 
   /* A game that is won needs no mending, so its solution is shown from the start. */
-  if (pw_run_count_left (&job->state.run) <= analysis->survey.left)
+  if (pw_survey_is_met_by (&analysis->survey, &job->state.run))
     job->state.run.n_jumps = 0;
   analysis->turning_point = pw_advice_find_turning_point (
       search, &job->state.run, &analysis->survey, analysis->survey.target);
@@ -100,7 +100,7 @@ on_solved (gpointer owner, gpointer data)
       job->state.n_played = job->state.run.n_jumps = point->last_winnable;
       for (int i = 0; i < point->line.n_jumps; i++)
         pw_run_append (&job->state.run, point->line.jumps[i].from, point->line.jumps[i].to);
-      job->state.goal = pw_goal_new_target (job->analysis.survey.target);
+      job->state.goal = pw_survey_get_goal (&job->analysis.survey);
       pw_game_load (self->game, &job->state);
       pw_review_set_playing (self, TRUE);
     }
@@ -185,9 +185,10 @@ pw_review_new (PwReviewKind kind, const PwGameState *state)
   if (kind == PW_REVIEW_WATCH)
     pw_review_set_playing (self, TRUE);
   else if (kind == PW_REVIEW_SOLUTION)
-    pw_searcher_run (self->searcher, solve, on_solved, &job, sizeof job);
+    pw_searcher_run (self->searcher, state->run.start.board, solve, on_solved, &job, sizeof job);
   else
-    pw_searcher_run (self->searcher, analyse, on_analysed, &job, sizeof job);
+    pw_searcher_run (self->searcher, state->run.start.board, analyse, on_analysed, &job,
+                     sizeof job);
   return self;
 }
 

@@ -63,7 +63,7 @@ on_scouted (gpointer owner, gpointer data)
   if (self->prospects.finishes.undecided != 0 && job->seconds < LOOK_SECONDS)
     {
       job->seconds = LOOK_SECONDS;
-      pw_searcher_run (self->searcher, scout, on_scouted, job, sizeof *job);
+      pw_searcher_run (self->searcher, job->start.board, scout, on_scouted, job, sizeof *job);
     }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -100,7 +100,7 @@ begin (PwScout *self, const PwPuzzle *puzzle)
   PwGameState state = pw_game_state_new (puzzle);
 
   self->prospects = job.prospects;
-  pw_searcher_run (self->searcher, scout, on_scouted, &job, sizeof job);
+  pw_searcher_run (self->searcher, job.start.board, scout, on_scouted, &job, sizeof job);
   pw_game_load (self->game, &state);
   g_signal_emit (self, changed_signal, 0);
 }

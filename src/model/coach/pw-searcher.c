@@ -25,6 +25,7 @@ struct PwSearch
   GCancellable *cancellable;
   PwSearchFunc func;
   PwSearchDone done;
+  PwBoard *board;
   gpointer job;
   PwBudget budget;
   gint64 deadline;
@@ -56,6 +57,7 @@ search_free (gpointer data)
 
   g_atomic_rc_box_release_full (search->desk, desk_clear);
   g_object_unref (search->cancellable);
+  pw_board_unref (search->board);
   g_free (search->job);
   g_free (search);
 }
@@ -120,6 +122,7 @@ pw_searcher_forget (PwSearcher *self)
 
 void
 pw_searcher_run (PwSearcher *self,
+                 const PwBoard *board,
                  PwSearchFunc func,
                  PwSearchDone done,
                  gconstpointer job,
@@ -137,6 +140,7 @@ pw_searcher_run (PwSearcher *self,
     .cancellable = g_object_ref (self->current),
     .func = func,
     .done = done,
+    .board = pw_board_ref (board),
     .job = g_memdup2 (job, job_size),
     .budget = { is_spent, search },
   };

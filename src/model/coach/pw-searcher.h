@@ -21,8 +21,9 @@ void pw_searcher_free (PwSearcher *self);
 /* Cancels, and frees all that the solver has learnt. */
 void pw_searcher_forget (PwSearcher *self);
 
-/* @job is plain data, and is copied. */
+/* @job is plain data, and is copied. The search holds @board, which it is about and may be NULL. */
 void pw_searcher_run (PwSearcher *self,
+                      const PwBoard *board,
                       PwSearchFunc func,
                       PwSearchDone done,
                       gconstpointer job,

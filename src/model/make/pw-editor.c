@@ -91,7 +91,7 @@ appraise (PwEditor *self)
   pw_searcher_cancel (self->searcher);
   self->appraisal = pw_appraisal_at_sight (&job.puzzle);
   if (self->appraisal.kind == PW_APPRAISAL_PENDING)
-    pw_searcher_run (self->searcher, search, on_searched, &job, sizeof job);
+    pw_searcher_run (self->searcher, job.puzzle.start.board, search, on_searched, &job, sizeof job);
 }
 
 static void

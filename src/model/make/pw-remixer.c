@@ -88,7 +88,7 @@ pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficul
   g_return_if_fail (PW_IS_REMIXER (self));
 
   self->job = (Job){ *like, difficulty, seed };
-  pw_searcher_run (self->searcher, make, on_made, &self->job, sizeof self->job);
+  pw_searcher_run (self->searcher, like->board, make, on_made, &self->job, sizeof self->job);
 }
 
 void

@@ -20,6 +20,7 @@ G_DEFINE_FINAL_TYPE (PwNamedRun, pw_named_run, G_TYPE_OBJECT)
 static void
 pw_named_run_finalize (GObject *object)
 {
+  pw_shared_run_clear (&PW_NAMED_RUN (object)->shared);
   g_free (PW_NAMED_RUN (object)->code);
   g_free (PW_NAMED_RUN (object)->name);
 
@@ -43,6 +44,7 @@ pw_named_run_new (const PwSharedRun *shared, const char *name)
   PwNamedRun *self = g_object_new (PW_TYPE_NAMED_RUN, NULL);
 
   self->shared = *shared;
+  pw_board_ref (shared->puzzle.start.board);
   self->score = pw_puzzle_score (&shared->puzzle, &shared->run);
   self->code = pw_code_encode (shared);
   self->name = pw_thread_clean_name (name);
@@ -101,7 +103,7 @@ gboolean
 pw_named_run_is_crowned (PwNamedRun *self)
 {
   const PwPuzzle *puzzle = &self->shared.puzzle;
-  PwPuzzle reached = { puzzle->start, pw_goal_new_target (self->score.finish) };
+  PwPuzzle reached = { puzzle->start, pw_goal_new (pw_run_end (&self->shared.run).pegs) };
 
   if (self->shared.assisted || !pw_puzzle_is_won (puzzle, &self->score))
     return FALSE;

@@ -13,13 +13,17 @@
 /* Jumps are tried on hundreds of starts, and no game takes more text than this to write down. */
 #define LONGEST_NOTATION ((gsize) 64 * 1024)
 
-#define AROUND_WORDS " \t#`'\"()[],;"
-#define LIKE_A_JUMP "\\b[a-i][0-9] *(-|–|—|→|to)"
+/* A word goes on over the commas of a goal. */
+#define WORD "[^ \t#`'\"()\\[\\],;=]+(=[a-z0-9]*(, ?[a-z][0-9]+\\b(?![-–—→]))*)?"
+#define LIKE_A_JUMP "\\b[a-o]1?[0-9] *(-|–|—|→|to)"
+
+/* The head of the catalogue. Jumps that fit one of these were not meant for a rarer board. */
+#define N_USUAL_BOARDS 15
 
 typedef struct
 {
   GByteArray *bytes;
-  PwPosition in_view;
+  PwPuzzle in_view;
 } Intake;
 
 static gboolean
@@ -30,7 +34,7 @@ read_codes (PwPaste *self, const char *text)
   for (guint i = 0; i < thread->runs->len; i++)
     {
       const PwPostedRun *run = thread->runs->pdata[i];
-      PwSharedRun shared = pw_posted_run_decode (run);
+      g_auto (PwSharedRun) shared = pw_posted_run_decode (run);
 
       g_ptr_array_add (self->runs, pw_named_run_new (&shared, run->all_names));
     }
@@ -53,15 +57,20 @@ find_puzzle (const char *text, const PwBoard **mentioned)
 {
   const char *start = text + strspn (text, " \t\n`");
   g_autofree char *line = g_strndup (start, strcspn (start, "\n"));
-  g_auto (GStrv) words = g_strsplit_set (line, AROUND_WORDS, -1);
+  g_autoptr (GRegex) regex = g_regex_new (WORD, G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
 
-  for (char **word = words; *word != NULL; word++)
+  for (g_regex_match (regex, line, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
-      g_autofree char *id = g_strndup (*word, strcspn (*word, "@:"));
+      g_autofree char *word = g_match_info_fetch (match, 0);
+      g_autofree char *id = g_strndup (word, strcspn (word, "@:="));
+      const char *rest = word + strlen (id);
       const PwBoard *board = pw_board_lookup (id);
+      PwGrid grid;
 
-      if (board != NULL && strlen (*word) > strlen (id) + 1)
-        return g_strdup (*word);
+      if (strlen (rest) > 1 && (board != NULL || (pw_grid_lookup (id, &grid) && *rest == ':')))
+        return g_steal_pointer (&word);
       if (board != NULL && board->rules == PW_RULES_CLASSIC)
         *mentioned = board;
     }
@@ -70,14 +79,15 @@ find_puzzle (const char *text, const PwBoard **mentioned)
 
 /* Of the starts that fail, the first that gets furthest is the likeliest to be meant. */
 static gboolean
-try_start (PwPaste *self, const char *text, PwPosition start)
+try_puzzle (PwPaste *self, const char *text, const PwPuzzle *puzzle)
 {
-  PwRun run = { start };
+  PwRun run = { puzzle->start };
   PwReadingError error = { 0 };
-  gboolean is_read = pw_jump_reader_read (text, &run, &error);
+  gboolean is_read = pw_jump_reader_read (text, puzzle->goal, &run, &error);
 
   if (is_read || self->run.start.board == NULL || run.n_jumps > self->run.n_jumps)
     {
+      pw_puzzle_hold (&self->puzzle, puzzle);
       self->run = run;
       self->jumps_error = error;
     }
@@ -88,57 +98,73 @@ static gboolean
 try_every_vacancy (PwPaste *self, const char *text, const PwBoard *board)
 {
   PW_FOREACH_HOLE (hole, board->holes)
-    if (try_start (self, text, pw_position_full (board, hole)))
+    if (try_puzzle (self, text, &(PwPuzzle){ pw_position_full (board, hole) }))
       return TRUE;
   return FALSE;
 }
 
+/* Each at its usual start, and then each at every other. */
 static gboolean
-try_usual_start (PwPaste *self, const char *text, const PwBoard *board)
+try_classic_boards (PwPaste *self, const char *text, int first, int end)
 {
-  return try_start (self, text, pw_position_full (board, board->default_start));
-}
+  for (int i = first; i < end; i++)
+    {
+      const PwBoard *board = pw_board_get (i);
 
-static gboolean
-try_classic_boards (PwPaste *self,
-                    const char *text,
-                    gboolean (*try_board) (PwPaste *, const char *, const PwBoard *))
-{
-  for (int i = 0; i < pw_board_count (); i++)
-    if (pw_board_get (i)->rules == PW_RULES_CLASSIC && try_board (self, text, pw_board_get (i)))
+      if (board->rules == PW_RULES_CLASSIC
+          && try_puzzle (self, text, &(PwPuzzle){ pw_position_full (board, board->default_start) }))
+        return TRUE;
+    }
+  for (int i = first; i < end; i++)
+    if (pw_board_get (i)->rules == PW_RULES_CLASSIC
+        && try_every_vacancy (self, text, pw_board_get (i)))
       return TRUE;
   return FALSE;
+}
+
+/* "hex:" and no more. The word alone is just a word. */
+static gboolean
+is_empty_shape (const GError *error, const char *text)
+{
+  return error->code == PW_PUZZLE_ERROR_NEEDS_ROWS && strchr (text, ':') != NULL;
 }
 
 static PwPasteKind
-read_notation (PwPaste *self, const char *text, const PwPosition *in_view)
+read_notation (PwPaste *self, const char *text, const PwPuzzle *in_view)
 {
   const PwBoard *mentioned = NULL;
-  g_autofree char *puzzle = find_puzzle (text, &mentioned);
+  g_autofree char *spelt = find_puzzle (text, &mentioned);
   gboolean has_jumps = g_regex_match_simple (LIKE_A_JUMP, text, G_REGEX_CASELESS, 0);
+  g_auto (PwPuzzle) puzzle = { 0 };
+  g_autoptr (GError) error = NULL;
   gboolean is_read;
-  PwPosition start;
 
-  if (pw_notation_read_position (text, &self->run.start, NULL))
-    return PW_PASTE_PUZZLE;
-  if (puzzle != NULL && !pw_notation_read_position (puzzle, &start, &self->puzzle_error))
+  if (pw_puzzle_read (text, &self->puzzle, &error))
+    {
+      self->run.start = self->puzzle.start;
+      return PW_PASTE_PUZZLE;
+    }
+  if (is_empty_shape (error, text))
+    self->puzzle_error = g_steal_pointer (&error);
+  if (self->puzzle_error != NULL
+      || (spelt != NULL && !pw_puzzle_read (spelt, &puzzle, &self->puzzle_error)))
     return PW_PASTE_BAD_PUZZLE;
 
-  if (puzzle != NULL)
-    is_read = try_start (self, text, start);
+  if (spelt != NULL)
+    is_read = try_puzzle (self, text, &puzzle);
   else
     is_read = (mentioned != NULL && try_every_vacancy (self, text, mentioned))
-              || try_start (self, text, *in_view)
-              || try_classic_boards (self, text, try_usual_start)
-              || try_classic_boards (self, text, try_every_vacancy);
+              || try_puzzle (self, text, in_view)
+              || try_classic_boards (self, text, 0, N_USUAL_BOARDS)
+              || try_classic_boards (self, text, N_USUAL_BOARDS, pw_board_count ());
 
   if (self->run.n_jumps == 0 && (is_read || !has_jumps))
-    return puzzle != NULL ? PW_PASTE_PUZZLE : PW_PASTE_NOTHING;
+    return spelt != NULL ? PW_PASTE_PUZZLE : PW_PASTE_NOTHING;
   return is_read ? PW_PASTE_JUMPS : PW_PASTE_BAD_JUMPS;
 }
 
 PwPaste *
-pw_paste_read (GBytes *bytes, const PwPosition *in_view)
+pw_paste_read (GBytes *bytes, const PwPuzzle *in_view)
 {
   PwPaste *self = g_new0 (PwPaste, 1);
   g_autofree char *text = NULL;
@@ -161,6 +187,7 @@ void
 pw_paste_free (PwPaste *self)
 {
   g_ptr_array_unref (self->runs);
+  pw_puzzle_clear (&self->puzzle);
   g_clear_error (&self->puzzle_error);
   g_free (self);
 }
@@ -169,6 +196,7 @@ static void
 intake_free (Intake *self)
 {
   g_clear_pointer (&self->bytes, g_byte_array_unref);
+  pw_puzzle_clear (&self->in_view);
   g_free (self);
 }
 
@@ -208,14 +236,15 @@ on_chunk (GObject *stream, GAsyncResult *result, gpointer data)
 
 void
 pw_paste_read_async (GInputStream *stream,
-                     const PwPosition *in_view,
+                     const PwPuzzle *in_view,
                      GAsyncReadyCallback callback,
                      gpointer data)
 {
   GTask *task = g_task_new (NULL, NULL, callback, data);
   Intake *intake = g_new (Intake, 1);
 
-  *intake = (Intake){ g_byte_array_new (), *in_view };
+  *intake = (Intake){ g_byte_array_new () };
+  pw_puzzle_hold (&intake->in_view, in_view);
   g_task_set_task_data (task, intake, (GDestroyNotify) intake_free);
   g_input_stream_read_bytes_async (stream, CHUNK_SIZE, G_PRIORITY_DEFAULT_IDLE, NULL, on_chunk,
                                    task);
@@ -228,10 +257,10 @@ pw_paste_read_finish (GAsyncResult *result, GError **error)
 }
 
 char *
-pw_paste_print_notation (const PwRun *run)
+pw_paste_print_notation (const PwPuzzle *puzzle, const PwRun *run)
 {
-  g_autofree char *puzzle = pw_notation_print_position_short (&run->start);
+  g_autofree char *title = pw_puzzle_get_results_key (puzzle);
   g_autofree char *jumps = pw_notation_print_jumps (run);
 
-  return g_strdup_printf ("# %s\n%s\n", puzzle, jumps);
+  return g_strdup_printf ("# %s\n%s\n", title, jumps);
 }

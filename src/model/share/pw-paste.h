@@ -36,24 +36,25 @@ typedef struct
   guint n_dropped; /* earlier ones, past the number of runs that is kept */
   PwBadCodes bad_codes[PW_N_CODE_STATUSES];
 
-  PwRun run; /* the puzzle, and the jumps as far as they are legal */
+  PwPuzzle puzzle;
+  PwRun run; /* from its start: the jumps as far as they are legal */
   GError *puzzle_error;
   PwReadingError jumps_error;
 } PwPaste;
 
 /* Jumps are read on the puzzle that the first line spells out. Without one they are tried on a
  * board that it mentions, on @in_view, and then on every classic board with any one hole empty. */
-PwPaste *pw_paste_read (GBytes *bytes, const PwPosition *in_view);
+PwPaste *pw_paste_read (GBytes *bytes, const PwPuzzle *in_view);
 void pw_paste_free (PwPaste *self);
 
 /* Takes in no more of @stream than the longest text allowed, and reads that on a worker. */
 void pw_paste_read_async (GInputStream *stream,
-                          const PwPosition *in_view,
+                          const PwPuzzle *in_view,
                           GAsyncReadyCallback callback,
                           gpointer data);
 PwPaste *pw_paste_read_finish (GAsyncResult *result, GError **error);
 
 /* Jump notation under a comment that names the puzzle, so that it can be pasted again. */
-char *pw_paste_print_notation (const PwRun *run);
+char *pw_paste_print_notation (const PwPuzzle *puzzle, const PwRun *run);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwPaste, pw_paste_free)

@@ -11,7 +11,7 @@ typedef struct
 static gboolean
 read_record (PwRecord *record)
 {
-  PwSharedRun shared;
+  g_auto (PwSharedRun) shared = { 0 };
   gint64 added;
 
   if (!pw_record_is (record, "run"))
@@ -32,7 +32,7 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
     {
       g_autoptr (PwRecord) old = pw_record_new_from_places (lines->pdata[i], "run", "code name");
       g_autofree char *code = NULL;
-      PwSharedRun shared;
+      g_auto (PwSharedRun) shared = { 0 };
       PwRecord *record;
 
       if (old == NULL || pw_code_decode (pw_record_get (old, "code"), &shared) != PW_CODE_VALID)

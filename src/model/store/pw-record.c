@@ -32,6 +32,7 @@ record_clear (gpointer data)
 
   if (self->value != NULL)
     self->free_value (self->value);
+  pw_board_unref (self->board);
   g_string_free (self->fields, TRUE);
   g_free (self->key);
 }
@@ -192,6 +193,14 @@ pw_record_set_number (PwRecord *self, const char *name, gint64 number)
 }
 
 void
+pw_record_set_goal (PwRecord *self, PwGoal goal, const PwBoard *board)
+{
+  g_autofree char *text = pw_goal_print (goal, board);
+
+  pw_record_set (self, "goal", text);
+}
+
+void
 pw_record_set_jumps (PwRecord *self, const char *name, const PwRun *run)
 {
   g_autofree char *jumps = pw_notation_print_jumps (run);
@@ -249,10 +258,16 @@ pw_record_read_day (const PwRecord *self, const char *name, int *day)
 }
 
 gboolean
-pw_record_read_puzzle (const PwRecord *self, PwPuzzle *puzzle)
+pw_record_read_puzzle (PwRecord *self, PwPuzzle *puzzle)
 {
-  return pw_puzzle_read (pw_record_get (self, "puzzle"), puzzle, NULL)
-         && pw_record_read_flag (self, "challenge", &puzzle->is_challenge)
+  g_auto (PwPuzzle) read = { 0 };
+
+  if (!pw_puzzle_read (pw_record_get (self, "puzzle"), &read, NULL))
+    return FALSE;
+
+  pw_board_hold (&self->board, read.start.board);
+  *puzzle = read;
+  return pw_record_read_flag (self, "challenge", &puzzle->is_challenge)
          && pw_record_read_day (self, "daily", &puzzle->daily)
          && (puzzle->daily == 0 || pw_puzzle_is_board_of (puzzle, puzzle->daily));
 }
@@ -261,7 +276,9 @@ gboolean
 pw_record_read_run (const PwRecord *self, const char *name, const PwPuzzle *puzzle, PwRun *run)
 {
   run->start = puzzle->start;
-  return pw_notation_read_jumps (pw_record_get (self, name), run);
+  return pw_notation_read_jumps (pw_record_get (self, name), run)
+         && pw_position_count (&run->start) - run->n_jumps
+                >= pw_holes_count (pw_goal_get_pattern (puzzle->goal));
 }
 
 void

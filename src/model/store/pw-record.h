@@ -18,6 +18,7 @@ typedef struct
 
   gpointer value; /* what its journal's reader made of it; NULL for a kind that it does not know */
   GDestroyNotify free_value;
+  PwBoard *board; /* held for the value */
 } PwRecord;
 
 /* It starts with the fields of @base, which may be NULL, so that those of a later release last. */
@@ -44,6 +45,7 @@ void pw_record_set_value (PwRecord *self, gconstpointer value, gsize size);
 
 void pw_record_set (PwRecord *self, const char *name, const char *text);
 void pw_record_set_number (PwRecord *self, const char *name, gint64 number);
+void pw_record_set_goal (PwRecord *self, PwGoal goal, const PwBoard *board);
 void pw_record_set_jumps (PwRecord *self, const char *name, const PwRun *run);
 
 /* The fields "puzzle", "daily" and "challenge". */
@@ -55,7 +57,9 @@ gboolean pw_record_read_number (const PwRecord *self, const char *name, gint64 *
 gboolean pw_record_read_int (const PwRecord *self, const char *name, int min, int max, int *number);
 gboolean pw_record_read_flag (const PwRecord *self, const char *name, gboolean *flag);
 gboolean pw_record_read_day (const PwRecord *self, const char *name, int *day);
-gboolean pw_record_read_puzzle (const PwRecord *self, PwPuzzle *puzzle);
+
+/* The record holds the puzzle's board from then on. */
+gboolean pw_record_read_puzzle (PwRecord *self, PwPuzzle *puzzle);
 gboolean
 pw_record_read_run (const PwRecord *self, const char *name, const PwPuzzle *puzzle, PwRun *run);
 

@@ -47,7 +47,7 @@ describe (PwPage *page, gpointer key, PwTile *tile)
     /* Translators: the hole that starts empty, and the hole for the last peg. */
     pw_phrases_add (&spoken, _ ("%s to %s"),
                     board->hole_name[pw_position_vacancy (&challenge.puzzle.start)],
-                    pw_goal_print (challenge.puzzle.goal, board));
+                    board->hole_name[pw_goal_get_target (challenge.puzzle.goal)]);
   pw_phrases_add (&spoken, "%s",
                   tile->is_crowned  ? _ ("crown")
                   : tile->is_passed ? _ ("done")

@@ -53,9 +53,10 @@ static void
 copy_notation (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
   PwReview *review = get_review (model);
-  PwRun run = review != NULL ? pw_game_get_state (pw_review_get_game (review))->run
-                             : pw_game_state_played (get_state (model));
-  g_autofree char *notation = pw_paste_print_notation (&run);
+  const PwGameState *state =
+      review != NULL ? pw_game_get_state (pw_review_get_game (review)) : get_state (model);
+  PwRun run = review != NULL ? state->run : pw_game_state_played (state);
+  g_autofree char *notation = pw_paste_print_notation (&state->puzzle, &run);
 
   pw_presenter_copy (presenter, notation, _ ("Jumps copied"));
 }
