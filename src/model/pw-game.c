@@ -13,6 +13,7 @@ struct _PwGame
   PwPosition position;
   PwStep last_step;
   PwHole selection;
+  gboolean is_backwards;
 
   /* As last notified. */
   int undos_left;
@@ -25,6 +26,7 @@ enum
 {
   JUMPED,
   UNDONE,
+  UNPLAYED,
   LOADED,
   REFUSED,
   CHANGED,
@@ -145,6 +147,7 @@ pw_game_class_init (PwGameClass *klass)
 
   signals[JUMPED] = pw_signal_new (klass, "jumped");
   signals[UNDONE] = pw_signal_new (klass, "undone");
+  signals[UNPLAYED] = pw_signal_new (klass, "unplayed");
   signals[LOADED] = pw_signal_new (klass, "loaded");
   signals[REFUSED] = pw_signal_new_with_int (klass, "refused");
   signals[CHANGED] = pw_signal_new (klass, "changed");
@@ -297,9 +300,24 @@ pw_game_get_landings (PwGame *self)
   return pw_game_get_landings_of (self, self->selection);
 }
 
+static PwHoles
+get_origins_of (PwGame *self, PwHole peg)
+{
+  PwPosition inverse = { self->board, self->board->holes & ~self->position.pegs };
+  PwHoles origins = 0;
+
+  for (const PwJump *jump = self->board->jumps; jump < self->board->jumps + self->board->n_jumps;
+       jump++)
+    if (jump->to == peg && pw_rules_allow (&inverse, *jump))
+      origins |= pw_holes_of (jump->from);
+  return origins;
+}
+
 PwHoles
 pw_game_get_landings_of (PwGame *self, PwHole peg)
 {
+  if (self->is_backwards)
+    return get_origins_of (self, peg);
   if (pw_goal_ends_game (self->state.puzzle.goal, &self->position))
     return 0;
   return pw_rules_landings (&self->position, peg);
@@ -319,6 +337,19 @@ pw_game_preview_pops (PwGame *self, PwHole hole)
   return pops.all;
 }
 
+static void
+unplay (PwGame *self, PwJump jump)
+{
+  PwPosition before = self->position;
+
+  before.pegs ^= pw_holes_of (jump.from) | pw_holes_of (jump.over) | pw_holes_of (jump.to);
+  self->state.puzzle.start = before;
+  self->state.run = (PwRun){ before, 1, { jump } };
+  describe_step (self, 0);
+  arrive (self, 0, UNDONE);
+  g_signal_emit (self, signals[UNPLAYED], 0);
+}
+
 gboolean
 pw_game_jump (PwGame *self, PwHole from, PwHole to)
 {
@@ -326,6 +357,11 @@ pw_game_jump (PwGame *self, PwHole from, PwHole to)
 
   if (!pw_holes_has (pw_game_get_landings_of (self, from), to))
     return FALSE;
+  if (self->is_backwards)
+    {
+      unplay (self, *pw_board_find_jump (self->board, to, from));
+      return TRUE;
+    }
 
   self->state.run.jumps[self->state.n_played] = *pw_board_find_jump (self->board, from, to);
   self->state.run.n_jumps = self->state.n_played + 1;
@@ -431,6 +467,17 @@ pw_game_set_practice (PwGame *self, gboolean practice)
    * Nor does it change the result of a game that has ended. */
   self->state.practice = practice;
   self->state.assisted |= practice && pw_game_state_is_in_progress (&self->state);
+  emit_changed (self);
+}
+
+void
+pw_game_set_backwards (PwGame *self, gboolean is_backwards)
+{
+  if (self->is_backwards == is_backwards)
+    return;
+
+  self->is_backwards = is_backwards;
+  pw_game_deselect (self);
   emit_changed (self);
 }
 

@@ -10,6 +10,7 @@
  *
  * Signals:
  *   jumped (), undone ()   one jump was made or taken back; see pw_game_get_last_step()
+ *   unplayed ()            after "undone", if that was a jump made backwards
  *   loaded ()              the position changed in any other way
  *   refused (hole)         a peg that cannot move was chosen
  *   changed ()             after anything in the PwGameState changed
@@ -76,6 +77,10 @@ void pw_game_mark_explained (PwGame *self);
 
 void pw_game_mark_assisted (PwGame *self);
 void pw_game_set_practice (PwGame *self, gboolean practice);
+
+/* In a classic game that goes backwards, a peg lands where it could have come from and the peg that
+ * it jumped comes back. That position becomes the start. */
+void pw_game_set_backwards (PwGame *self, gboolean is_backwards);
 
 /* A pattern stays as it is. */
 void pw_game_settle_target (PwGame *self, PwHole target);

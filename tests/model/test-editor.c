@@ -206,7 +206,7 @@ test_history_is_bounded (void)
   int n_undone = 0;
 
   for (int i = 0; i < 2 * PW_EDIT_HISTORY_LENGTH; i++)
-    pw_edit_history_change (history, &draft.puzzle.start);
+    pw_edit_history_change (history, &draft);
   while (pw_edit_history_go (history, -1))
     n_undone++;
   g_assert_cmpint (n_undone, ==, PW_EDIT_HISTORY_LENGTH - 1);

@@ -41,11 +41,34 @@ begin_series (void)
 }
 
 static void
+clear_step (gpointer step)
+{
+  pw_puzzle_clear (&((Step *) step)->draft.puzzle);
+}
+
+static PwEditHistory *
+history_new (guint present)
+{
+  PwEditHistory *self = g_new (PwEditHistory, 1);
+
+  *self = (PwEditHistory){ g_array_new (FALSE, FALSE, sizeof (Step)), present };
+  g_array_set_clear_func (self->steps, clear_step);
+  return self;
+}
+
+static void
+append_step (PwEditHistory *self, const Step *step)
+{
+  pw_board_ref (step->draft.puzzle.start.board);
+  g_array_append_vals (self->steps, step, 1);
+}
+
+static void
 add_step (PwEditHistory *self, Step step)
 {
   step.number = (get_present (self)->number + 1) % N_NUMBERS;
   g_array_set_size (self->steps, self->present + 1);
-  g_array_append_val (self->steps, step);
+  append_step (self, &step);
   if (self->steps->len > PW_EDIT_HISTORY_LENGTH)
     g_array_remove_index (self->steps, 0);
   self->present = self->steps->len - 1;
@@ -54,10 +77,9 @@ add_step (PwEditHistory *self, Step step)
 PwEditHistory *
 pw_edit_history_new (const PwCustomPuzzle *draft)
 {
-  PwEditHistory *self = g_new0 (PwEditHistory, 1);
+  PwEditHistory *self = history_new (0);
 
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  g_array_append_vals (self->steps, &(Step){ *draft, begin_series () }, 1);
+  append_step (self, &(Step){ *draft, begin_series () });
   return self;
 }
 
@@ -75,18 +97,24 @@ pw_edit_history_get_draft (PwEditHistory *self)
 }
 
 void
-pw_edit_history_change (PwEditHistory *self, const PwPosition *start)
+pw_edit_history_change (PwEditHistory *self, const PwCustomPuzzle *draft)
 {
-  Step step = *get_present (self);
-
-  step.draft.puzzle.start = *start;
-  add_step (self, step);
+  add_step (self, (Step){ *draft, get_present (self)->series });
 }
 
 void
 pw_edit_history_replace (PwEditHistory *self, const PwCustomPuzzle *draft)
 {
   add_step (self, (Step){ *draft, begin_series () });
+}
+
+void
+pw_edit_history_amend (PwEditHistory *self, const PwCustomPuzzle *draft)
+{
+  PwCustomPuzzle *present = pw_edit_history_get_draft (self);
+
+  pw_puzzle_hold (&present->puzzle, &draft->puzzle);
+  *present = *draft;
 }
 
 gboolean
@@ -98,7 +126,7 @@ pw_edit_history_can_go (PwEditHistory *self, int direction)
 gboolean
 pw_edit_history_go (PwEditHistory *self, int direction)
 {
-  Step left = *get_present (self);
+  const Step *left = get_present (self);
   Step *reached;
 
   if (!pw_edit_history_can_go (self, direction))
@@ -106,10 +134,11 @@ pw_edit_history_go (PwEditHistory *self, int direction)
 
   self->present += direction;
   reached = get_present (self);
-  if (reached->series == left.series)
+  if (reached->series == left->series)
     {
-      left.draft.puzzle = reached->draft.puzzle;
-      reached->draft = left.draft;
+      g_strlcpy (reached->draft.id, left->draft.id, sizeof reached->draft.id);
+      g_strlcpy (reached->draft.name, left->draft.name, sizeof reached->draft.name);
+      reached->draft.made = left->draft.made;
     }
   return TRUE;
 }
@@ -131,17 +160,24 @@ find_step (PwJournal *journal, int number)
   return record != NULL && ((Step *) record->value)->number == wrapped ? record : NULL;
 }
 
+static gboolean
+is_stored_alike (const Step *step, const Step *stored)
+{
+  PwRun line = pw_custom_puzzle_get_line (&step->draft);
+  PwRun stored_line = pw_custom_puzzle_get_line (&stored->draft);
+
+  return stored->series == step->series && pw_custom_puzzle_is_like (&stored->draft, &step->draft)
+         && g_str_equal (stored->draft.id, step->draft.id) && pw_run_equal (&stored_line, &line);
+}
+
 static void
 save_step (const Step *step, PwJournal *journal)
 {
   const PwRecord *old = find_step (journal, step->number);
-  const Step *stored = old != NULL ? old->value : NULL;
   g_autofree char *id = NULL;
   PwRecord *record;
 
-  if (stored != NULL && stored->series == step->series
-      && pw_custom_puzzle_is_like (&stored->draft, &step->draft)
-      && g_str_equal (stored->draft.id, step->draft.id))
+  if (old != NULL && is_stored_alike (step, old->value))
     return;
 
   id = get_step_id (step->number);
@@ -191,10 +227,9 @@ pw_edit_history_load (PwJournal *journal)
 
   n_undos = count_stored (journal, extent->present, -1, extent->n_undos);
   n_redos = count_stored (journal, extent->present, 1, extent->n_redos);
-  self = g_new (PwEditHistory, 1);
-  *self = (PwEditHistory){ g_array_new (FALSE, FALSE, sizeof (Step)), n_undos };
+  self = history_new (n_undos);
   for (int i = -n_undos; i <= n_redos; i++)
-    g_array_append_vals (self->steps, find_step (journal, extent->present + i)->value, 1);
+    append_step (self, find_step (journal, extent->present + i)->value);
   return self;
 }
 

@@ -5,8 +5,8 @@
 #include "model/make/pw-custom-puzzle.h"
 #include "model/store/pw-journal.h"
 
-/* The editor's drafts in the order they came, for undo and redo. Only pegs are taken back: a name
- * that is typed and an id that is earned stay with their puzzle. */
+/* The editor's drafts in the order they came, for undo and redo. It holds their boards. A name
+ * that is typed and an id that is earned are not taken back, but stay with their puzzle. */
 typedef struct PwEditHistory PwEditHistory;
 
 /* The present draft and a hundred others. */
@@ -18,9 +18,12 @@ void pw_edit_history_free (PwEditHistory *self);
 /* Valid until the next step. The caller may set its name and id. */
 PwCustomPuzzle *pw_edit_history_get_draft (PwEditHistory *self);
 
-/* A step that changes the present puzzle's pegs, and one that turns to another puzzle. */
-void pw_edit_history_change (PwEditHistory *self, const PwPosition *start);
+/* A step that changes the present puzzle, and one that turns to another puzzle. */
+void pw_edit_history_change (PwEditHistory *self, const PwCustomPuzzle *draft);
 void pw_edit_history_replace (PwEditHistory *self, const PwCustomPuzzle *draft);
+
+/* Makes a further change part of the last step. */
+void pw_edit_history_amend (PwEditHistory *self, const PwCustomPuzzle *draft);
 
 /* A @direction of -1 undoes, and 1 redoes. */
 gboolean pw_edit_history_can_go (PwEditHistory *self, int direction);

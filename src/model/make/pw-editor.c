@@ -2,20 +2,29 @@
 
 #include "model/make/pw-editor.h"
 
-#include "core/generator/pw-random.h"
-#include "model/coach/pw-searcher.h"
-#include "model/make/pw-edit-history.h"
+#include "model/make/pw-appraiser.h"
+#include "model/make/pw-draft.h"
 #include "model/pw-signals.h"
 
 #define FIRST_BOARD "hop-hexagon"
-#define FILL_COLOURS 3
-#define SEARCH_SECONDS 6.0
 
-typedef struct
+enum
 {
-  PwPuzzle puzzle;
-  PwAppraisal appraisal;
-} Job;
+  CHANGED,
+  APPRAISED,
+  SCOUTED,
+  REFUSED,
+  N_SIGNALS
+};
+
+enum
+{
+  PROP_TOOL = 1,
+  PROP_COLOUR,
+  PROP_MIRROR_SIDEWAYS,
+  PROP_MIRROR_UPSIDE_DOWN,
+  N_PROPS
+};
 
 struct _PwEditor
 {
@@ -24,22 +33,19 @@ struct _PwEditor
   PwPuzzleStore *puzzle_store;
   PwEditHistory *history;
   PwGame *game;
-  PwSearcher *searcher;
-  PwAppraisal appraisal;
-  PwPeg colour;
+  PwAppraiser *appraiser;
+  int settings[N_PROPS]; /* by property */
+
+  PwToolStroke stroke;
+  gboolean is_in_stroke;
+  int n_changes; /* in the stroke */
+  int n_refusals;
 };
 
 G_DEFINE_FINAL_TYPE (PwEditor, pw_editor, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_COLOUR = 1,
-  N_PROPS
-};
-
+static guint signals[N_SIGNALS];
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
-static guint appraised_signal;
 
 static PwCustomPuzzle *
 get_draft (PwEditor *self)
@@ -47,10 +53,16 @@ get_draft (PwEditor *self)
   return pw_edit_history_get_draft (self->history);
 }
 
+static gboolean
+is_hop (PwEditor *self)
+{
+  return pw_position_is_hop (&get_draft (self)->puzzle.start);
+}
+
 static void
 emit_changed (PwEditor *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -62,43 +74,31 @@ save (PwEditor *self)
 static void
 report (PwEditor *self)
 {
+  PwAppraisal appraisal = pw_editor_get_appraisal (self);
+
   emit_changed (self);
-  if (self->appraisal.kind != PW_APPRAISAL_PENDING)
-    g_signal_emit (self, appraised_signal, 0);
-}
-
-static void
-search (PwSearch *tools, gpointer data)
-{
-  Job *job = data;
-
-  job->appraisal = pw_appraisal_by_search (&job->puzzle, pw_search_get_solver (tools),
-                                           pw_search_allow (tools, SEARCH_SECONDS));
-}
-
-static void
-on_searched (gpointer owner, gpointer data)
-{
-  PW_EDITOR (owner)->appraisal = ((Job *) data)->appraisal;
-  report (owner);
+  if (appraisal.kind != PW_APPRAISAL_PENDING)
+    g_signal_emit (self, signals[appraisal.has_finishes ? SCOUTED : APPRAISED], 0);
 }
 
 static void
 appraise (PwEditor *self)
 {
-  Job job = { get_draft (self)->puzzle };
+  PwRun line = pw_custom_puzzle_get_line (get_draft (self));
 
-  pw_searcher_cancel (self->searcher);
-  self->appraisal = pw_appraisal_at_sight (&job.puzzle);
-  if (self->appraisal.kind == PW_APPRAISAL_PENDING)
-    pw_searcher_run (self->searcher, job.puzzle.start.board, search, on_searched, &job, sizeof job);
+  pw_appraiser_start (self->appraiser, &get_draft (self)->puzzle, &line);
 }
 
 static void
 show_draft (PwEditor *self)
 {
+  PwGameState state = pw_game_state_new (&get_draft (self)->puzzle);
+
+  self->is_in_stroke = FALSE;
   appraise (self);
-  pw_game_load_position (self->game, &get_draft (self)->puzzle.start);
+  pw_game_load (self->game, &state);
+  if (is_hop (self))
+    pw_editor_set_tool (self, PW_TOOL_PEGS);
   report (self);
 }
 
@@ -107,6 +107,22 @@ finish_step (PwEditor *self)
 {
   save (self);
   show_draft (self);
+}
+
+/* The game shows the jump already. A solution that the solver has found goes on from it too. */
+static void
+on_unplayed (PwEditor *self)
+{
+  PwAppraisal appraisal = pw_editor_get_appraisal (self);
+  PwCustomPuzzle draft = *get_draft (self);
+
+  if (appraisal.kind == PW_APPRAISAL_SOLVABLE)
+    pw_custom_puzzle_set_line (&draft, &appraisal.solution);
+  pw_draft_unplay (&draft, pw_game_get_last_step (self->game)->jump);
+  pw_edit_history_change (self->history, &draft);
+  save (self);
+  appraise (self);
+  report (self);
 }
 
 static PwEditHistory *
@@ -128,10 +144,16 @@ load_history (PwPuzzleStore *puzzle_store)
 }
 
 static gboolean
+is_blank (const PwPuzzle *puzzle)
+{
+  return pw_board_is_listed (puzzle->start.board) && (puzzle->start.pegs | puzzle->goal.holes) == 0;
+}
+
+static gboolean
 is_untouched (PwEditor *self)
 {
   return !pw_editor_can_undo (self) && !pw_editor_can_redo (self)
-         && get_draft (self)->puzzle.start.pegs == 0 && *get_draft (self)->name == '\0';
+         && is_blank (&get_draft (self)->puzzle) && *get_draft (self)->name == '\0';
 }
 
 /* Undo leads back to the draft that was here. If there was none, as before a folder that comes
@@ -157,39 +179,30 @@ take_stored_draft (PwEditor *self)
 
 /* A name that was typed for a new draft is still meant for it. */
 static void
-begin_puzzle (PwEditor *self, const PwPosition *start)
+begin_puzzle (PwEditor *self, const PwPuzzle *puzzle)
 {
-  PwCustomPuzzle puzzle = { .puzzle.start = *start };
+  const PwCustomPuzzle *present = get_draft (self);
+  PwCustomPuzzle draft = { .puzzle = *puzzle, .origin = present->origin };
 
-  if (*get_draft (self)->id != '\0')
-    pw_edit_history_replace (self->history, &puzzle);
-  else if (!pw_position_equal (start, &get_draft (self)->puzzle.start))
-    {
-      pw_custom_puzzle_set_name (&puzzle, get_draft (self)->name);
-      pw_edit_history_replace (self->history, &puzzle);
-    }
+  if (*present->id == '\0')
+    pw_custom_puzzle_set_name (&draft, present->name);
+  if (*present->id != '\0' || !pw_custom_puzzle_is_like (&draft, present))
+    pw_edit_history_replace (self->history, &draft);
   finish_step (self);
 }
 
-static PwPosition
-scatter_colours (const PwBoard *board, guint32 seed)
+/* A stroke keeps to the settings that it began with, so a change ends it. */
+static void
+change_setting (PwEditor *self, guint property, int value)
 {
-  PwRandom random = { seed };
-  PwPosition start = { .board = board };
-  PwHole vacancy = pw_random_below (&random, board->n_holes);
+  if (self->settings[property] == value)
+    return;
 
-  PW_FOREACH_HOLE (hole, board->holes & ~pw_holes_of (vacancy))
-    {
-      int first = pw_random_below (&random, FILL_COLOURS);
-      int tried = 0;
-
-      /* A hole ends at most three lines, one in each direction, so a fourth colour always fits. */
-      do
-        pw_position_set (&start, hole,
-                         tried < FILL_COLOURS ? 1 + (first + tried) % FILL_COLOURS : PW_N_COLOURS);
-      while (tried++ < FILL_COLOURS && pw_rules_standing_lines (&start) != 0);
-    }
-  return start;
+  self->settings[property] = value;
+  self->is_in_stroke = FALSE;
+  pw_game_set_backwards (self->game, pw_editor_get_tool (self) == PW_TOOL_UNPLAY);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  emit_changed (self);
 }
 
 static void
@@ -197,7 +210,7 @@ pw_editor_finalize (GObject *object)
 {
   PwEditor *self = PW_EDITOR (object);
 
-  pw_searcher_free (self->searcher);
+  g_object_unref (self->appraiser);
   pw_edit_history_free (self->history);
   g_object_unref (self->game);
   g_object_unref (self->puzzle_store);
@@ -208,44 +221,60 @@ pw_editor_finalize (GObject *object)
 static void
 pw_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_COLOUR)
-    g_value_set_int (value, PW_EDITOR (object)->colour);
+  int setting = PW_EDITOR (object)->settings[id];
+
+  if (id == PROP_TOOL)
+    g_value_set_enum (value, setting);
+  else if (id == PROP_COLOUR)
+    g_value_set_int (value, setting);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    g_value_set_boolean (value, setting);
 }
 
 static void
 pw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_COLOUR)
-    pw_editor_set_colour (PW_EDITOR (object), g_value_get_int (value));
+  PwEditor *self = PW_EDITOR (object);
+
+  if (id == PROP_TOOL)
+    pw_editor_set_tool (self, g_value_get_enum (value));
+  else if (id == PROP_COLOUR)
+    pw_editor_set_colour (self, g_value_get_int (value));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    change_setting (self, id, g_value_get_boolean (value));
 }
 
 static void
 pw_editor_class_init (PwEditorClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
   object_class->finalize = pw_editor_finalize;
   object_class->get_property = pw_editor_get_property;
   object_class->set_property = pw_editor_set_property;
 
-  properties[PROP_COLOUR] =
-      g_param_spec_int ("colour", NULL, NULL, 1, PW_N_COLOURS, 1,
-                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_TOOL] = g_param_spec_enum ("tool", NULL, NULL, PW_TYPE_TOOL, PW_TOOL_PEGS, flags);
+  properties[PROP_COLOUR] = g_param_spec_int ("colour", NULL, NULL, 1, PW_N_COLOURS, 1, flags);
+  properties[PROP_MIRROR_SIDEWAYS] =
+      g_param_spec_boolean ("mirror-sideways", NULL, NULL, FALSE, flags);
+  properties[PROP_MIRROR_UPSIDE_DOWN] =
+      g_param_spec_boolean ("mirror-upside-down", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  changed_signal = pw_signal_new (klass, "changed");
-  appraised_signal = pw_signal_new (klass, "appraised");
+  signals[CHANGED] = pw_signal_new (klass, "changed");
+  signals[APPRAISED] = pw_signal_new (klass, "appraised");
+  signals[SCOUTED] = pw_signal_new (klass, "scouted");
+  signals[REFUSED] = pw_signal_new_with_int (klass, "refused");
 }
 
 static void
 pw_editor_init (PwEditor *self)
 {
-  self->searcher = pw_searcher_new (self);
-  self->colour = 1;
+  self->appraiser = g_object_new (PW_TYPE_APPRAISER, NULL);
+  self->settings[PROP_TOOL] = PW_TOOL_PEGS;
+  self->settings[PROP_COLOUR] = 1;
+  pw_signal_watch (self->appraiser, "learnt", report, self);
 }
 
 PwEditor *
@@ -256,9 +285,10 @@ pw_editor_new (PwPuzzleStore *puzzle_store)
   self->puzzle_store = g_object_ref (puzzle_store);
   self->history = load_history (puzzle_store);
   self->game = pw_game_new_at (&get_draft (self)->puzzle.start);
+  pw_signal_watch (self->game, "unplayed", on_unplayed, self);
   pw_signal_watch (puzzle_store, "changed", emit_changed, self);
   pw_signal_watch (puzzle_store, "merged", take_stored_draft, self);
-  appraise (self);
+  show_draft (self);
   return self;
 }
 
@@ -282,7 +312,7 @@ pw_editor_get_standing (PwEditor *self)
 PwAppraisal
 pw_editor_get_appraisal (PwEditor *self)
 {
-  return self->appraisal;
+  return *pw_appraiser_get_appraisal (self->appraiser);
 }
 
 PwGame *
@@ -291,31 +321,111 @@ pw_editor_get_game (PwEditor *self)
   return self->game;
 }
 
+PwTool
+pw_editor_get_tool (PwEditor *self)
+{
+  return self->settings[PROP_TOOL];
+}
+
+void
+pw_editor_set_tool (PwEditor *self, PwTool tool)
+{
+  g_return_if_fail (PW_IS_EDITOR (self));
+
+  change_setting (self, PROP_TOOL, is_hop (self) ? PW_TOOL_PEGS : (int) tool);
+}
+
 void
 pw_editor_set_colour (PwEditor *self, PwPeg colour)
 {
   g_return_if_fail (PW_IS_EDITOR (self));
   g_return_if_fail (colour >= 1 && colour <= PW_N_COLOURS);
 
-  if (self->colour == colour)
-    return;
+  change_setting (self, PROP_COLOUR, colour);
+}
 
-  self->colour = colour;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COLOUR]);
-  emit_changed (self);
+PwMirror
+pw_editor_get_mirror (PwEditor *self)
+{
+  PwMirror mirror = pw_mirror_new (get_draft (self)->puzzle.start.board, get_draft (self)->origin);
+
+  mirror.flips_sideways = self->settings[PROP_MIRROR_SIDEWAYS] && !is_hop (self);
+  mirror.flips_upside_down = self->settings[PROP_MIRROR_UPSIDE_DOWN] && !is_hop (self);
+  return mirror;
+}
+
+static void
+paint (PwEditor *self, PwCell cell)
+{
+  g_autoptr (PwCustomPuzzle) draft = pw_custom_puzzle_copy (get_draft (self));
+  g_autoptr (GError) error = NULL;
+
+  if (!pw_tool_stroke_paint (&self->stroke, draft, cell, &error))
+    {
+      if (self->n_refusals++ == 0)
+        g_signal_emit (self, signals[REFUSED], 0, error->code);
+    }
+  else if (!pw_custom_puzzle_is_like (draft, get_draft (self)))
+    {
+      if (self->n_changes++ == 0)
+        pw_edit_history_change (self->history, draft);
+      else
+        pw_edit_history_amend (self->history, draft);
+      finish_step (self);
+    }
+  self->is_in_stroke = TRUE;
+}
+
+void
+pw_editor_tap_cell (PwEditor *self, PwCell cell)
+{
+  g_return_if_fail (PW_IS_EDITOR (self));
+
+  self->stroke = pw_tool_stroke_new (get_draft (self), cell, pw_editor_get_tool (self),
+                                     self->settings[PROP_COLOUR], pw_editor_get_mirror (self));
+  self->n_changes = self->n_refusals = 0;
+  paint (self, cell);
+}
+
+void
+pw_editor_sweep_cell (PwEditor *self, PwCell cell)
+{
+  g_return_if_fail (PW_IS_EDITOR (self));
+
+  if (self->is_in_stroke)
+    paint (self, cell);
+  else
+    pw_editor_tap_cell (self, cell);
 }
 
 void
 pw_editor_tap (PwEditor *self, PwHole hole)
 {
-  PwPosition start = get_draft (self)->puzzle.start;
-  PwPeg peg = pw_position_is_hop (&start) ? self->colour : PW_PEG_PLAIN;
+  g_return_if_fail (pw_holes_has (get_draft (self)->puzzle.start.board->holes, hole));
 
-  g_return_if_fail (pw_holes_has (start.board->holes, hole));
+  pw_editor_tap_cell (self, pw_draft_cell_of (get_draft (self), hole));
+}
 
-  pw_position_set (&start, hole, pw_position_get (&start, hole) == peg ? PW_PEG_NONE : peg);
-  pw_edit_history_change (self->history, &start);
+void
+pw_editor_sweep (PwEditor *self, PwHole hole)
+{
+  g_return_if_fail (pw_holes_has (get_draft (self)->puzzle.start.board->holes, hole));
+
+  pw_editor_sweep_cell (self, pw_draft_cell_of (get_draft (self), hole));
+}
+
+void
+pw_editor_start_from_goal (PwEditor *self)
+{
+  PwCustomPuzzle draft = *get_draft (self);
+
+  g_return_if_fail (!is_hop (self));
+
+  pw_draft_put_pegs_on_goal (&draft);
+  if (!pw_custom_puzzle_is_like (&draft, get_draft (self)))
+    pw_edit_history_change (self->history, &draft);
   finish_step (self);
+  pw_editor_set_tool (self, PW_TOOL_UNPLAY);
 }
 
 void
@@ -333,30 +443,30 @@ pw_editor_clear (PwEditor *self, const PwBoard *board)
 {
   g_return_if_fail (PW_IS_EDITOR (self));
 
-  begin_puzzle (self, &(PwPosition){ .board = board });
+  begin_puzzle (self, &(PwPuzzle){ .start.board = board });
 }
 
 void
 pw_editor_fill (PwEditor *self, guint32 seed)
 {
-  const PwBoard *board = get_draft (self)->puzzle.start.board;
-  PwPosition start = board->rules == PW_RULES_HOP ? scatter_colours (board, seed)
-                                                  : pw_position_full (board, board->default_start);
+  PwCustomPuzzle draft = *get_draft (self);
 
-  begin_puzzle (self, &start);
+  pw_draft_fill (&draft, seed);
+  begin_puzzle (self, &draft.puzzle);
 }
 
 gboolean
 pw_editor_open (PwEditor *self, const PwCustomPuzzle *puzzle)
 {
   gboolean has_work =
-      pw_editor_get_standing (self) != PW_DRAFT_KEPT && get_draft (self)->puzzle.start.pegs != 0;
+      pw_editor_get_standing (self) != PW_DRAFT_KEPT && !is_blank (&get_draft (self)->puzzle);
 
   if (g_str_equal (puzzle->id, get_draft (self)->id))
     return FALSE;
 
   pw_edit_history_replace (self->history, puzzle);
   finish_step (self);
+  pw_editor_set_tool (self, PW_TOOL_PEGS);
   return has_work;
 }
 

@@ -28,7 +28,7 @@ const PwCustomPuzzle *pw_puzzle_store_find (PwPuzzleStore *self, const char *id)
 void pw_puzzle_store_put (PwPuzzleStore *self, PwCustomPuzzle *puzzle);
 void pw_puzzle_store_remove (PwPuzzleStore *self, const char *id);
 
-/* Leaves @draft alone, and returns FALSE, if there is none. */
+/* Leaves @draft alone, and returns FALSE, if there is none. Its board is borrowed. */
 gboolean pw_puzzle_store_get_draft (PwPuzzleStore *self, PwCustomPuzzle *draft);
 
 /* A new history, or NULL if none is stored. It need not end in the stored draft, since an earlier
