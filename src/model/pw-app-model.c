@@ -303,13 +303,22 @@ pw_app_model_play_challenge (PwAppModel *self, int index)
   pw_app_model_play (self, &challenge.puzzle);
 }
 
+/* A board of the catalogue, full but for one hole, to be played down to one peg. */
+static gboolean
+is_in_picker (const PwPuzzle *puzzle)
+{
+  return pw_board_is_listed (puzzle->start.board)
+         && pw_position_vacancy (&puzzle->start) != PW_NO_HOLE
+         && !pw_goal_is_pattern (puzzle->goal);
+}
+
 static gboolean
 is_whole_game_on (const PwSavedGame *saved, const PwBoard *board)
 {
   const PwPuzzle *puzzle = &saved->game.puzzle;
 
-  return puzzle->start.board == board && pw_position_vacancy (&puzzle->start) != PW_NO_HOLE
-         && !puzzle->is_challenge && !saved->has_rival;
+  return puzzle->start.board == board && is_in_picker (puzzle) && !puzzle->is_challenge
+         && !saved->has_rival;
 }
 
 PwPuzzle
@@ -390,10 +399,9 @@ pw_app_model_has_left_guest (PwAppModel *self)
       || (PW_IS_PLAY (current) && pw_play_get_place (PW_PLAY (current)) == PW_PLACE_GUEST))
     return FALSE;
 
-  /* A full classic board with nothing played is to be had from the picker too. */
   return !pw_game_state_score (&guest->game).over
          && (guest->has_rival || pw_game_state_is_begun (&guest->game)
-             || pw_position_vacancy (&guest->game.puzzle.start) == PW_NO_HOLE);
+             || !is_in_picker (&guest->game.puzzle));
 }
 
 void

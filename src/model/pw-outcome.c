@@ -15,7 +15,8 @@ choose_lead (PwPlay *play, const PwOutcome *outcome)
     return pw_puzzle_is_won (puzzle, &outcome->result.score) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
   if (!outcome->is_success)
     return PW_LEAD_REVIEW;
-  if (pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle) < 0)
+  if (!pw_board_is_listed (puzzle->start.board)
+      || pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle) < 0)
     return PW_LEAD_REMIX;
   return puzzle->is_challenge ? PW_LEAD_NEXT : PW_LEAD_HARDER;
 }

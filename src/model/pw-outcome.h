@@ -23,7 +23,7 @@ typedef enum
   PW_LEAD_TRY_AGAIN,
   PW_LEAD_REPLY,
   PW_LEAD_HARDER, /* the first challenge not yet passed */
-  PW_LEAD_REMIX,  /* in place of either, once every challenge is passed */
+  PW_LEAD_REMIX,  /* in place of either, on a shape or once every challenge is passed */
 } PwLead;
 
 typedef struct

@@ -16,7 +16,8 @@ struct _PwPlay
   PwCoach *coach;
   PwGhost *ghost;
 
-  PwSavedGame saved; /* as it was last stored; the game holds its board */
+  PwSavedGame saved; /* as it was last stored */
+  PwBoard *board;
   int opened_on;
   gboolean is_stand_in; /* for a kept game that may yet come, as from a disk that is mounted late */
   gboolean is_new_best;
@@ -47,11 +48,11 @@ have_one_key (const PwSavedGame *one, const PwSavedGame *other)
   return g_str_equal (key, other_key);
 }
 
-/* For a copy of a game that the store may drop while it is in use. */
-static PwBoard *
-hold_board (const PwSavedGame *saved)
+static void
+set_saved (PwPlay *self, const PwSavedGame *saved)
 {
-  return pw_board_ref (saved->game.puzzle.start.board);
+  pw_board_hold (&self->board, saved->game.puzzle.start.board);
+  self->saved = *saved;
 }
 
 static void
@@ -162,7 +163,7 @@ follow_store (PwPlay *self)
   if (stored->serial == self->saved.serial && stored->stamp == self->saved.stamp)
     return;
 
-  self->saved = *stored;
+  set_saved (self, stored);
   self->is_stand_in = FALSE;
   show_saved (self);
 }
@@ -172,6 +173,7 @@ pw_play_finalize (GObject *object)
 {
   PwPlay *self = PW_PLAY (object);
 
+  pw_board_unref (self->board);
   g_clear_object (&self->ghost);
   g_object_unref (self->coach);
   g_object_unref (self->game);
@@ -203,7 +205,7 @@ pw_play_new (PwProfile *profile, PwPlace place, const PwSavedGame *fallback)
   self->games = pw_profile_get_games (profile);
   self->place = place;
   self->is_stand_in = bookmark.game == NULL;
-  self->saved = self->is_stand_in ? *fallback : *bookmark.game;
+  set_saved (self, self->is_stand_in ? fallback : bookmark.game);
   self->opened_on = self->is_stand_in ? get_day (self) : bookmark.opened_on;
 
   self->game = pw_game_new (&self->saved.game);
@@ -344,8 +346,7 @@ void
 pw_play_resume (PwPlay *self, const PwSavedGame *game)
 {
   PwSavedGame wanted = *game;
-  PwSavedGame left = self->saved;
-  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
+  g_autoptr (PwSavedGame) left = pw_saved_game_copy (&self->saved);
   const PwSavedGame *kept = pw_saved_games_get (self->games, &wanted);
   gboolean is_renamed;
 
@@ -354,45 +355,44 @@ pw_play_resume (PwPlay *self, const PwSavedGame *game)
   if (kept == NULL || kept->is_discarded)
     kept = pw_saved_games_find (self->games, &wanted);
 
-  self->saved = kept != NULL ? *kept : wanted;
+  set_saved (self, kept != NULL ? kept : &wanted);
   self->is_stand_in = kept == NULL && !is_begun (&wanted);
   is_renamed = take_name (self->saved.title, wanted.title, sizeof wanted.title);
   is_renamed |= take_rival_name (&self->saved.rival, &wanted.rival);
   if (kept == NULL || is_renamed)
     pw_saved_games_put (self->games, &self->saved);
-  else if (self->saved.serial == left.serial && is_bookmarked (self))
+  else if (self->saved.serial == left->serial && is_bookmarked (self))
     return;
 
   /* The puzzle's own discarded game comes before the way back. */
   open_saved (self, pw_saved_games_find_other (self->games, &self->saved) == NULL
-                            && pw_game_state_is_in_progress (&left.game)
-                        ? &left
+                            && pw_game_state_is_in_progress (&left->game)
+                        ? left
                         : NULL);
 }
 
 gboolean
 pw_play_start (PwPlay *self, const PwSavedGame *fresh)
 {
-  PwSavedGame left = self->saved;
-  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
+  g_autoptr (PwSavedGame) left = pw_saved_game_copy (&self->saved);
   const PwSavedGame *kept =
-      have_one_key (fresh, &left) ? &left : pw_saved_games_find (self->games, fresh);
+      have_one_key (fresh, left) ? left : pw_saved_games_find (self->games, fresh);
   const PwSavedGame *earlier = pw_saved_games_get_bookmark (self->games, self->place).previous;
-  PwSavedGame previous = is_begun (&left) || earlier == NULL ? left : *earlier;
-  g_autoptr (PwBoard) previous_board G_GNUC_UNUSED = hold_board (&previous);
+  g_autoptr (PwSavedGame) previous =
+      pw_saved_game_copy (is_begun (left) || earlier == NULL ? left : earlier);
   gboolean discards = is_begun (kept);
 
   g_return_val_if_fail (PW_IS_PLAY (self), FALSE);
 
-  self->saved = *fresh;
+  set_saved (self, fresh);
   self->is_stand_in = FALSE;
   if (kept != NULL)
     pw_saved_games_replace (self->games, kept, &self->saved);
   else
     pw_saved_games_put (self->games, &self->saved);
 
-  open_saved (self, discards ? NULL : &previous);
-  return discards || is_begun (&left);
+  open_saved (self, discards ? NULL : previous);
+  return discards || is_begun (left);
 }
 
 gboolean
@@ -418,18 +418,17 @@ gboolean
 pw_play_restore (PwPlay *self)
 {
   const PwSavedGame *restorable = pw_play_find_restorable (self);
-  PwSavedGame left = self->saved;
-  g_autoptr (PwBoard) left_board G_GNUC_UNUSED = hold_board (&left);
+  g_autoptr (PwSavedGame) left = pw_saved_game_copy (&self->saved);
 
   if (restorable == NULL)
     return FALSE;
 
-  self->saved = *restorable;
+  set_saved (self, restorable);
   self->is_stand_in = FALSE;
-  if (have_one_key (&self->saved, &left))
-    pw_saved_games_replace (self->games, &left, &self->saved);
-  open_saved (self, &left);
-  return is_begun (&left);
+  if (have_one_key (&self->saved, left))
+    pw_saved_games_replace (self->games, left, &self->saved);
+  open_saved (self, left);
+  return is_begun (left);
 }
 
 gboolean

@@ -24,6 +24,20 @@ pw_saved_game_restarted (const PwSavedGame *self)
   return fresh;
 }
 
+PwSavedGame *
+pw_saved_game_copy (const PwSavedGame *self)
+{
+  pw_board_ref (self->game.puzzle.start.board);
+  return g_memdup2 (self, sizeof *self);
+}
+
+void
+pw_saved_game_free (PwSavedGame *self)
+{
+  pw_puzzle_clear (&self->game.puzzle);
+  g_free (self);
+}
+
 char *
 pw_saved_game_get_key (const PwSavedGame *self)
 {

@@ -26,6 +26,10 @@ typedef struct
 PwSavedGame pw_saved_game_new (const PwPuzzle *puzzle);
 PwSavedGame pw_saved_game_restarted (const PwSavedGame *self);
 
+/* A copy that holds its board, for a game that the store may drop while it is in use. */
+PwSavedGame *pw_saved_game_copy (const PwSavedGame *self);
+void pw_saved_game_free (PwSavedGame *self);
+
 /* Its puzzle's game key or, for a race, one of its own. The id adds the serial. */
 char *pw_saved_game_get_key (const PwSavedGame *self);
 char *pw_saved_game_get_id (const PwSavedGame *self);
@@ -36,3 +40,5 @@ gboolean pw_saved_game_read (PwSavedGame *self, PwRecord *record);
 
 /* Takes in a line of one of release 1.0's game files: a game, or the rival that follows it. */
 gboolean pw_saved_game_read_version_1 (PwSavedGame *self, GStrv line);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwSavedGame, pw_saved_game_free)

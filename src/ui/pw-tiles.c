@@ -83,7 +83,7 @@ name_buttons (PwTileView *self, const char *title)
 static void
 fill (PwTileView *self)
 {
-  PwTile tile = { .target = PW_NO_HOLE, .stars = PW_NO_STARS };
+  PwTile tile = { .stars = PW_NO_STARS };
   GtkWidget *cell = gtk_widget_get_parent (GTK_WIDGET (self));
   g_autofree char *spoken = NULL;
 

@@ -13,15 +13,15 @@ typedef enum
   PW_TILES_DAYS, /* seven across */
 } PwTileStyle;
 
-/* What one tile shows. It starts out as zeros, with no target and no stars, and owns its texts. */
+/* What one tile shows. It starts out as zeros, with no stars, and owns its texts. */
 typedef struct
 {
   char *title;
   char *detail;
   char *spoken; /* instead of all the rest, if it is set */
   PwPosition position;
-  PwHole target;
-  guint place; /* on a leaderboard, where it stands instead of a picture */
+  PwHoles goal; /* a target or a pattern */
+  guint place;  /* on a leaderboard, where it stands instead of a picture */
   int stars;
   gboolean is_crowned;
   gboolean is_passed;

@@ -35,7 +35,8 @@ pw_phrases_finish (PwPhrases *self)
 const char *
 pw_wording_board (const PwBoard *board)
 {
-  return g_dpgettext2 (NULL, "board", board->name);
+  return pw_board_is_listed (board) ? g_dpgettext2 (NULL, "board", board->name)
+                                    : _ ("Custom Shape");
 }
 
 char *
@@ -52,8 +53,8 @@ pw_wording_challenge (int index)
   return g_strdup_printf (_ ("Problem %d"), index - first + 1);
 }
 
-char *
-pw_wording_puzzle (const PwPuzzle *puzzle)
+static char *
+name_start (const PwPuzzle *puzzle)
 {
   const PwPosition *start = &puzzle->start;
 
@@ -63,6 +64,9 @@ pw_wording_puzzle (const PwPuzzle *puzzle)
   if (pw_position_is_hop (start))
     /* Translators: %s is the board's shape. */
     return g_strdup_printf (_ ("Peg Hop · %s"), pw_wording_board (start->board));
+  if (!pw_board_is_listed (start->board))
+    return g_strdup_printf (ngettext ("%d-Hole Shape", "%d-Hole Shape", start->board->n_holes),
+                            start->board->n_holes);
 
   for (int i = 0; i < pw_challenge_count (); i++)
     {
@@ -89,6 +93,14 @@ pw_wording_puzzle (const PwPuzzle *puzzle)
 }
 
 char *
+pw_wording_puzzle (const PwPuzzle *puzzle)
+{
+  g_autofree char *start = name_start (puzzle);
+
+  return g_strjoin (" · ", start, pw_goal_is_pattern (puzzle->goal) ? _ ("Pattern") : NULL, NULL);
+}
+
+char *
 pw_wording_holes (const PwBoard *board, PwHoles holes)
 {
   PwPhrases names = pw_phrases_new (", ");
@@ -99,16 +111,25 @@ pw_wording_holes (const PwBoard *board, PwHoles holes)
 }
 
 char *
-pw_wording_score (const PwScore *score)
+pw_wording_score (const PwPuzzle *puzzle, const PwScore *score)
 {
+  int distance = score->distance;
+  gboolean is_pattern = pw_goal_is_pattern (puzzle->goal);
   PwPhrases phrases = pw_phrases_new (", ");
 
-  if (score->left == 0)
-    pw_phrases_add (&phrases, ngettext ("cleared in %d move", "cleared in %d moves", score->moves),
-                    score->moves);
+  if (distance == 0)
+    pw_phrases_add (
+        &phrases,
+        is_pattern ? ngettext ("pattern made in %d move", "pattern made in %d moves", score->moves)
+                   : ngettext ("cleared in %d move", "cleared in %d moves", score->moves),
+        score->moves);
   else
     {
-      pw_phrases_add (&phrases, ngettext ("%d peg left", "%d pegs left", score->left), score->left);
+      pw_phrases_add (&phrases,
+                      /* Translators: how many holes differ from the pattern that is to be made. */
+                      is_pattern ? ngettext ("%d hole differs", "%d holes differ", distance)
+                                 : ngettext ("%d peg left", "%d pegs left", distance),
+                      distance);
       pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score->moves), score->moves);
     }
   return pw_phrases_finish (&phrases);
@@ -118,13 +139,22 @@ const char *
 pw_wording_puzzle_error (const GError *error)
 {
   static const char *const causes[] = {
+    [PW_PUZZLE_ERROR_EMPTY] = N_ ("It names no board or shape."),
     [PW_PUZZLE_ERROR_UNKNOWN_BOARD] = N_ ("There is no board of that name."),
     [PW_PUZZLE_ERROR_UNKNOWN_HOLE] = N_ ("The board has no such hole."),
     [PW_PUZZLE_ERROR_NEEDS_PEGS] = N_ ("A Peg Hop puzzle must list every hole."),
+    [PW_PUZZLE_ERROR_NEEDS_ROWS] = N_ ("Its shape is empty: the rows belong after a colon."),
+    [PW_PUZZLE_ERROR_TOO_FEW_HOLES] = N_ ("A board needs at least 3 holes."),
+    [PW_PUZZLE_ERROR_TOO_MANY_HOLES] = N_ ("A board can have at most 63 holes."),
+    [PW_PUZZLE_ERROR_TOO_WIDE] = N_ ("A board can be at most 15 columns wide."),
+    [PW_PUZZLE_ERROR_TOO_TALL] = N_ ("A board can be at most 15 rows tall."),
     [PW_PUZZLE_ERROR_WRONG_SHAPE] = N_ ("Its rows do not fit the board."),
     [PW_PUZZLE_ERROR_WRONG_PEG] = N_ ("It has a peg that this board does not take."),
     [PW_PUZZLE_ERROR_STANDING_LINE] = N_ ("Three of a colour already stand in a line."),
     [PW_PUZZLE_ERROR_TAKES_NO_GOAL] = N_ ("A Peg Hop puzzle has no target."),
+    [PW_PUZZLE_ERROR_EMPTY_GOAL] = N_ ("Its goal names no hole."),
+    [PW_PUZZLE_ERROR_REPEATED_GOAL] = N_ ("Its goal names a hole twice."),
+    [PW_PUZZLE_ERROR_GOAL_TOO_LARGE] = N_ ("Its goal must have fewer pegs than its start."),
   };
 
   return _ (causes[error->code]);

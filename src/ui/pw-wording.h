@@ -22,14 +22,14 @@ const char *pw_wording_board (const PwBoard *board);
 /* "Cross" or "Problem 7" */
 char *pw_wording_challenge (int index);
 
-/* "English Board", "Cross" or "Daily 359 · Hexagon". */
+/* "English Board", "Cross", "21-Hole Shape · Pattern" or "Daily 359 · Hexagon". */
 char *pw_wording_puzzle (const PwPuzzle *puzzle);
 
 /* "d1, a4, d4" */
 char *pw_wording_holes (const PwBoard *board, PwHoles holes);
 
-/* "3 pegs left, 24 moves" or "cleared in 8 moves" */
-char *pw_wording_score (const PwScore *score);
+/* "3 pegs left, 24 moves", "2 holes differ, 9 moves" or "cleared in 8 moves" */
+char *pw_wording_score (const PwPuzzle *puzzle, const PwScore *score);
 
 /* Why a puzzle's text was refused, from a PW_PUZZLE_ERROR. */
 const char *pw_wording_puzzle_error (const GError *error);

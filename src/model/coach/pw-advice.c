@@ -18,6 +18,7 @@
 /* With more pegs than this, a search for the fewest moves would only warm the room. */
 #define MOST_PEGS_FOR_PAR 20
 #define MOST_PEGS_WITH_A_PAR 24
+#define FEW_JUMPS 10 /* to a pattern, from any number of pegs */
 
 static PwBest
 find_best (PwSearch *search, const PwPosition *position, double seconds)
@@ -126,13 +127,19 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
   return survey;
 }
 
+static gboolean
+is_small (const PwPosition *start, const PwSurvey *survey, int most_pegs)
+{
+  return pw_position_count (start) <= MAX (most_pegs, survey->left + FEW_JUMPS);
+}
+
 int
 pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *survey)
 {
   PwBest shortest;
 
   if (!is_classic_win (survey, start) || !survey->proven
-      || pw_position_count (start) > MOST_PEGS_FOR_PAR)
+      || !is_small (start, survey, MOST_PEGS_FOR_PAR))
     return 0;
 
   shortest = pw_solver_shortest (pw_search_get_solver (search),
@@ -147,8 +154,8 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
   PwBest shortest;
 
   if (!is_classic_win (survey, &line->start)
-      || pw_position_count (&line->start)
-             > (survey->par > 0 ? MOST_PEGS_WITH_A_PAR : MOST_PEGS_FOR_PAR))
+      || !is_small (&line->start, survey,
+                    survey->par > 0 ? MOST_PEGS_WITH_A_PAR : MOST_PEGS_FOR_PAR))
     return;
 
   shortest = pw_solver_shortest (pw_search_get_solver (search),

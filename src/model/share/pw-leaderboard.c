@@ -177,7 +177,7 @@ pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS])
     {
       const PwScore *score = pw_named_run_get_score (self->rows->pdata[i]);
       gboolean is_win = pw_puzzle_is_won (puzzle, score);
-      int amount = is_win ? score->moves : score->left;
+      int amount = is_win ? score->moves : score->distance;
       PwBar *last = n_bars > 0 ? &bars[n_bars - 1] : NULL;
 
       if (!score->over)
@@ -186,7 +186,8 @@ pw_leaderboard_list_bars (PwLeaderboard *self, PwBar bars[PW_MAX_BARS])
           || (last->amount != amount && n_bars < (is_win ? MAX_BARS_OF_WINS : PW_MAX_BARS)))
         {
           last = &bars[n_bars++];
-          *last = (PwBar){ is_win, amount, .is_clear = is_win && score->left == 0 };
+          *last = (PwBar){ is_win, amount, .is_clear = is_win && score->left == 0,
+                           .is_of_pattern = pw_goal_is_pattern (puzzle->goal) };
         }
       last->or_more = amount > last->amount;
       last->has_own = last->has_own || i == self->own_position;

@@ -19,7 +19,8 @@ typedef struct
   gboolean or_more; /* it holds greater amounts too */
   int count;
   gboolean has_own;
-  gboolean is_clear; /* a win at Peg Hop */
+  gboolean is_clear;      /* a win at Peg Hop */
+  gboolean is_of_pattern; /* so that holes that differ from it count, not pegs */
 } PwBar;
 
 /* For the puzzle that @run is of. */

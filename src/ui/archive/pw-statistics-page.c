@@ -36,7 +36,7 @@ describe (PwPage *page, gpointer start, PwTile *tile)
 
   pw_puzzle_read (start, &puzzle, NULL);
   best = pw_results_get_best (pw_profile_get_results (pw_page_get_profile (page)), &puzzle);
-  score = pw_wording_score (&best->score);
+  score = pw_wording_score (&puzzle, &best->score);
   /* Translators: %s is the hole that starts empty, such as “d4”. */
   from = g_strdup_printf (_ ("From %s"),
                           puzzle.start.board->hole_name[pw_position_vacancy (&puzzle.start)]);

@@ -183,7 +183,7 @@ open_puzzle (PwAppModel *model,
              void (*open) (PwAppModel *model, const PwPuzzle *puzzle))
 {
   g_autoptr (GError) error = NULL;
-  PwPuzzle puzzle;
+  g_auto (PwPuzzle) puzzle = { 0 };
 
   if (open_latest_daily_on (model, pw_board_lookup (text)))
     return;

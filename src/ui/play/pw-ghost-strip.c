@@ -28,6 +28,7 @@ refresh (PwGhostStrip *self)
 {
   g_autofree char *goal = NULL;
   const PwRival *rival;
+  const PwPuzzle *puzzle;
   PwGame *game;
   PwScore score;
 
@@ -36,13 +37,14 @@ refresh (PwGhostStrip *self)
 
   rival = pw_ghost_get_rival (self->ghost);
   game = pw_ghost_get_game (self->ghost);
+  puzzle = &pw_game_get_state (game)->puzzle;
   pw_label_take_text (self->name, g_strjoin (" · ", pw_play_wording_rival (rival),
                                              rival->assisted ? _ ("assisted") : NULL, NULL));
   score = pw_game_get_score (game);
-  pw_label_take_text (self->standing, pw_wording_score (&score));
+  pw_label_take_text (self->standing, pw_wording_score (puzzle, &score));
 
-  score = pw_puzzle_score (&pw_game_get_state (game)->puzzle, &rival->run);
-  goal = pw_wording_score (&score);
+  score = pw_puzzle_score (puzzle, &rival->run);
+  goal = pw_wording_score (puzzle, &score);
   /* Translators: %s is the ghost's final score, such as “3 pegs left, 24 moves”. */
   pw_label_take_text (self->goal,
                       pw_game_can_redo (game) ? g_strdup_printf (_ ("to beat: %s"), goal) : NULL);

@@ -58,7 +58,7 @@ show_marks (PwPlayPage *self)
   };
 
   PW_FOREACH_HOLE (hole, position->pegs)
-    if (pw_rules_landings (position, hole) != 0)
+    if (pw_game_get_landings_of (self->game, hole) != 0)
       marks.movable |= pw_holes_of (hole);
   pw_board_page_set_marks (self, marks);
   pw_label_take_text (self->legend, pw_play_wording_legend (position, marks.overlay));

@@ -15,6 +15,8 @@ describe_verdict (const PwAdvice *advice, const PwSurvey *survey)
     return _ ("thinking…");
   if (advice->verdict == PW_VERDICT_UNKNOWN)
     return _ ("outcome unknown");
+  if (survey->pattern != 0)
+    return advice->verdict == PW_VERDICT_LOST ? _ ("pattern out of reach") : _ ("pattern in reach");
   if (survey->has_no_win)
     return advice->verdict == PW_VERDICT_LOST ? _ ("best finish lost") : _ ("best finish in reach");
   if (advice->verdict == PW_VERDICT_LOST)
@@ -29,7 +31,13 @@ add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey, gboo
   const PwBoard *board = pw_game_get_board (game);
   PwHole target = pw_game_get_target (game);
 
-  if (target != PW_NO_HOLE && target == pw_board_centre (board))
+  if (survey->pattern != 0 && survey->has_no_win)
+    pw_phrases_add (phrases, "%s", _ ("the pattern cannot be made"));
+  else if (survey->pattern != 0)
+    pw_phrases_add (phrases,
+                    ngettext ("make the pattern of %d", "make the pattern of %d", survey->left),
+                    survey->left);
+  else if (target != PW_NO_HOLE && target == pw_board_centre (board))
     pw_phrases_add (phrases, "%s", _ ("finish in the centre"));
   else if (target != PW_NO_HOLE && !names_holes)
     pw_phrases_add (phrases, "%s", _ ("finish on the star"));
@@ -147,6 +155,9 @@ add_bad_news (PwPhrases *sentences,
 
   if (advice->verdict == PW_VERDICT_UNKNOWN)
     news = _ ("Whether this game can be won is unknown.");
+  else if (advice->verdict == PW_VERDICT_LOST && survey->pattern != 0)
+    news = survey->has_no_win ? _ ("The pattern cannot be made from this start.")
+                              : _ ("The pattern is out of reach.");
   else if (advice->verdict == PW_VERDICT_LOST && survey->has_no_win)
     news = _ ("The best finish is out of reach.");
   else if (advice->verdict == PW_VERDICT_LOST)
@@ -169,11 +180,19 @@ add_bad_news (PwPhrases *sentences,
 
 /* Where the advised line leads, as a sentence of its own. */
 static void
-add_prospect (PwPhrases *sentences, const PwAdvice *advice)
+add_prospect (PwPhrases *sentences, const PwAdvice *advice, PwHoles pattern)
 {
   const PwRun *line = &advice->line;
+  int distance = pw_holes_count (pw_run_end (line).pegs ^ pattern);
 
-  if (advice->aim == PW_AIM_TARGET)
+  if (pattern != 0 && distance == 0)
+    pw_phrases_add (sentences, "%s", _ ("It leads to the pattern."));
+  else if (pattern != 0)
+    pw_phrases_add (sentences,
+                    ngettext ("It ends %d hole off the pattern.",
+                              "It ends %d holes off the pattern.", distance),
+                    distance);
+  else if (advice->aim == PW_AIM_TARGET)
     pw_phrases_add (sentences, "%s", _ ("It leads to a perfect finish."));
   else if (advice->left == 0)
     pw_phrases_add (sentences,
@@ -208,7 +227,7 @@ describe_hint (PwPlay *play, gboolean names_holes)
                     board->hole_name[jump.to]);
   else
     pw_phrases_add (&sentences, "%s", _ ("Follow the arrow."));
-  add_prospect (&sentences, advice);
+  add_prospect (&sentences, advice, pw_game_get_pattern (pw_play_get_game (play)));
   return pw_phrases_finish (&sentences);
 }
 
@@ -257,6 +276,8 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
         _ ("Line up three of a colour to pop them. Par is the fewest moves that clear the board."));
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
+  if (pw_game_get_pattern (game) != 0)
+    return g_strdup (_ ("Finish with pegs on the marked holes, and nowhere else"));
   return g_strdup (_ ("Tap or drag a peg, or use arrows and Space"));
 }
 

@@ -11,7 +11,13 @@ char *
 pw_result_wording_headline (const PwOutcome *outcome)
 {
   int left = outcome->result.score.left;
+  int distance = outcome->result.score.distance;
 
+  if (pw_goal_is_pattern (outcome->result.puzzle.goal))
+    return distance == 0 ? g_strdup (_ ("Pattern Made!"))
+                         : g_strdup_printf (ngettext ("%d Hole Off the Pattern",
+                                                      "%d Holes Off the Pattern", distance),
+                                            distance);
   if (outcome->is_off_target && !outcome->is_success)
     return g_strdup (_ ("One Peg, but Off the Target"));
   if (outcome->is_crowned && left == 0)
@@ -71,7 +77,7 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
     pw_phrases_add (&phrases, "%s", _ ("new personal best"));
   else if (best != NULL && pw_puzzle_rank (&best->puzzle, &best->score, score) != 0)
     {
-      g_autofree char *text = pw_wording_score (&best->score);
+      g_autofree char *text = pw_wording_score (&best->puzzle, &best->score);
 
       /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
       pw_phrases_add (&phrases,
@@ -86,8 +92,14 @@ word_race (const PwResult *result, const PwRival *rival)
   const PwScore *own = &result->score;
   PwScore other = pw_puzzle_score (&result->puzzle, &rival->run);
   gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
+  gboolean is_pattern = pw_goal_is_pattern (result->puzzle.goal);
 
-  if (own->left != other.left)
+  if (is_pattern && own->distance != other.distance)
+    return g_strdup_printf (
+        has_won ? _ ("You won the race with fewer holes off the pattern: %d against %d.")
+                : _ ("The ghost won with fewer holes off the pattern: %d against %d."),
+        MIN (own->distance, other.distance), MAX (own->distance, other.distance));
+  if (own->distance != other.distance)
     return g_strdup_printf (has_won ? _ ("You won the race with fewer pegs left: %d against %d.")
                                     : _ ("The ghost won with fewer pegs left: %d against %d."),
                             MIN (own->left, other.left), MAX (own->left, other.left));
@@ -95,7 +107,8 @@ word_race (const PwResult *result, const PwRival *rival)
     return g_strdup_printf (has_won ? _ ("You won the race with fewer moves: %d against %d.")
                                     : _ ("The ghost won with fewer moves: %d against %d."),
                             MIN (own->moves, other.moves), MAX (own->moves, other.moves));
-  return g_strdup (_ ("The race is a draw: as many pegs, as many moves."));
+  return g_strdup (is_pattern ? _ ("The race is a draw: as near the pattern, as many moves.")
+                              : _ ("The race is a draw: as many pegs, as many moves."));
 }
 
 char *

@@ -65,10 +65,10 @@ word_mistake (PwReview *review, const PwTurningPoint *point, gboolean names_hole
 }
 
 static char *
-word_solution (const PwScore *end, const PwAnalysis *analysis)
+word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwAnalysis *analysis)
 {
   int n_kept = analysis->turning_point.last_winnable;
-  g_autofree char *score = pw_wording_score (end);
+  g_autofree char *score = pw_wording_score (puzzle, end);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   pw_phrases_add (&phrases, "%s", score);
@@ -91,12 +91,14 @@ pw_review_wording_comment (PwReview *review, gboolean names_holes)
     return g_strdup (is_solution ? _ ("Looking for a solution…") : _ ("Analysing the game…"));
   if (pw_review_wording_get_mistake (review) != NULL)
     return word_mistake (review, pw_review_wording_get_mistake (review), names_holes);
+  if (analysis != NULL && analysis->survey.pattern != 0 && analysis->survey.has_no_win)
+    return g_strdup (_ ("The pattern cannot be made from this start."));
   if (analysis != NULL && analysis->turning_point.last_winnable < 0)
     return g_strdup (_ ("No solution to this puzzle was found in time."));
   if (analysis == NULL)
-    return pw_wording_score (&end);
+    return pw_wording_score (&state->puzzle, &end);
   if (is_solution)
-    return word_solution (&end, analysis);
+    return word_solution (&state->puzzle, &end, analysis);
   if (end.over && analysis->survey.par > 0 && end.moves > analysis->survey.par)
     return g_strdup_printf (ngettext ("No jump lost the game, but par is %d move.",
                                       "No jump lost the game, but par is %d moves.",

@@ -31,21 +31,22 @@ describe (PwPage *page, gpointer id, PwTile *tile)
 
   name = pw_wording_puzzle (&saved->game.puzzle);
   score = pw_game_state_score (&saved->game);
-  standing = pw_wording_score (&score);
+  standing = pw_wording_score (&saved->game.puzzle, &score);
   tile->title = g_strjoin (" · ", *saved->title != '\0' ? saved->title : name,
                            saved->has_rival ? _ ("Race") : NULL, NULL);
   tile->detail = g_strjoin (" · ", standing,
                             saved->has_rival ? pw_play_wording_rival (&saved->rival) : NULL, NULL);
   tile->position = pw_game_state_position (&saved->game);
-  tile->target = pw_goal_get_target (saved->game.goal);
+  tile->goal = saved->game.goal.holes;
 }
 
 static void
 resume (PwPage *page, gpointer id)
 {
-  PwSavedGame saved = *(PwSavedGame *) g_hash_table_lookup (PW_GAMES_PAGE (page)->games, id);
+  g_autoptr (PwSavedGame) saved =
+      pw_saved_game_copy (g_hash_table_lookup (PW_GAMES_PAGE (page)->games, id));
 
-  pw_app_model_resume_game (pw_page_get_model (page), &saved);
+  pw_app_model_resume_game (pw_page_get_model (page), saved);
 }
 
 static void
@@ -60,8 +61,7 @@ pw_games_page_refresh (PwPage *page)
   for (guint i = 0; i < games->len; i++)
     {
       g_ptr_array_add (ids, pw_saved_game_get_id (games->pdata[i]));
-      g_hash_table_insert (self->games, ids->pdata[i],
-                           g_memdup2 (games->pdata[i], sizeof (PwSavedGame)));
+      g_hash_table_insert (self->games, ids->pdata[i], pw_saved_game_copy (games->pdata[i]));
     }
   pw_string_list_update (self->ids, ids);
 }
@@ -100,5 +100,6 @@ pw_games_page_class_init (PwGamesPageClass *klass)
 static void
 pw_games_page_init (PwGamesPage *self)
 {
-  self->games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->games =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pw_saved_game_free);
 }

@@ -70,7 +70,7 @@ pw_puzzle_tiles_describe_challenge (PwProfile *profile, int index, PwTile *tile)
   PwChallenge challenge = pw_challenge_get (index);
 
   tile->title = pw_wording_challenge (index);
-  tile->target = pw_goal_get_target (challenge.puzzle.goal);
+  tile->goal = challenge.puzzle.goal.holes;
   tile->is_passed = pw_results_has_pass (results, &challenge.puzzle);
   tile->is_crowned = pw_results_has_crown (results, &challenge.puzzle, challenge.par);
   show_game (profile, &challenge.puzzle, tile);

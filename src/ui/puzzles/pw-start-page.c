@@ -63,11 +63,11 @@ word_prospects (PwStartPage *self, gboolean names_holes)
 }
 
 static char *
-word_history (const PwGameState *in_progress, const PwResult *best)
+word_history (const PwPuzzle *puzzle, const PwGameState *in_progress, const PwResult *best)
 {
   PwScore score = in_progress != NULL ? pw_game_state_score (in_progress) : (PwScore){ 0 };
-  g_autofree char *standing = pw_wording_score (&score);
-  g_autofree char *record = best != NULL ? pw_wording_score (&best->score) : NULL;
+  g_autofree char *standing = pw_wording_score (puzzle, &score);
+  g_autofree char *record = best != NULL ? pw_wording_score (puzzle, &best->score) : NULL;
   PwPhrases lines = pw_phrases_new ("\n");
 
   if (in_progress != NULL)
@@ -93,7 +93,7 @@ pw_start_page_refresh (PwPage *page)
 
   pw_page_take_text (self, "title", pw_wording_puzzle (puzzle));
   pw_page_take_text (self, "status",
-                     word_history (is_in_progress ? kept : NULL,
+                     word_history (puzzle, is_in_progress ? kept : NULL,
                                    pw_results_get_best (pw_profile_get_results (profile), puzzle)));
   pw_page_take_text (self, "prompt", word_prospects (self, pw_board_page_shows_names (self)));
   pw_board_page_set_marks (self, (PwMarks){ .finishes = finishes });

@@ -22,7 +22,7 @@ describe (PwPage *page, gpointer best, PwTile *tile)
   const PwPuzzle *puzzle = pw_named_run_get_puzzle (best);
   g_autofree char *count =
       pw_share_wording_count (pw_run_store_count_runs (pw_page_get_activity (page), puzzle));
-  g_autofree char *score = pw_wording_score (pw_named_run_get_score (best));
+  g_autofree char *score = pw_wording_score (puzzle, pw_named_run_get_score (best));
   PwPhrases detail = pw_phrases_new (" · ");
 
   pw_phrases_add (&detail, "%s", count);
@@ -33,6 +33,7 @@ describe (PwPage *page, gpointer best, PwTile *tile)
   tile->title = pw_wording_puzzle (puzzle);
   tile->detail = pw_phrases_finish (&detail);
   tile->position = puzzle->start;
+  tile->goal = pw_goal_get_pattern (puzzle->goal);
 }
 
 static void

@@ -77,7 +77,7 @@ char *
 pw_share_wording_run (PwNamedRun *named)
 {
   const PwScore *score = pw_named_run_get_score (named);
-  g_autofree char *text = pw_wording_score (score);
+  g_autofree char *text = pw_wording_score (pw_named_run_get_puzzle (named), score);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   if (!score->over)
@@ -119,6 +119,10 @@ pw_share_wording_bar (const PwBar *bar)
   if (bar->is_win)
     return g_strdup_printf (bar->or_more ? ngettext ("won in %d+ move", "won in %d+ moves", n)
                                          : ngettext ("won in %d move", "won in %d moves", n),
+                            n);
+  if (bar->is_of_pattern)
+    return g_strdup_printf (bar->or_more ? ngettext ("%d+ hole differs", "%d+ holes differ", n)
+                                         : ngettext ("%d hole differs", "%d holes differ", n),
                             n);
   return g_strdup_printf (bar->or_more ? ngettext ("%d+ peg left", "%d+ pegs left", n)
                                        : ngettext ("%d peg left", "%d pegs left", n),
@@ -189,6 +193,7 @@ word_bad_jumps (const PwReadingError *error, const PwBoard *board)
     [PW_JUMP_NO_PEG] = N_ ("It starts from an empty hole."),
     [PW_JUMP_NOTHING_TO_JUMP] = N_ ("There is no peg to jump over."),
     [PW_JUMP_OCCUPIED] = N_ ("It lands in a hole that is taken."),
+    [PW_JUMP_GAME_OVER] = N_ ("The game is over: no more pegs are left than the pattern has."),
   };
 
   if (error->fault != PW_READING_ILLEGAL_JUMP)
