@@ -193,8 +193,7 @@ test_a_thumbnail_follows_the_theme (Fixture *self, gconstpointer unused)
 
   gtk_window_set_child (GTK_WINDOW (self->window), thumbnail);
   g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
-  pw_thumbnail_set_position (PW_THUMBNAIL (thumbnail), pw_game_get_position (self->game),
-                             PW_NO_HOLE);
+  pw_thumbnail_set_position (PW_THUMBNAIL (thumbnail), pw_game_get_position (self->game), 0);
   while (wait_for (&self->n_frames, QUIET_MS))
     continue;
 

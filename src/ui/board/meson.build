@@ -4,6 +4,7 @@ board_sources = files(
   'pw-board-cell.c',
   'pw-board-cells.c',
   'pw-board-pointer.c',
+  'pw-board-stroke.c',
   'pw-board-view.c',
   'pw-board-wording.c',
   'pw-brush.c',

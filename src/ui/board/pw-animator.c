@@ -37,6 +37,7 @@ struct _PwAnimator
   gboolean is_audible;
   AdwAnimation *motions[N_MOTIONS]; /* each from 0 to 1 */
 
+  PwBoard *board; /* of what is shown, which the game may have let go of */
   PwPosition shown;
   PwHole held;
   PwTakeOff hand; /* of the held peg */
@@ -148,11 +149,18 @@ on_pause_done (PwAnimator *self)
 }
 
 static void
+catch_up (PwAnimator *self)
+{
+  self->shown = *pw_game_get_position (self->game);
+  pw_board_hold (&self->board, self->shown.board);
+}
+
+static void
 stand_still (PwAnimator *self)
 {
   self->must_conclude = FALSE;
   self->held = PW_NO_HOLE;
-  self->shown = *pw_game_get_position (self->game);
+  catch_up (self);
   for (Motion motion = 0; motion < N_MOTIONS; motion++)
     stop (self, motion);
   gtk_widget_queue_draw (self->widget);
@@ -237,6 +245,7 @@ pw_animator_finalize (GObject *object)
       g_object_unref (self->motions[motion]);
     }
   g_object_unref (self->game);
+  pw_board_unref (self->board);
 
   G_OBJECT_CLASS (pw_animator_parent_class)->finalize (object);
 }
@@ -262,7 +271,7 @@ pw_animator_new (GtkWidget *widget, PwGame *game, gboolean is_audible)
 
   self->widget = widget;
   self->game = g_object_ref (game);
-  self->shown = *pw_game_get_position (game);
+  catch_up (self);
 
   for (Motion motion = 0; motion < N_MOTIONS; motion++)
     {

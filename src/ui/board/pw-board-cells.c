@@ -82,7 +82,7 @@ rebuild (PwBoardView *self)
 
   pw_compat_drop_focus (GTK_WIDGET (self));
   pw_board_cells_clear (self);
-  self->cells.board = board;
+  self->cells.board = pw_board_ref (board);
   PW_FOREACH_HOLE (hole, board->holes)
     {
       GtkWidget *cell = pw_board_cell_new (hole, board->column[hole], board->row[hole]);
@@ -123,9 +123,19 @@ nearest_in_next_row (PwBoardView *self, int step)
   return row != 0 ? pw_point_find_hole (board, above, row, INFINITY) : self->cells.cursor;
 }
 
-static gboolean
-move_cursor (PwBoardView *self, int across, int down)
+static void
+sweep_cursor (PwBoardView *self)
 {
+  g_autofree char *before = word_cell (self, self->cells.cursor);
+
+  pw_board_view_sweep_hole (self, self->cells.cursor);
+  announce_change (self, before);
+}
+
+static gboolean
+move_cursor (PwBoardView *self, int across, int down, GdkModifierType modifiers)
+{
+  PwHole from = self->cells.cursor;
   double cursor_x = self->cells.cursor_x;
 
   self->cells.shows_cursor = TRUE;
@@ -135,6 +145,10 @@ move_cursor (PwBoardView *self, int across, int down)
   /* Hexagonal rows are staggered; without this, going straight up would drift to one side. */
   if (down != 0 && self->cells.board->grid == PW_GRID_HEX)
     self->cells.cursor_x = cursor_x;
+
+  if (self->mode == PW_BOARD_MODE_PAINT && (modifiers & GDK_SHIFT_MASK) != 0
+      && self->cells.cursor != from)
+    sweep_cursor (self);
   return GDK_EVENT_STOP;
 }
 
@@ -148,16 +162,16 @@ on_key_pressed (PwBoardView *self, guint key, guint code, GdkModifierType modifi
     {
     case GDK_KEY_Left:
     case GDK_KEY_KP_Left:
-      return move_cursor (self, -1, 0);
+      return move_cursor (self, -1, 0, modifiers);
     case GDK_KEY_Right:
     case GDK_KEY_KP_Right:
-      return move_cursor (self, 1, 0);
+      return move_cursor (self, 1, 0, modifiers);
     case GDK_KEY_Up:
     case GDK_KEY_KP_Up:
-      return move_cursor (self, 0, -1);
+      return move_cursor (self, 0, -1, modifiers);
     case GDK_KEY_Down:
     case GDK_KEY_KP_Down:
-      return move_cursor (self, 0, 1);
+      return move_cursor (self, 0, 1, modifiers);
     case GDK_KEY_Escape:
       return put_peg_down (self);
     default:
@@ -212,10 +226,10 @@ pw_board_cells_allocate (PwBoardView *self)
 void
 pw_board_cells_clear (PwBoardView *self)
 {
-  self->cells.board = NULL;
   self->cells.cursor = PW_NO_HOLE;
   for (PwHole hole = 0; hole < PW_MAX_HOLES; hole++)
     g_clear_pointer (&self->cells.widgets[hole], gtk_widget_unparent);
+  g_clear_pointer (&self->cells.board, pw_board_unref);
 }
 
 gboolean

@@ -37,8 +37,8 @@ aim (PwBoardView *self, PwHole hole)
 static gboolean
 takes_input (PwBoardView *self)
 {
-  return self->game != NULL
-         && (self->mode == PW_BOARD_MODE_PLAY || self->mode == PW_BOARD_MODE_PICK);
+  return self->game != NULL && self->mode != PW_BOARD_MODE_WATCH
+         && self->mode != PW_BOARD_MODE_GHOST;
 }
 
 static gboolean
@@ -60,10 +60,10 @@ is_caused_by (GtkGestureDrag *gesture, GdkEventType mouse, GdkEventType touch)
 }
 
 static PwPoint
-point_after (PwBoardView *self, double offset_x, double offset_y)
+point_after (PwBoardView *self, PwPoint start, double offset_x, double offset_y)
 {
-  return (PwPoint){ self->pointer.start.x + offset_x / self->geometry.pitch,
-                    self->pointer.start.y + offset_y / self->geometry.pitch };
+  return (PwPoint){ start.x + offset_x / self->geometry.pitch,
+                    start.y + offset_y / self->geometry.pitch };
 }
 
 static void
@@ -85,6 +85,14 @@ on_drag_begin (PwBoardView *self, double x, double y, GtkGestureDrag *gesture)
 
   point = pw_geometry_from_pixels (&self->geometry, x, y);
   hole = hole_at (self, point);
+  self->cells.shows_cursor = FALSE;
+  if (self->mode == PW_BOARD_MODE_PAINT)
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      pw_board_stroke_begin (self, point, hole);
+      return;
+    }
+
   self->pointer = (PwPointerState){
     .is_down = TRUE,
     .hole = hole,
@@ -92,7 +100,6 @@ on_drag_begin (PwBoardView *self, double x, double y, GtkGestureDrag *gesture)
     .start = point,
     .aimed = PW_NO_HOLE,
   };
-  self->cells.shows_cursor = FALSE;
   pw_board_cells_focus (self, hole);
 
   /* A picker may lie in a scrolled window, which must keep its drags. */
@@ -110,10 +117,11 @@ on_drag_update (PwBoardView *self, double offset_x, double offset_y)
 {
   PwPoint point;
 
+  pw_board_stroke_extend (self, point_after (self, self->stroke.start, offset_x, offset_y));
   if (!self->pointer.is_down)
     return;
 
-  point = point_after (self, offset_x, offset_y);
+  point = point_after (self, self->pointer.start, offset_x, offset_y);
   if (pw_point_distance (point, self->pointer.start) < SLOP && !self->pointer.has_left_hole)
     return;
 
@@ -144,6 +152,7 @@ on_drag_end (PwBoardView *self, double offset_x, double offset_y, GtkGestureDrag
   PwHole landing;
   gboolean held_peg;
 
+  pw_board_stroke_end (self);
   if (!self->pointer.is_down)
     return;
   if (!is_caused_by (gesture, GDK_BUTTON_RELEASE, GDK_TOUCH_END))
@@ -155,7 +164,7 @@ on_drag_end (PwBoardView *self, double offset_x, double offset_y, GtkGestureDrag
   on_drag_update (self, offset_x, offset_y);
   press = self->pointer;
   held_peg = holds_peg (self);
-  landing = landing_near (self, point_after (self, offset_x, offset_y));
+  landing = landing_near (self, point_after (self, press.start, offset_x, offset_y));
   pw_board_pointer_forget (self);
 
   if (!press.has_left_hole)
@@ -169,6 +178,7 @@ on_drag_end (PwBoardView *self, double offset_x, double offset_y, GtkGestureDrag
 static void
 on_cancel (PwBoardView *self)
 {
+  pw_board_stroke_end (self);
   if (self->pointer.is_down)
     put_back (self);
 }

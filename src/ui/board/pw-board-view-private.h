@@ -6,7 +6,7 @@
 #include "ui/board/pw-board-view.h"
 #include "ui/board/pw-node-cache.h"
 
-/* Shared by the three parts of the board widget: the view, its pointer and its cells. */
+/* Shared by the parts of the board widget: the view, its pointer, its strokes and its cells. */
 
 typedef struct
 {
@@ -18,9 +18,18 @@ typedef struct
   PwHole aimed;
 } PwPointerState;
 
+/* A drag in PW_BOARD_MODE_PAINT. It outlasts the changes that it makes, except to the board. */
 typedef struct
 {
-  const PwBoard *board;
+  gboolean is_drawn;
+  PwPoint start;
+  PwPoint tip;
+  PwHoles holes; /* that it has entered */
+} PwStroke;
+
+typedef struct
+{
+  PwBoard *board;
   GtkWidget *widgets[PW_MAX_HOLES];
   PwHole cursor;
   double cursor_x; /* that moving up and down keeps to */
@@ -35,10 +44,12 @@ struct _PwBoardView
   PwBoardMode mode;
   gboolean one_tap;
   PwMarks marks;
+  PwBoard *board; /* the geometry's */
   PwGeometry geometry;
   PwNodeCache *node_cache;
   PwAnimator *animator;
   PwPointerState pointer;
+  PwStroke stroke;
   PwCellsState cells;
 };
 
@@ -47,6 +58,12 @@ PwHole pw_board_view_get_one_tap_landing (PwBoardView *self, PwHole hole);
 
 /* What a tap or a key on @hole does in the view's mode. */
 void pw_board_view_activate_hole (PwBoardView *self, PwHole hole);
+
+void pw_board_view_sweep_hole (PwBoardView *self, PwHole hole);
+
+void pw_board_stroke_begin (PwBoardView *self, PwPoint point, PwHole pressed);
+void pw_board_stroke_extend (PwBoardView *self, PwPoint point);
+void pw_board_stroke_end (PwBoardView *self);
 
 void pw_board_pointer_init (PwBoardView *self);
 void pw_board_pointer_forget (PwBoardView *self);

@@ -16,13 +16,19 @@ enum
 };
 
 static guint picked_signal;
+static guint swept_signal;
 static guint concluded_signal;
 
 static void
 fit (PwBoardView *self, int width, int height)
 {
-  if (self->game != NULL)
-    self->geometry = pw_geometry_fit (pw_game_get_board (self->game), width, height);
+  if (self->game == NULL)
+    return;
+
+  if (self->board != pw_game_get_board (self->game))
+    pw_board_stroke_end (self);
+  pw_board_hold (&self->board, pw_game_get_board (self->game));
+  self->geometry = pw_geometry_fit (self->board, width, height);
 }
 
 static void
@@ -38,6 +44,7 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pw_animator_fill_scene (self->animator, &scene);
   scene.marks = self->marks;
   scene.target = pw_game_get_target (self->game);
+  scene.pattern = pw_game_get_pattern (self->game);
   scene.aimed = self->pointer.aimed;
   if (self->cells.shows_cursor && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     scene.cursor = scene.aimed = self->cells.cursor;
@@ -58,7 +65,7 @@ refresh (PwBoardView *self)
   if (self->game == NULL || gtk_widget_get_root (widget) == NULL)
     return;
 
-  if (self->geometry.board != pw_game_get_board (self->game))
+  if (self->board != pw_game_get_board (self->game))
     {
       fit (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
       gtk_widget_queue_allocate (widget);
@@ -188,8 +195,10 @@ pw_board_view_dispose (GObject *object)
   PwBoardView *self = PW_BOARD_VIEW (object);
 
   drop_game (self);
+  pw_board_stroke_end (self);
   pw_board_cells_clear (self);
   g_clear_pointer (&self->node_cache, pw_node_cache_free);
+  g_clear_pointer (&self->board, pw_board_unref);
 
   G_OBJECT_CLASS (pw_board_view_parent_class)->dispose (object);
 }
@@ -212,6 +221,7 @@ pw_board_view_class_init (PwBoardViewClass *klass)
   widget_class->focus = pw_board_view_focus;
 
   picked_signal = pw_signal_new_with_int (klass, "picked");
+  swept_signal = pw_signal_new_with_int (klass, "swept");
   concluded_signal = pw_signal_new (klass, "concluded");
   g_object_class_install_property (
       object_class, PROP_ONE_TAP,
@@ -241,6 +251,8 @@ pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode)
   drop_game (self);
   self->game = game;
   self->mode = mode;
+  if (mode != PW_BOARD_MODE_PAINT)
+    pw_board_stroke_end (self);
   self->animator = pw_animator_new (GTK_WIDGET (self), game, mode != PW_BOARD_MODE_GHOST);
   pw_signal_watch (self->animator, "concluded", on_concluded, self);
 
@@ -299,7 +311,7 @@ pw_board_view_get_one_tap_landing (PwBoardView *self, PwHole hole)
   if (!self->one_tap || self->mode != PW_BOARD_MODE_PLAY || hole == PW_NO_HOLE)
     return PW_NO_HOLE;
 
-  landings = pw_rules_landings (pw_game_get_position (self->game), hole);
+  landings = pw_game_get_landings_of (self->game, hole);
   return pw_holes_count (landings) == 1 ? pw_holes_first (landings) : PW_NO_HOLE;
 }
 
@@ -313,6 +325,13 @@ pw_board_view_activate_hole (PwBoardView *self, PwHole hole)
     pw_game_jump (self->game, hole, landing);
   else if (self->mode == PW_BOARD_MODE_PLAY)
     pw_game_activate (self->game, hole);
-  else if (self->mode == PW_BOARD_MODE_PICK && hole != PW_NO_HOLE)
+  else if ((self->mode == PW_BOARD_MODE_PICK || self->mode == PW_BOARD_MODE_PAINT)
+           && hole != PW_NO_HOLE)
     g_signal_emit (self, picked_signal, 0, hole);
+}
+
+void
+pw_board_view_sweep_hole (PwBoardView *self, PwHole hole)
+{
+  g_signal_emit (self, swept_signal, 0, hole);
 }

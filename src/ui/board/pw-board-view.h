@@ -10,7 +10,8 @@
 /* The board: shows a game and, by its mode, takes input for it.
  *
  * Signals:
- *   picked (hole)  a hole was chosen, in PW_BOARD_MODE_PICK
+ *   picked (hole)  a hole was chosen, in PW_BOARD_MODE_PICK; a stroke began, in PW_BOARD_MODE_PAINT
+ *   swept (hole)   the stroke entered a further hole, or Shift and an arrow key did
  *   concluded ()   see pw_board_view_conclude()
  * Property: one-tap  a tap on a peg that has only one jump makes it */
 #define PW_TYPE_BOARD_VIEW (pw_board_view_get_type ())
@@ -20,6 +21,7 @@ typedef enum
 {
   PW_BOARD_MODE_PLAY,
   PW_BOARD_MODE_PICK,  /* any hole can be chosen, and the owner decides what that means */
+  PW_BOARD_MODE_PAINT, /* the same for each hole that a drag crosses */
   PW_BOARD_MODE_WATCH, /* can be explored by keyboard, but not changed */
   PW_BOARD_MODE_GHOST, /* a silent picture */
 } PwBoardMode;

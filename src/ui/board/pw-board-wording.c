@@ -26,7 +26,7 @@ static void
 add_play (PwPhrases *phrases, PwGame *game, PwHole hole, const PwMarks *marks)
 {
   const PwPosition *position = pw_game_get_position (game);
-  PwHoles landings = pw_rules_landings (position, hole);
+  PwHoles landings = pw_game_get_landings_of (game, hole);
   int n_pops = pw_holes_count (pw_game_preview_pops (game, hole));
 
   if (hole == pw_game_get_selection (game))

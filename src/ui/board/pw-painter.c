@@ -25,6 +25,7 @@ typedef struct
 
 struct PwPainter
 {
+  PwBoard *board;      /* the geometry's */
   PwGeometry geometry; /* in device pixels */
   double scale;
   PwPalette palette;
@@ -199,6 +200,7 @@ void
 pw_painter_free (PwPainter *self)
 {
   clear_textures (self);
+  pw_board_unref (self->board);
   g_free (self);
 }
 
@@ -216,6 +218,7 @@ pw_painter_prepare (PwPainter *self,
     return FALSE;
 
   clear_textures (self);
+  pw_board_hold (&self->board, geometry->board);
   self->geometry = on_device;
   self->palette = *palette;
   self->drained = pw_palette_drain (palette);

@@ -64,6 +64,7 @@ typedef struct
   PwHole selection;
   PwHole aimed; /* the landing that is pointed at */
   PwHole target;
+  PwHoles pattern;
   PwHole cursor;
   double confetti; /* from 0 to 1 while it falls */
   double crown;    /* its size, if the marks have one: 0 until the celebration, then 1 */

@@ -2,6 +2,7 @@
 
 #include "ui/board/pw-thumbnail.h"
 
+#include "core/pw-goal.h"
 #include "ui/board/pw-painter.h"
 #include "ui/board/pw-theme.h"
 #include "ui/pw-compat.h"
@@ -11,7 +12,7 @@
 /* A list may show one board a hundred times. Its plate is painted once, by a shared painter. */
 typedef struct
 {
-  const PwBoard *board;
+  PwBoard *board;
   int width; /* in device pixels */
   int height;
   guint theme;
@@ -22,8 +23,9 @@ struct _PwThumbnail
 {
   GtkDrawingArea parent_instance;
 
+  PwBoard *board; /* the position's */
   PwPosition position;
-  PwHole target;
+  PwHoles goal;
   char *theme;
   SharedPainter *shared;
 };
@@ -40,8 +42,11 @@ static GSList *shared_painters;
 static void
 shared_painter_clear (gpointer data)
 {
-  shared_painters = g_slist_remove (shared_painters, data);
-  pw_painter_free (((SharedPainter *) data)->painter);
+  SharedPainter *shared = data;
+
+  shared_painters = g_slist_remove (shared_painters, shared);
+  pw_painter_free (shared->painter);
+  pw_board_unref (shared->board);
 }
 
 static void
@@ -64,7 +69,7 @@ shared_painter_acquire (const PwBoard *board, int width, int height, guint theme
     }
 
   shared = g_rc_box_new (SharedPainter);
-  *shared = (SharedPainter){ board, width, height, theme, pw_painter_new () };
+  *shared = (SharedPainter){ pw_board_ref (board), width, height, theme, pw_painter_new () };
   shared_painters = g_slist_prepend (shared_painters, shared);
   return shared;
 }
@@ -86,8 +91,9 @@ render (PwThumbnail *self, int width, int height)
   self->shared = shared;
 
   pw_scene_init (&scene, &self->position);
-  scene.target = self->target;
-  scene.marks.finishes = pw_holes_of (self->target);
+  scene.pattern = pw_goal_get_pattern (pw_goal_new (self->goal));
+  scene.target = pw_goal_get_target (pw_goal_new (self->goal));
+  scene.marks.finishes = pw_holes_of (scene.target);
   pw_painter_draw (shared->painter, cr, &scene, &geometry, &palette, 1);
   cairo_destroy (cr);
   cairo_surface_flush (image);
@@ -134,8 +140,11 @@ pw_thumbnail_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 pw_thumbnail_finalize (GObject *object)
 {
-  g_clear_pointer (&PW_THUMBNAIL (object)->shared, shared_painter_release);
-  g_free (PW_THUMBNAIL (object)->theme);
+  PwThumbnail *self = PW_THUMBNAIL (object);
+
+  g_clear_pointer (&self->shared, shared_painter_release);
+  pw_board_unref (self->board);
+  g_free (self->theme);
 
   G_OBJECT_CLASS (pw_thumbnail_parent_class)->finalize (object);
 }
@@ -160,16 +169,16 @@ pw_thumbnail_class_init (PwThumbnailClass *klass)
 static void
 pw_thumbnail_init (PwThumbnail *self)
 {
-  self->target = PW_NO_HOLE;
   pw_theme_watch (GTK_WIDGET (self));
 }
 
 void
-pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHole target)
+pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHoles goal)
 {
   g_return_if_fail (PW_IS_THUMBNAIL (self));
 
+  pw_board_hold (&self->board, position->board);
   self->position = *position;
-  self->target = target;
+  self->goal = goal;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -13,5 +13,5 @@
 #define PW_TYPE_THUMBNAIL (pw_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (PwThumbnail, pw_thumbnail, PW, THUMBNAIL, GtkDrawingArea)
 
-/* @target may be PW_NO_HOLE. */
-void pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHole target);
+/* A @goal of one hole is drawn as a target, and one of more as a pattern. */
+void pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHoles goal);

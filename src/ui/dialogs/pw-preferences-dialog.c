@@ -82,7 +82,7 @@ new_themes (void)
       GtkWidget *picture = pw_widget_add_css_classes (
           g_object_new (PW_TYPE_THUMBNAIL, "theme", pw_theme_get_id (i), NULL), "picture");
 
-      pw_thumbnail_set_position (PW_THUMBNAIL (picture), &position, PW_NO_HOLE);
+      pw_thumbnail_set_position (PW_THUMBNAIL (picture), &position, 0);
       gtk_box_append (
           GTK_BOX (row),
           pw_widget_add_css_classes (
