@@ -106,8 +106,7 @@ fill (PwTileView *self)
   if (self->buttons != NULL)
     name_buttons (self, tile.title);
 
-  pw_thumbnail_set_position (PW_THUMBNAIL (self->picture), &tile.position,
-                             pw_holes_of (tile.target));
+  pw_thumbnail_set_position (PW_THUMBNAIL (self->picture), &tile.position, tile.goal);
   gtk_widget_set_visible (gtk_widget_get_parent (self->picture), tile.place == 0);
   gtk_widget_set_visible (self->mark, tile.is_passed || tile.is_in_progress);
   gtk_image_set_from_icon_name (GTK_IMAGE (self->mark), tile.is_in_progress

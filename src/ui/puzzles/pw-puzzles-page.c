@@ -134,7 +134,7 @@ pw_puzzles_page_refresh (PwPage *page)
     return;
 
   pw_puzzle_tiles_describe_challenge (pw_page_get_profile (self), next, &tile);
-  pw_thumbnail_set_position (self->next_picture, &tile.position, pw_holes_of (tile.target));
+  pw_thumbnail_set_position (self->next_picture, &tile.position, tile.goal);
   pw_label_take_text (self->next_name, tile.title);
   gtk_progress_bar_set_fraction (self->progress, progress.n_passed / (double) progress.n_all);
   gtk_button_set_label (GTK_BUTTON (self->next_button),

@@ -146,7 +146,8 @@ new_summary (PwLeaderboardPage *self)
   GtkWidget *summary;
   GtkWidget *words;
 
-  pw_thumbnail_set_position (PW_THUMBNAIL (picture), &get_puzzle (self)->start, 0);
+  pw_thumbnail_set_position (PW_THUMBNAIL (picture), &get_puzzle (self)->start,
+                             pw_goal_get_pattern (get_puzzle (self)->goal));
   self->count = pw_label_new (NULL, "heading");
   self->place_button = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "flat link-like");
   self->remove_button =
