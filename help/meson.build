@@ -11,6 +11,7 @@ help_pages = [
   'peg-hop.page',
   'preferences.page',
   'rules.page',
+  'shapes.page',
   'sharing.page',
   'strategy.page',
   'window.page',

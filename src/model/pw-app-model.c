@@ -436,6 +436,14 @@ pw_app_model_remix (PwAppModel *self, const PwPosition *like)
   notify_remixing (self);
 }
 
+void
+pw_app_model_remix_shape (PwAppModel *self, PwGrid grid)
+{
+  give_up_waiting (self);
+  pw_remixer_start_shape (self->remixer, grid, g_random_int ());
+  notify_remixing (self);
+}
+
 GCancellable *
 pw_app_model_await (PwAppModel *self)
 {

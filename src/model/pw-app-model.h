@@ -73,6 +73,7 @@ void pw_app_model_play_from_review (PwAppModel *self, PwReview *review);
 
 /* Makes a new puzzle on the board of @like and starts it, unless the player moves on first. */
 void pw_app_model_remix (PwAppModel *self, const PwPosition *like);
+void pw_app_model_remix_shape (PwAppModel *self, PwGrid grid);
 
 /* For other work that is to open something when it ends. It is cancelled once the player moves on,
  * or asks for something else. */

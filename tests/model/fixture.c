@@ -350,3 +350,11 @@ test_remove_tree (const char *path)
     }
   g_assert_true (g_remove (path) == 0 || errno == ENOENT);
 }
+
+void
+test_wait_for_boards_to_go (void)
+{
+  while (pw_board_count_unlisted () > 0)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+}

@@ -99,6 +99,9 @@ GBytes *test_make_file (const char *name, int version, const char *lines);
 /* All that the player has, as tests/released/describe-1.0.c prints it. */
 char *fixture_describe (Fixture *self);
 
+/* Until no shape is held any more. A search that was abandoned may take a moment to let go. */
+void test_wait_for_boards_to_go (void);
+
 void test_remove_tree (const char *path);
 
 /* Runs the main loop until @condition holds. A test that waits in vain is ended by its timeout. */

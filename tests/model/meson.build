@@ -35,6 +35,7 @@ searching_tests = [
   'review',
   'scout',
   'outcome',
+  'patterns',
   'play',
 ]
 

@@ -13,9 +13,9 @@ static PwPaste *
 paste_on (const char *text, const char *in_view)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  PwPosition start = test_position (in_view);
+  PwPuzzle puzzle = test_puzzle (in_view);
 
-  return pw_paste_read (bytes, &(PwPuzzle){ start });
+  return pw_paste_read (bytes, &puzzle);
 }
 
 static void
@@ -74,6 +74,65 @@ test_tells_faults_from_prose (void)
   g_assert_cmpint (jumps->jumps_error.column, ==, 3);
   g_assert_cmpint (puzzle->kind, ==, PW_PASTE_BAD_PUZZLE);
   g_assert_error (puzzle->puzzle_error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_UNKNOWN_HOLE);
+}
+
+static void
+test_reads_shapes_and_goals (void)
+{
+  static const struct
+  {
+    const char *text;
+    PwPasteKind kind;
+    const char *puzzle;
+  } cases[] = {
+    { "hex:xx/x.x/-xx", PW_PASTE_PUZZLE, "hex:xx/x.x/-xx" },
+    { "Square: xx.x /\r\n xx = A1, B2\r\n", PW_PASTE_PUZZLE, "square:xx.x/xx=a1,b2" },
+    { "Try `square:xx.x/xx=a1,b2`, it is fun", PW_PASTE_PUZZLE, "square:xx.x/xx=a1,b2" },
+    { "Try english=c3, e3, c5, e5.", PW_PASTE_PUZZLE, "english@d4=c3,e3,c5,e5" },
+    { "# english=c3,e3\nd2-d4", PW_PASTE_JUMPS, "english@d4=c3,e3" },
+    { "# square:x.xxxxxxxxx.\nj1-l1", PW_PASTE_JUMPS, "square:x.xxxxxxxxx." },
+    { "# square:xx.xx=c1,d1,e1\na1-c1 d1-b1", PW_PASTE_BAD_JUMPS, "square:xx.xx=c1,d1,e1" },
+    { "f2-d4", PW_PASTE_JUMPS, "french-diagonal@d4" },
+    { "It is a square: see for yourself", PW_PASTE_NOTHING, NULL },
+    { "hex", PW_PASTE_NOTHING, NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PwPaste) paste = paste_on (cases[i].text, "english");
+      g_autofree char *read = cases[i].puzzle != NULL ? pw_puzzle_print (&paste->puzzle) : NULL;
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (paste->kind, ==, cases[i].kind);
+      g_assert_cmpstr (read, ==, cases[i].puzzle);
+    }
+}
+
+static void
+test_names_what_is_wrong_with_a_shape (void)
+{
+  static const struct
+  {
+    const char *text;
+    PwPuzzleError code;
+  } cases[] = {
+    { "square:", PW_PUZZLE_ERROR_NEEDS_ROWS },
+    { "hex: x.", PW_PUZZLE_ERROR_TOO_FEW_HOLES },
+    { "Mine: square:xxxxxxxxxxxxxxx.", PW_PUZZLE_ERROR_TOO_WIDE },
+    { "diagonal:—x/-xxx", PW_PUZZLE_ERROR_WRONG_PEG },
+    { "square:xx.=d1", PW_PUZZLE_ERROR_UNKNOWN_HOLE },
+    { "square:xx. = a1, c1", PW_PUZZLE_ERROR_GOAL_TOO_LARGE },
+    { "english=", PW_PUZZLE_ERROR_EMPTY_GOAL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PwPaste) paste = paste_on (cases[i].text, "english");
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (paste->kind, ==, PW_PASTE_BAD_PUZZLE);
+      g_assert_error (paste->puzzle_error, PW_PUZZLE_ERROR, (int) cases[i].code);
+    }
 }
 
 static void
@@ -153,5 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/paste/round-trip", test_reads_what_it_prints);
   g_test_add_func ("/paste/codes", test_keeps_good_codes_beside_bad);
   g_test_add_func ("/paste/limit", test_stops_at_the_limit);
+  g_test_add_func ("/paste/reads-shapes-and-goals", test_reads_shapes_and_goals);
+  g_test_add_func ("/paste/names-what-is-wrong-with-a-shape",
+                   test_names_what_is_wrong_with_a_shape);
   return g_test_run ();
 }

@@ -54,11 +54,42 @@ test_last_wish_wins (void)
   g_assert_true (pw_run_equal (pw_remixer_get_remix (remixer), &expected));
 }
 
+static void
+test_shapes (void)
+{
+  PwRemixer *remixer = pw_remixer_new ();
+  int n_finished = 0;
+
+  test_count_signal (remixer, "finished", &n_finished);
+  for (int grid = 0; grid < PW_N_GRIDS; grid++)
+    {
+      g_auto (PwPosition) first = { 0 };
+
+      pw_remixer_start_shape (remixer, grid, 1);
+      pw_remixer_start_shape (remixer, grid, 2);
+      test_wait_until (n_finished > 2 * grid);
+      first = pw_remixer_get_remix (remixer)->start;
+      pw_board_ref (first.board);
+      g_assert_cmpint (first.board->grid, ==, grid);
+      g_assert_cmpint (pw_position_vacancy (&first), !=, PW_NO_HOLE);
+      assert_solves (pw_remixer_get_remix (remixer), first.board);
+
+      pw_remixer_start (remixer, &first, PW_DIFFICULTY_EASY, 3);
+      test_wait_until (n_finished > 2 * grid + 1);
+      g_assert_true (pw_remixer_get_remix (remixer)->start.board != first.board);
+      g_assert_cmpint (pw_remixer_get_remix (remixer)->start.board->grid, ==, grid);
+    }
+
+  g_object_unref (remixer);
+  test_wait_for_boards_to_go ();
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/remixer/both-games", test_both_games);
   g_test_add_func ("/remixer/last-wish-wins", test_last_wish_wins);
+  g_test_add_func ("/remixer/shapes", test_shapes);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "model/make/pw-remixer.h"
 
 #include "core/generator/pw-remix-hop.h"
+#include "core/generator/pw-remix-shape.h"
 #include "model/coach/pw-searcher.h"
 #include "model/pw-signals.h"
 
@@ -12,11 +13,13 @@ static const double allowances[] = { 0.8, 10.0 };
 
 typedef struct
 {
-  PwPosition like;
+  PwPosition like; /* without a board, if a new shape is wanted */
+  PwGrid grid;
   PwDifficulty difficulty;
   guint32 seed;
   gboolean is_made;
   PwRun remix;
+  PwShape shape; /* stands in for a new board, since an abandoned job releases nothing */
 } Job;
 
 struct _PwRemixer
@@ -25,11 +28,23 @@ struct _PwRemixer
 
   PwSearcher *searcher;
   Job job;
+  PwBoard *board;
 };
 
 G_DEFINE_FINAL_TYPE (PwRemixer, pw_remixer, G_TYPE_OBJECT)
 
 static guint finished_signal;
+
+static gboolean
+make_shape (Job *job, const PwBudget *budget)
+{
+  if (!pw_remix_shape (job->grid, job->seed, budget, &job->remix))
+    return FALSE;
+
+  job->shape = job->remix.start.board->shape;
+  pw_position_clear (&job->remix.start);
+  return TRUE;
+}
 
 static void
 make (PwSearch *search, gpointer data)
@@ -40,17 +55,27 @@ make (PwSearch *search, gpointer data)
     {
       const PwBudget *budget = pw_search_allow (search, allowances[i]);
 
-      job->is_made =
-          pw_position_is_hop (&job->like)
-              ? pw_remix_hop (&job->like, job->seed, budget, &job->remix)
-              : pw_remix_classic (job->like.board, job->difficulty, job->seed, budget, &job->remix);
+      if (job->like.board == NULL)
+        job->is_made = make_shape (job, budget);
+      else if (pw_position_is_hop (&job->like))
+        job->is_made = pw_remix_hop (&job->like, job->seed, budget, &job->remix);
+      else
+        job->is_made =
+            pw_remix_classic (job->like.board, job->difficulty, job->seed, budget, &job->remix);
     }
 }
 
 static void
 on_made (gpointer owner, gpointer job)
 {
-  PW_REMIXER (owner)->job = *(Job *) job;
+  PwRemixer *self = owner;
+
+  self->job = *(Job *) job;
+  if (self->job.is_made && self->job.like.board == NULL)
+    {
+      pw_board_unref (self->board);
+      self->job.remix.start.board = self->board = pw_board_new (&self->job.shape);
+    }
   g_signal_emit (owner, finished_signal, 0);
 }
 
@@ -58,6 +83,7 @@ static void
 pw_remixer_finalize (GObject *object)
 {
   pw_searcher_free (PW_REMIXER (object)->searcher);
+  pw_board_unref (PW_REMIXER (object)->board);
 
   G_OBJECT_CLASS (pw_remixer_parent_class)->finalize (object);
 }
@@ -82,13 +108,30 @@ pw_remixer_new (void)
   return g_object_new (PW_TYPE_REMIXER, NULL);
 }
 
+static void
+start (PwRemixer *self, Job job)
+{
+  self->job = job;
+  pw_searcher_run (self->searcher, job.like.board, make, on_made, &job, sizeof job);
+}
+
 void
 pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficulty, guint32 seed)
 {
   g_return_if_fail (PW_IS_REMIXER (self));
 
-  self->job = (Job){ *like, difficulty, seed };
-  pw_searcher_run (self->searcher, like->board, make, on_made, &self->job, sizeof self->job);
+  if (pw_board_is_listed (like->board))
+    start (self, (Job){ *like, .difficulty = difficulty, .seed = seed });
+  else
+    pw_remixer_start_shape (self, like->board->grid, seed);
+}
+
+void
+pw_remixer_start_shape (PwRemixer *self, PwGrid grid, guint32 seed)
+{
+  g_return_if_fail (PW_IS_REMIXER (self));
+
+  start (self, (Job){ .grid = grid, .seed = seed });
 }
 
 void

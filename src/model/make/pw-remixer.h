@@ -14,9 +14,14 @@ G_DECLARE_FINAL_TYPE (PwRemixer, pw_remixer, PW, REMIXER, GObject)
 
 PwRemixer *pw_remixer_new (void);
 
-/* On the board of @like. A Peg Hop remix is about as hard as @like, a classic one @difficulty. */
+/* On the board of @like. A Peg Hop remix is about as hard as @like, a classic one @difficulty.
+ * A shape that the catalogue does not list may hold no puzzle at all, so it gets a new shape. */
 void
 pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficulty, guint32 seed);
+
+/* A new shape on that grid, full but for one hole. */
+void pw_remixer_start_shape (PwRemixer *self, PwGrid grid, guint32 seed);
+
 void pw_remixer_cancel (PwRemixer *self);
 gboolean pw_remixer_is_busy (PwRemixer *self);
 

@@ -122,11 +122,26 @@ try_classic_boards (PwPaste *self, const char *text, int first, int end)
   return FALSE;
 }
 
-/* "hex:" and no more. The word alone is just a word. */
+/* Whether the whole text is written as a puzzle, but makes none. A grid's name alone is just a
+ * word. */
 static gboolean
-is_empty_shape (const GError *error, const char *text)
+is_bad_puzzle (const GError *error, const char *text)
 {
-  return error->code == PW_PUZZLE_ERROR_NEEDS_ROWS && strchr (text, ':') != NULL;
+  switch (error->code)
+    {
+    case PW_PUZZLE_ERROR_NEEDS_ROWS:
+      return strchr (text, ':') != NULL;
+    case PW_PUZZLE_ERROR_TOO_FEW_HOLES:
+    case PW_PUZZLE_ERROR_TOO_MANY_HOLES:
+    case PW_PUZZLE_ERROR_TOO_WIDE:
+    case PW_PUZZLE_ERROR_TOO_TALL:
+    case PW_PUZZLE_ERROR_EMPTY_GOAL:
+    case PW_PUZZLE_ERROR_REPEATED_GOAL:
+    case PW_PUZZLE_ERROR_GOAL_TOO_LARGE:
+      return TRUE;
+    default:
+      return FALSE;
+    }
 }
 
 static PwPasteKind
@@ -144,7 +159,7 @@ read_notation (PwPaste *self, const char *text, const PwPuzzle *in_view)
       self->run.start = self->puzzle.start;
       return PW_PASTE_PUZZLE;
     }
-  if (is_empty_shape (error, text))
+  if (is_bad_puzzle (error, text))
     self->puzzle_error = g_steal_pointer (&error);
   if (self->puzzle_error != NULL
       || (spelt != NULL && !pw_puzzle_read (spelt, &puzzle, &self->puzzle_error)))

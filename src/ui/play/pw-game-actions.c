@@ -207,6 +207,19 @@ resume_puzzle (PwAppModel *model, PwPresenter *presenter, GVariant *text)
 }
 
 static void
+remix_shape (PwAppModel *model, PwPresenter *presenter, GVariant *parameter)
+{
+  g_autofree char *id = g_strstrip (g_variant_dup_string (parameter, NULL));
+  PwGrid grid;
+
+  if (pw_grid_lookup (id, &grid))
+    pw_app_model_remix_shape (model, grid);
+  else
+    /* Translators: the three names are typed as they are, in every language. */
+    refuse (presenter, id, _ ("The grids are “square”, “hex” and “diagonal”."));
+}
+
+static void
 hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
   GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
@@ -288,6 +301,7 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "next-challenge", open_next_challenge },
     { "practice", change_practice, is_in_view, NULL, get_practice },
     { "redo", redo, can_redo },
+    { "remix-shape", remix_shape, NULL, "s" },
     { "restore", restore, can_restore },
     { "resume", resume_puzzle, NULL, "s" },
     { "review", review, can_review },

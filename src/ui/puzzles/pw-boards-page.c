@@ -3,6 +3,7 @@
 
 #include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
+#include "ui/pw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,7 @@ pw_boards_page_build (PwPage *page)
 
   pw_translation_bind (page, "title", N_ ("Boards"));
   pw_page_set_body (page, pw_tiles_scroll (tiles));
+  pw_page_add_footer (page, pw_menu_button_new (NULL, N_ ("Remix a New Shape"), "shape-menu"));
   pw_page_set_first_focus (page, tiles);
 }
 
