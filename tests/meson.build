@@ -17,7 +17,7 @@ add_test_setup('all')
 python = find_program('/usr/bin/python3', 'python3')
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support.c', dependencies: core_dep),
+  link_with: static_library('test-support', 'support.c', 'support-shapes.c', dependencies: core_dep),
   include_directories: include_directories('.'),
   dependencies: core_dep,
 )

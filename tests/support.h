@@ -24,6 +24,20 @@ GPtrArray *test_load_table (const char *name);
 PwPosition test_random_start (const PwBoard *board, GRand *rand);
 PwRun test_random_run (const PwPosition *start, GRand *rand);
 
+/* Up to @max_holes different cells, and at least three: a lump, a line, scattered islands or a
+ * symmetric figure, anywhere on the grid. Returns their number. */
+int test_random_cells (PwGrid grid, int max_holes, GRand *rand, PwCell cells[PW_MAX_HOLES]);
+
+/* The board of such cells on any grid, which the caller holds. */
+PwBoard *test_random_shape (int max_holes, GRand *rand);
+
+/* A start on a classic @board, with the usual goal, any hole, a target or a pattern. Most are made
+ * by taking jumps back, and can be won. It borrows the board. */
+PwPuzzle test_random_puzzle (const PwBoard *board, GRand *rand);
+
+/* Random play until the puzzle's game is over. */
+PwRun test_random_game (const PwPuzzle *puzzle, GRand *rand);
+
 /* A position of any Peg Hop board with so few pegs that every game can be played. */
 PwPosition test_small_hop_position (GRand *rand);
 

@@ -3,6 +3,7 @@ core_sources = files(
   'generator/pw-hop-hunt.c',
   'generator/pw-remix-classic.c',
   'generator/pw-remix-hop.c',
+  'generator/pw-remix-shape.c',
   'hop/pw-bank-proof.c',
   'hop/pw-bank.c',
   'hop/pw-hop-grader.c',

@@ -8,6 +8,8 @@ benchmark(
 
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
+benchmark('shapes', executable('bench-shapes', 'bench-shapes.c', dependencies: support_dep), timeout: 600)
+
 benchmark(
   'solver',
   executable('bench-solver', 'bench-solver.c', dependencies: support_dep),
