@@ -10,6 +10,8 @@
     <file alias="pw-classic-symbolic.svg">icons/pw-classic-symbolic.svg</file>
     <file alias="pw-crown-symbolic.svg">icons/pw-crown-symbolic.svg</file>
     <file alias="pw-daily-symbolic.svg">icons/pw-daily-symbolic.svg</file>
+    <file alias="pw-mirror-sideways-symbolic.svg">icons/pw-mirror-sideways-symbolic.svg</file>
+    <file alias="pw-mirror-upside-down-symbolic.svg">icons/pw-mirror-upside-down-symbolic.svg</file>
     <file alias="pw-puzzles-symbolic.svg">icons/pw-puzzles-symbolic.svg</file>
     <file alias="pw-star-symbolic.svg">icons/pw-star-symbolic.svg</file>
   </gresource>

@@ -27,7 +27,11 @@ static const struct
   { NULL, NC_ ("shortcut", "Paste Codes or Jumps"), "<Control>v", "win.paste-runs" },
 
   { NC_ ("shortcut", "Editor"), NC_ ("shortcut", "Open the Editor"), "<Control>e", "win.editor" },
-  { NULL, NC_ ("shortcut", "Choose a Colour"), "1|2|3|4" },
+  { NULL, NC_ ("shortcut", "Choose a Tool or a Colour"), "1|2|3|4" },
+  { NULL, NC_ ("shortcut", "Mirror Left and Right"), "5" },
+  { NULL, NC_ ("shortcut", "Mirror Top and Bottom"), "6" },
+  { NULL, NC_ ("shortcut", "Draw On to the Next Hole"), "<Shift>Right" },
+  { NULL, NC_ ("shortcut", "Start from the Goal"), "<Control>g" },
   { NULL, NC_ ("shortcut", "Keep the Puzzle"), "<Control>s" },
 
   { NC_ ("shortcut", "Pages"), NC_ ("shortcut", "Classic"), "<Alt>1", "win.page::classic" },

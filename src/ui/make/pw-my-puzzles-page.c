@@ -27,10 +27,10 @@ get_store (PwPage *page)
 }
 
 /* A copy, since acting on it may change the store. */
-static PwCustomPuzzle
-get_puzzle (PwPage *page, const char *id)
+static PwCustomPuzzle *
+copy_puzzle (PwPage *page, const char *id)
 {
-  return *pw_puzzle_store_find (get_store (page), id);
+  return pw_custom_puzzle_copy (pw_puzzle_store_find (get_store (page), id));
 }
 
 static char *
@@ -52,6 +52,7 @@ describe (PwPage *page, gpointer id, PwTile *tile)
   tile->title = name_puzzle (puzzle);
   tile->detail = g_strdup_printf (ngettext ("%d peg", "%d pegs", n_pegs), n_pegs);
   tile->position = puzzle->puzzle.start;
+  tile->goal = puzzle->puzzle.goal.holes;
   tile->is_passed =
       pw_results_has_pass (pw_profile_get_results (pw_page_get_profile (page)), &puzzle->puzzle);
 }
@@ -59,17 +60,17 @@ describe (PwPage *page, gpointer id, PwTile *tile)
 static void
 play (PwPage *page, gpointer id)
 {
-  PwCustomPuzzle puzzle = get_puzzle (page, id);
+  g_autoptr (PwCustomPuzzle) puzzle = copy_puzzle (page, id);
 
-  pw_app_model_play_custom (pw_page_get_model (page), &puzzle);
+  pw_app_model_play_custom (pw_page_get_model (page), puzzle);
 }
 
 static void
 edit (PwPage *page, gpointer id)
 {
-  PwCustomPuzzle puzzle = get_puzzle (page, id);
+  g_autoptr (PwCustomPuzzle) puzzle = copy_puzzle (page, id);
 
-  if (pw_app_model_edit (pw_page_get_model (page), &puzzle))
+  if (pw_app_model_edit (pw_page_get_model (page), puzzle))
     pw_presenter_tell (pw_presenter_for (page), _ ("Undo brings your earlier draft back."));
 }
 
@@ -82,15 +83,16 @@ share (PwPage *page, gpointer id)
 static void
 remove_puzzle (PwPage *page, gpointer id)
 {
-  PwCustomPuzzle puzzle = get_puzzle (page, id);
-  g_autofree char *name = name_puzzle (&puzzle);
+  g_autoptr (PwCustomPuzzle) puzzle = copy_puzzle (page, id);
+  g_autofree char *name = name_puzzle (puzzle);
   /* Translators: %s is the name of a puzzle. */
   g_autofree char *text = g_strdup_printf (_ ("“%s” removed"), name);
 
   pw_presenter_offer_undo (pw_presenter_for (page), text, G_CALLBACK (pw_puzzle_store_put),
-                           get_store (page), g_memdup2 (&puzzle, sizeof puzzle), g_free);
+                           get_store (page), pw_custom_puzzle_copy (puzzle),
+                           (GDestroyNotify) pw_custom_puzzle_free);
   gtk_widget_grab_focus (PW_MY_PUZZLES_PAGE (page)->new_button);
-  pw_puzzle_store_remove (get_store (page), puzzle.id);
+  pw_puzzle_store_remove (get_store (page), puzzle->id);
 }
 
 static void

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .window import Window
 
 TAB = ("button", "tab")
+TOGGLE = ("button", "radio button")
 
 
 class Header(Page):
@@ -111,6 +112,13 @@ class Editor(Page):
     action = "win.editor"
     sign = name = Control("Puzzle Name", "text")
     change_board = Control("Peg Hop · Hexagon")
+    holes = Control("Holes", TOGGLE)
+    pegs = Control("Pegs", TOGGLE)
+    goal = Control("Goal", TOGGLE)
+    unplay = Control("Unplay", TOGGLE)
+    mirror_sideways = Control("Mirror Left and Right", TOGGLE)
+    mirror_upside_down = Control("Mirror Top and Bottom", TOGGLE)
+    start_from_goal = Control("Start from Goal")
     undo = Control("Undo")
     fill = Control("Fill")
     play = Control("Play")
@@ -127,10 +135,25 @@ class Editor(Page):
     def colour(self, name: str) -> Control:
         return self.control(name, None)
 
+    def begin(self, board: str) -> None:
+        """Opens the editor on a board or a grid of the New Puzzle page."""
+        self.app.new_puzzle.open()
+        self.app.new_puzzle.board(board).press()
+        self.app.new_puzzle.wait_until_gone()
+        self.wait_until_shown()
+
+    def spot(self, row: int, column: int) -> Control:
+        """A cell of the lattice that the Holes tool shows, counted from 1."""
+        return self.control(re.compile(f", row {row}, column {column}$"), "cell")
+
+    def wait_for_holes(self, count: int) -> None:
+        """On a shape that the catalogue does not have."""
+        self.app.find(f"{count}-Hole Shape")
+
 
 class NewPuzzle(Page):
     action = "win.new-puzzle"
-    sign = text("Donut")
+    sign = text("Your Own Shape")
 
     def board(self, name: str) -> Control:
         return self.control(name, ITEM)
