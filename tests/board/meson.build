@@ -20,4 +20,5 @@ test(
   timeout: 120,
 )
 
+executable('draw-shapes', 'draw-shapes.c', dependencies: ui_dep, build_by_default: false)
 executable('draw-themes', 'draw-themes.c', dependencies: ui_dep, build_by_default: false)

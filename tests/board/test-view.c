@@ -182,7 +182,7 @@ test_retranslating_keeps_the_focus (Fixture *self, gconstpointer unused)
   press (self, "b4");
   pw_board_view_retranslate (self->view);
   g_assert_true (gtk_widget_is_focus (self->view->cells.widgets[hole (self, "b4")]));
-  g_assert_cmpint (self->view->cells.cursor, ==, hole (self, "b4"));
+  g_assert_cmpint (self->view->cells.cursor.hole, ==, hole (self, "b4"));
 }
 
 static void

@@ -53,24 +53,28 @@ paint_crown (cairo_t *cr, PwPoint centre, double width, double edge, const PwPal
 void
 pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
 {
-  PwOutline outline = pw_outline_trace (scene->board);
-  double span = MIN (outline.high.x - outline.low.x, outline.high.y - outline.low.y);
-  PwPoint middle = { 0, 0 };
+  const PwBoard *board = scene->board;
+  PwHoles pegs = 0;
 
-  PW_FOREACH_HOLE (hole, scene->board->holes)
+  PW_FOREACH_HOLE (hole, board->holes)
+    if (scene->sprites[hole].peg != PW_PEG_NONE)
+      pegs |= pw_holes_of (hole);
+
+  if (pegs != 0)
     {
-      PwPoint at = pw_point_of_hole (scene->board, hole);
+      PwHole wearer = pw_point_find_hole (board, pw_point_amid (board, pegs), pegs, G_MAXDOUBLE);
+      PwPoint at = pw_point_of_hole (board, wearer);
 
-      if (scene->sprites[hole].peg != PW_PEG_NONE)
-        {
-          paint_crown (cr, (PwPoint){ at.x, at.y - 0.35 }, SMALL_CROWN * scene->crown, 0.04,
-                       palette);
-          return;
-        }
-      middle.x += at.x / scene->board->n_holes;
-      middle.y += at.y / scene->board->n_holes;
+      paint_crown (cr, (PwPoint){ at.x, at.y - 0.35 }, SMALL_CROWN * scene->crown, 0.04, palette);
     }
-  paint_crown (cr, middle, BIG_CROWN * span * scene->crown, 0.016, palette);
+  else
+    {
+      PwOutline outline = pw_outline_trace (board);
+      double span = MIN (outline.high.x - outline.low.x, outline.high.y - outline.low.y);
+
+      paint_crown (cr, pw_point_amid (board, board->holes), BIG_CROWN * span * scene->crown, 0.016,
+                   palette);
+    }
 }
 
 void

@@ -7,16 +7,11 @@
 #include "ui/board/pw-board-wording.h"
 #include "ui/pw-compat.h"
 
-#include <math.h>
-
 static void
 place_cursor (PwBoardView *self, PwHole hole)
 {
-  if (self->cells.cursor == hole)
-    return;
-
-  self->cells.cursor = hole;
-  self->cells.cursor_x = pw_point_of_hole (self->cells.board, hole).x;
+  if (self->cells.cursor.hole != hole)
+    self->cells.cursor = pw_cursor_at (self->cells.board, hole);
 }
 
 static char *
@@ -29,7 +24,7 @@ word_cell (PwBoardView *self, PwHole hole)
 static void
 announce_change (PwBoardView *self, const char *before)
 {
-  g_autofree char *after = word_cell (self, self->cells.cursor);
+  g_autofree char *after = word_cell (self, self->cells.cursor.hole);
 
   if (!g_str_equal (before, after))
     pw_board_view_announce (self, after);
@@ -53,7 +48,7 @@ on_cell_clicked (PwBoardView *self, PwBoardCell *cell)
 static gboolean
 put_peg_down (PwBoardView *self)
 {
-  g_autofree char *before = word_cell (self, self->cells.cursor);
+  g_autofree char *before = word_cell (self, self->cells.cursor.hole);
 
   if (pw_game_get_selection (self->game) == PW_NO_HOLE)
     return GDK_EVENT_PROPAGATE;
@@ -83,6 +78,9 @@ rebuild (PwBoardView *self)
   pw_compat_drop_focus (GTK_WIDGET (self));
   pw_board_cells_clear (self);
   self->cells.board = pw_board_ref (board);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_COL_COUNT,
+                                  board->n_columns, GTK_ACCESSIBLE_RELATION_ROW_COUNT,
+                                  board->n_rows, -1);
   PW_FOREACH_HOLE (hole, board->holes)
     {
       GtkWidget *cell = pw_board_cell_new (hole, board->column[hole], board->row[hole]);
@@ -96,58 +94,29 @@ rebuild (PwBoardView *self)
 
   place_cursor (self, MAX (pw_holes_first (board->holes & ~position->pegs), 0));
   if (had_focus)
-    pw_board_cells_focus (self, self->cells.cursor);
-}
-
-static PwHole
-next_in_row (PwBoardView *self, int step)
-{
-  const PwBoard *board = self->cells.board;
-  PwHole next = self->cells.cursor + step;
-
-  if (!pw_holes_has (board->holes, next) || board->row[next] != board->row[self->cells.cursor])
-    return self->cells.cursor;
-  return next;
-}
-
-static PwHole
-nearest_in_next_row (PwBoardView *self, int step)
-{
-  const PwBoard *board = self->cells.board;
-  PwPoint above = { self->cells.cursor_x, pw_point_of_hole (board, self->cells.cursor).y };
-  PwHoles row = 0;
-
-  PW_FOREACH_HOLE (hole, board->holes)
-    if (board->row[hole] == board->row[self->cells.cursor] + step)
-      row |= pw_holes_of (hole);
-  return row != 0 ? pw_point_find_hole (board, above, row, INFINITY) : self->cells.cursor;
+    pw_board_cells_focus (self, self->cells.cursor.hole);
 }
 
 static void
 sweep_cursor (PwBoardView *self)
 {
-  g_autofree char *before = word_cell (self, self->cells.cursor);
+  g_autofree char *before = word_cell (self, self->cells.cursor.hole);
 
-  pw_board_view_sweep_hole (self, self->cells.cursor);
+  pw_board_view_sweep_hole (self, self->cells.cursor.hole);
   announce_change (self, before);
 }
 
 static gboolean
 move_cursor (PwBoardView *self, int across, int down, GdkModifierType modifiers)
 {
-  PwHole from = self->cells.cursor;
-  double cursor_x = self->cells.cursor_x;
+  PwHole from = self->cells.cursor.hole;
 
   self->cells.shows_cursor = TRUE;
-  pw_board_cells_focus (self,
-                        down == 0 ? next_in_row (self, across) : nearest_in_next_row (self, down));
-
-  /* Hexagonal rows are staggered; without this, going straight up would drift to one side. */
-  if (down != 0 && self->cells.board->grid == PW_GRID_HEX)
-    self->cells.cursor_x = cursor_x;
+  self->cells.cursor = pw_cursor_step (self->cells.cursor, self->cells.board, across, down);
+  pw_board_cells_focus (self, self->cells.cursor.hole);
 
   if (self->mode == PW_BOARD_MODE_PAINT && (modifiers & GDK_SHIFT_MASK) != 0
-      && self->cells.cursor != from)
+      && self->cells.cursor.hole != from)
     sweep_cursor (self);
   return GDK_EVENT_STOP;
 }
@@ -184,7 +153,7 @@ pw_board_cells_init (PwBoardView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->cells.cursor = PW_NO_HOLE;
+  self->cells.cursor.hole = PW_NO_HOLE;
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
@@ -226,7 +195,7 @@ pw_board_cells_allocate (PwBoardView *self)
 void
 pw_board_cells_clear (PwBoardView *self)
 {
-  self->cells.cursor = PW_NO_HOLE;
+  self->cells.cursor.hole = PW_NO_HOLE;
   for (PwHole hole = 0; hole < PW_MAX_HOLES; hole++)
     g_clear_pointer (&self->cells.widgets[hole], gtk_widget_unparent);
   g_clear_pointer (&self->cells.board, pw_board_unref);

@@ -4,6 +4,7 @@
 
 #include "ui/board/pw-animator.h"
 #include "ui/board/pw-board-view.h"
+#include "ui/board/pw-cursor.h"
 #include "ui/board/pw-node-cache.h"
 
 /* Shared by the parts of the board widget: the view, its pointer, its strokes and its cells. */
@@ -31,8 +32,7 @@ typedef struct
 {
   PwBoard *board;
   GtkWidget *widgets[PW_MAX_HOLES];
-  PwHole cursor;
-  double cursor_x; /* that moving up and down keeps to */
+  PwCursor cursor;
   gboolean shows_cursor;
 } PwCellsState;
 
@@ -44,7 +44,8 @@ struct _PwBoardView
   PwBoardMode mode;
   gboolean one_tap;
   PwMarks marks;
-  PwBoard *board; /* the geometry's */
+  char *description; /* as screen readers have it */
+  PwBoard *board;    /* the geometry's */
   PwGeometry geometry;
   PwNodeCache *node_cache;
   PwAnimator *animator;

@@ -47,7 +47,7 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.pattern = pw_game_get_pattern (self->game);
   scene.aimed = self->pointer.aimed;
   if (self->cells.shows_cursor && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    scene.cursor = scene.aimed = self->cells.cursor;
+    scene.cursor = scene.aimed = self->cells.cursor.hole;
   scene.marks.flagged |=
       pw_game_preview_pops (self->game, scene.aimed) & ~pw_holes_of (scene.aimed);
 
@@ -55,6 +55,20 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->node_cache = pw_node_cache_new ();
   pw_node_cache_snapshot (self->node_cache, snapshot, &scene, &self->geometry, &palette,
                           pw_compat_get_scale (widget));
+}
+
+static void
+describe (PwBoardView *self)
+{
+  g_autofree char *description = pw_board_wording_rules (self->game);
+
+  if (g_strcmp0 (description, self->description) == 0)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  g_free (self->description);
+  self->description = g_steal_pointer (&description);
 }
 
 static void
@@ -70,6 +84,7 @@ refresh (PwBoardView *self)
       fit (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
       gtk_widget_queue_allocate (widget);
     }
+  describe (self);
   pw_board_cells_update (self);
   gtk_widget_queue_draw (widget);
 }
@@ -122,7 +137,7 @@ pw_board_view_grab_focus (GtkWidget *widget)
 {
   PwBoardView *self = PW_BOARD_VIEW (widget);
 
-  return pw_board_cells_focus (self, self->cells.cursor);
+  return pw_board_cells_focus (self, self->cells.cursor.hole);
 }
 
 /* The whole board is one stop for the Tab key. */
@@ -199,6 +214,7 @@ pw_board_view_dispose (GObject *object)
   pw_board_cells_clear (self);
   g_clear_pointer (&self->node_cache, pw_node_cache_free);
   g_clear_pointer (&self->board, pw_board_unref);
+  g_clear_pointer (&self->description, g_free);
 
   G_OBJECT_CLASS (pw_board_view_parent_class)->dispose (object);
 }

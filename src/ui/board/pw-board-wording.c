@@ -65,6 +65,24 @@ add_overlay (PwPhrases *phrases, const PwBoard *board, PwHole hole, PwOverlay ov
 }
 
 char *
+pw_board_wording_rules (PwGame *game)
+{
+  const PwBoard *board = pw_game_get_board (game);
+  PwPhrases sentences = pw_phrases_new (" ");
+
+  if (board->grid == PW_GRID_DIAGONAL)
+    pw_phrases_add (&sentences, "%s", _ ("Pegs can also jump diagonally."));
+  if (pw_game_get_pattern (game) != 0)
+    {
+      g_autofree char *holes = pw_wording_holes (board, pw_game_get_pattern (game));
+
+      /* Translators: %s is a list of holes, such as “d4, f2”. */
+      pw_phrases_add (&sentences, _ ("The pattern to make is %s."), holes);
+    }
+  return pw_phrases_finish (&sentences);
+}
+
+char *
 pw_board_wording_cell (PwGame *game, PwHole hole, const PwMarks *marks, gboolean is_played)
 {
   const PwPosition *position = pw_game_get_position (game);
@@ -72,6 +90,9 @@ pw_board_wording_cell (PwGame *game, PwHole hole, const PwMarks *marks, gboolean
 
   pw_phrases_add (&phrases, "%s", position->board->hole_name[hole]);
   pw_phrases_add (&phrases, "%s", pw_board_wording_peg (pw_position_get (position, hole)));
+  if (pw_holes_has (pw_game_get_pattern (game), hole))
+    /* Translators: said of a hole in which a peg must stand at the end. */
+    pw_phrases_add (&phrases, "%s", _ ("in the pattern"));
   if (is_played)
     add_play (&phrases, game, hole, marks);
   else if (hole == pw_game_get_target (game))

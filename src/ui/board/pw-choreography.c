@@ -97,17 +97,13 @@ pw_choreography_pop_count (PwScene *scene, const PwStep *step, double time)
   double end = pw_choreography_pop_count_duration (step);
   double growth = adw_easing_ease (ADW_EASE_OUT_BACK, progress_of (time, begin, COUNT_GROWS_MS));
   PwPopCount count = {
-    .at = { 0, -0.2 * progress_of (time, begin, end - begin) },
+    .at = pw_point_amid (scene->board, step->pops.all),
     .scale = growth * (1 - progress_of (time, end - COUNT_SHRINKS_MS, COUNT_SHRINKS_MS)),
   };
 
   for (int wave = 0; wave < step->pops.n_waves && time >= pw_choreography_wave_time (wave); wave++)
     count.n_pegs += pw_holes_count (step->pops.waves[wave]);
-  PW_FOREACH_HOLE (hole, step->pops.all)
-    {
-      count.at.x += pw_point_of_hole (scene->board, hole).x / pw_holes_count (step->pops.all);
-      count.at.y += pw_point_of_hole (scene->board, hole).y / pw_holes_count (step->pops.all);
-    }
+  count.at.y -= 0.2 * progress_of (time, begin, end - begin);
   if (count.scale > 0.05)
     scene->pop_count = count;
 }

@@ -8,13 +8,28 @@
 #define MARGIN 0.07
 #define MARGIN_BELOW 0.21
 
+/* A board of fewer holes does not fill a large room: it gets the pegs of a middling one. */
+#define FEW_HOLES 13
+#define MIDDLING_SPAN 6.0
+#define MODEST_PITCH 72.0 /* pixels */
+
+static double
+get_largest_pitch (const PwBoard *board, int width, int height)
+{
+  if (board->n_holes >= FEW_HOLES)
+    return G_MAXDOUBLE;
+  return MAX (MIN (width, height) / MIDDLING_SPAN, MODEST_PITCH);
+}
+
 PwGeometry
 pw_geometry_fit (const PwBoard *board, int width, int height)
 {
   PwOutline outline = pw_outline_trace (board);
   double span_x = outline.high.x - outline.low.x + 2 * MARGIN;
   double span_y = outline.high.y - outline.low.y + MARGIN + MARGIN_BELOW;
-  double pitch = MAX (MIN (width / span_x, height / span_y), 0.01);
+  double pitch = MIN (width / span_x, height / span_y);
+
+  pitch = CLAMP (pitch, 0.01, get_largest_pitch (board, width, height));
 
   return (PwGeometry){
     .board = board,

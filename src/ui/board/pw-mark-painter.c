@@ -7,10 +7,13 @@
 #include "ui/board/pw-outline.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MARK_RADIUS 0.37
 #define AROUND_PEG 0.455
 #define NAME_DROP 0.35
+#define NAME_SIZE 0.23
+#define LEAST_NAME_PIXELS 8.5
 #define RIM_WIDTH 0.13
 #define RIM_STRIPE 0.5
 
@@ -186,21 +189,24 @@ points_up_at (const PwBoard *board, const PwArrow *arrow, PwHole hole)
          && board->row[arrow->jump.from] > board->row[hole];
 }
 
-/* Below its hole, unless it would hide an arrow's head there. */
+/* Below its hole, unless it would hide an arrow's head there. On a wide board it is enlarged. */
 static void
 paint_name (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *palette)
 {
   PwPoint centre = pw_point_of_hole (scene->board, hole);
   gboolean gives_way = points_up_at (scene->board, &scene->marks.hint, hole)
                        || points_up_at (scene->board, &scene->marks.fatal, hole);
+  const char *name = scene->board->hole_name[hole];
+  double size = CLAMP (LEAST_NAME_PIXELS * pw_brush_get_pixel (cr), NAME_SIZE, 1.7 * NAME_SIZE);
+  double reach = size * (strlen (name) > 2 ? 0.62 : 0.39);
 
   centre.y += gives_way ? -NAME_DROP / 3 : NAME_DROP;
-  cairo_move_to (cr, centre.x - 0.09, centre.y);
-  cairo_line_to (cr, centre.x + 0.09, centre.y);
-  cairo_set_line_width (cr, 0.27);
+  cairo_move_to (cr, centre.x - reach, centre.y);
+  cairo_line_to (cr, centre.x + reach, centre.y);
+  cairo_set_line_width (cr, size + 0.04);
   pw_brush_set_colour (cr, palette->halo);
   cairo_stroke (cr);
-  pw_brush_text (cr, centre, 0.23, scene->board->hole_name[hole], palette->ink);
+  pw_brush_text (cr, centre, size, name, palette->ink);
 }
 
 /* A fatal jump is crossed out, so that it differs from a hint by more than colour. */
@@ -215,6 +221,7 @@ paint_arrow (cairo_t *cr,
   PwPoint to = pw_point_of_hole (board, jump.to);
   GdkRGBA colour = is_fatal ? palette->fatal : palette->hint;
   GdkRGBA edge = is_fatal ? palette->fatal_edge : pw_colour_shade (colour, -0.68F);
+  double length = pw_point_distance (from, to);
 
   pw_brush_add_circle (cr, from, AROUND_PEG - 0.02);
   pw_brush_stroke_with_halo (cr, 0.06, colour, edge);
@@ -223,10 +230,10 @@ paint_arrow (cairo_t *cr,
   cairo_translate (cr, from.x, from.y);
   cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
   cairo_move_to (cr, AROUND_PEG, 0);
-  cairo_line_to (cr, 1.82, 0);
-  cairo_move_to (cr, 1.62, -0.2);
-  cairo_line_to (cr, 1.84, 0);
-  cairo_line_to (cr, 1.62, 0.2);
+  cairo_line_to (cr, length - 0.18, 0);
+  cairo_move_to (cr, length - 0.38, -0.2);
+  cairo_line_to (cr, length - 0.16, 0);
+  cairo_line_to (cr, length - 0.38, 0.2);
   pw_brush_stroke_with_halo (cr, 0.1, colour, edge);
   cairo_restore (cr);
 

@@ -5,13 +5,17 @@
 #include <math.h>
 
 #define RIM 0.62
-#define INNER_RIM_CUT 0.12
-#define FILLET 0.35
+#define INNER_HEX_RIM 0.5
+#define FILLET 0.45
 #define EPSILON 1e-6
 
 /* A hull that fills this much of its circle is drawn as the circle. */
 #define ROUND_ENOUGH 0.85
 
+/* More than the area between the holes around one that is missing. */
+#define LEAST_OPENING 3
+
+/* Positive for a turn to the right. */
 static double
 turn_at (PwPoint a, PwPoint b, PwPoint c)
 {
@@ -24,11 +28,49 @@ step_from (PwPoint point, double angle, double distance)
   return (PwPoint){ point.x + cos (angle) * distance, point.y + sin (angle) * distance };
 }
 
-/* Gift wrapping, from the first hole, which is always a corner. */
-static PwLoop
-wrap_hull (const PwBoard *board)
+static PwPoint
+corner_of (const PwOutline *self, const PwLoop *loop, int index)
 {
-  PwLoop hull = { 0 };
+  return self->corners[loop->first + (index + loop->n_corners) % loop->n_corners];
+}
+
+/* Negative for an opening. */
+static double
+area_of (const PwOutline *self, const PwLoop *loop)
+{
+  double area = 0;
+
+  for (int i = 0; i < loop->n_corners; i++)
+    area += turn_at (corner_of (self, loop, 0), corner_of (self, loop, i),
+                     corner_of (self, loop, i + 1))
+            / 2;
+  return area;
+}
+
+static PwLoop *
+begin_loop (PwOutline *self)
+{
+  self->loops[self->n_loops] = (PwLoop){ .first = self->n_corners, .radius = RIM };
+  return &self->loops[self->n_loops++];
+}
+
+static void
+append_corner (PwOutline *self, PwPoint corner)
+{
+  self->corners[self->n_corners++] = corner;
+  self->loops[self->n_loops - 1].n_corners++;
+}
+
+static void
+drop_loop (PwOutline *self)
+{
+  self->n_corners = self->loops[--self->n_loops].first;
+}
+
+/* Gift wrapping, from the first hole, which is always a corner. */
+static void
+wrap_hull (PwOutline *self, const PwBoard *board)
+{
   PwHole corner = 0;
 
   do
@@ -36,7 +78,7 @@ wrap_hull (const PwBoard *board)
       PwPoint from = pw_point_of_hole (board, corner);
       PwPoint to = from;
 
-      hull.corners[hull.n_corners++] = from;
+      append_corner (self, from);
       PW_FOREACH_HOLE (hole, board->holes)
         {
           PwPoint other = pw_point_of_hole (board, hole);
@@ -51,73 +93,115 @@ wrap_hull (const PwBoard *board)
         }
     }
   while (corner != 0);
-  return hull;
 }
 
+/* The square grid's well-known boards are made as a disc or a plain slab. */
 static void
-trace_square_board (PwOutline *self, const PwBoard *board)
+trace_slab (PwOutline *self, const PwBoard *board)
 {
   PwPoint centre = { (board->n_columns - 1) / 2.0, (board->n_rows - 1) / 2.0 };
-  PwLoop hull = wrap_hull (board);
+  const PwLoop *hull = begin_loop (self);
   double radius = 0;
-  double area = 0;
 
-  for (int i = 0; i < hull.n_corners; i++)
-    {
-      radius = MAX (radius, pw_point_distance (centre, hull.corners[i]));
-      area += turn_at (centre, hull.corners[i], hull.corners[(i + 1) % hull.n_corners]) / 2;
-    }
+  wrap_hull (self, board);
+  for (int i = 0; i < hull->n_corners; i++)
+    radius = MAX (radius, pw_point_distance (centre, corner_of (self, hull, i)));
 
-  self->n_loops = 1;
-  self->loops[0] = hull;
-  self->radius = RIM;
-  if (area >= ROUND_ENOUGH * G_PI * radius * radius)
+  if (area_of (self, hull) >= ROUND_ENOUGH * G_PI * radius * radius)
     {
-      self->loops[0] = (PwLoop){ 1, { centre } };
-      self->radius += radius;
+      drop_loop (self);
+      begin_loop (self)->radius += radius;
+      append_corner (self, centre);
     }
 }
 
-/* By distance, since a missing line takes none of the plate away. */
+/* Holes that touch at a corner share a plate, whether or not a peg can jump that way. */
+static PwGrid
+get_plate_grid (const PwBoard *board)
+{
+  return board->grid == PW_GRID_HEX ? PW_GRID_HEX : PW_GRID_DIAGONAL;
+}
+
+/* By place, since a missing line takes none of the plate away. */
 static PwHole
 hole_beside (const PwBoard *board, PwHole hole, int direction)
 {
-  PwPoint point = step_from (pw_point_of_hole (board, hole), direction * G_PI / 3, 1);
+  PwGrid grid = get_plate_grid (board);
+  int n = pw_grid_count_directions (grid);
+  PwCell cell = pw_grid_step (grid, pw_board_cell_of (board, hole), (direction + n) % n, 1);
 
-  return pw_point_find_hole (board, point, board->holes, 0.5);
+  return pw_board_hole_at (board, cell.column, cell.row);
+}
+
+/* Whether a step that way leads to a hole, and has no hole on its left that touches both ends. */
+static gboolean
+runs_along_edge (const PwBoard *board, PwHole hole, int direction)
+{
+  gboolean is_side_of_square = board->grid != PW_GRID_HEX && direction % 2 == 0;
+
+  return hole_beside (board, hole, direction) != PW_NO_HOLE
+         && hole_beside (board, hole, direction - 1) == PW_NO_HOLE
+         && (!is_side_of_square || hole_beside (board, hole, direction - 2) == PW_NO_HOLE);
 }
 
 /* Walks along the edge with a hand on the wall, until it is back on a stretch already walked. */
-static PwLoop
-walk_edge (const PwBoard *board, PwHole hole, int direction, PwHoles walked[PW_MAX_DIRECTIONS])
+static void
+walk_edge (PwOutline *self,
+           const PwBoard *board,
+           PwHole hole,
+           int direction,
+           PwHoles walked[PW_MAX_DIRECTIONS])
 {
-  PwLoop loop = { 0 };
+  int n = pw_grid_count_directions (get_plate_grid (board));
+  PwLoop *loop = begin_loop (self);
+  double area;
 
-  while (!pw_holes_has (walked[direction], hole) && loop.n_corners < PW_MAX_HOLES)
+  while (!pw_holes_has (walked[direction], hole))
     {
-      walked[direction] |= pw_holes_of (hole);
-      loop.corners[loop.n_corners++] = pw_point_of_hole (board, hole);
+      int arrival = direction;
 
+      walked[direction] |= pw_holes_of (hole);
       hole = hole_beside (board, hole, direction);
-      direction = (direction + 5) % 6;
+      direction = (direction + n / 2 + 1) % n;
       while (hole_beside (board, hole, direction) == PW_NO_HOLE)
-        direction = (direction + 1) % 6;
+        direction = (direction + 1) % n;
+      if (direction != arrival)
+        append_corner (self, pw_point_of_hole (board, hole));
     }
-  return loop;
+
+  area = area_of (self, loop);
+  if (area > -EPSILON)
+    return;
+
+  /* An opening the size of a peg could be taken for one. Peg Hop's pegs wear symbols. */
+  if (-area < LEAST_OPENING && board->rules != PW_RULES_HOP)
+    drop_loop (self);
+  else if (board->grid == PW_GRID_HEX)
+    loop->radius = INNER_HEX_RIM;
 }
 
 static void
-trace_hex_board (PwOutline *self, const PwBoard *board)
+trace_contour (PwOutline *self, const PwBoard *board)
 {
   PwHoles walked[PW_MAX_DIRECTIONS] = { 0 };
 
-  self->radius = RIM;
   PW_FOREACH_HOLE (hole, board->holes)
-    for (int direction = 0; direction < 6 && self->n_loops < PW_MAX_OUTLINE_LOOPS; direction++)
-      if (!pw_holes_has (walked[direction], hole) && board->neighbour[hole][direction] != PW_NO_HOLE
-          && board->neighbour[hole][(direction + 5) % 6] == PW_NO_HOLE
-          && hole_beside (board, hole, direction - 1) == PW_NO_HOLE)
-        self->loops[self->n_loops++] = walk_edge (board, hole, direction, walked);
+    {
+      gboolean is_alone = TRUE;
+
+      for (int direction = 0; direction < pw_grid_count_directions (get_plate_grid (board));
+           direction++)
+        {
+          is_alone &= hole_beside (board, hole, direction) == PW_NO_HOLE;
+          if (!pw_holes_has (walked[direction], hole) && runs_along_edge (board, hole, direction))
+            walk_edge (self, board, hole, direction, walked);
+        }
+      if (is_alone)
+        {
+          begin_loop (self);
+          append_corner (self, pw_point_of_hole (board, hole));
+        }
+    }
 }
 
 PwOutline
@@ -125,39 +209,71 @@ pw_outline_trace (const PwBoard *board)
 {
   PwOutline self = { .low = { INFINITY, INFINITY }, .high = { -INFINITY, -INFINITY } };
 
-  if (board->grid == PW_GRID_HEX)
-    trace_hex_board (&self, board);
+  if (board->grid == PW_GRID_SQUARE && pw_board_is_listed (board))
+    trace_slab (&self, board);
   else
-    trace_square_board (&self, board);
+    trace_contour (&self, board);
 
-  for (int i = 0; i < self.loops[0].n_corners; i++)
-    {
-      PwPoint corner = self.loops[0].corners[i];
+  for (const PwLoop *loop = self.loops; loop < self.loops + self.n_loops; loop++)
+    for (int i = 0; i < loop->n_corners; i++)
+      {
+        PwPoint corner = corner_of (&self, loop, i);
 
-      self.low.x = MIN (self.low.x, corner.x - self.radius);
-      self.low.y = MIN (self.low.y, corner.y - self.radius);
-      self.high.x = MAX (self.high.x, corner.x + self.radius);
-      self.high.y = MAX (self.high.y, corner.y + self.radius);
-    }
+        self.low.x = MIN (self.low.x, corner.x - loop->radius);
+        self.low.y = MIN (self.low.y, corner.y - loop->radius);
+        self.high.x = MAX (self.high.x, corner.x + loop->radius);
+        self.high.y = MAX (self.high.y, corner.y + loop->radius);
+      }
   return self;
 }
 
-static void
-add_corner (cairo_t *cr, PwPoint before, PwPoint corner, PwPoint after, double radius)
+/* Outwards, on the way from the corner @index to the next. */
+static double
+normal_after (const PwOutline *self, const PwLoop *loop, int index)
 {
-  double normal_in = atan2 (corner.y - before.y, corner.x - before.x) - G_PI_2;
-  double normal_out = atan2 (after.y - corner.y, after.x - corner.x) - G_PI_2;
-  double bend = remainder (normal_out - normal_in, 2 * G_PI);
+  PwPoint from = corner_of (self, loop, index);
+  PwPoint to = corner_of (self, loop, index + 1);
 
-  if (bend > EPSILON)
-    cairo_arc (cr, corner.x, corner.y, radius, normal_in, normal_in + bend);
-  else if (bend < -EPSILON)
+  return atan2 (to.y - from.y, to.x - from.x) - G_PI_2;
+}
+
+/* Negative for a hollow corner. At a dead end it goes round the outside. */
+static double
+bend_at (const PwOutline *self, const PwLoop *loop, int index)
+{
+  double bend =
+      remainder (normal_after (self, loop, index) - normal_after (self, loop, index - 1), 2 * G_PI);
+
+  return bend < EPSILON - G_PI ? G_PI : bend;
+}
+
+/* How much of the side towards the corner @other a fillet may take: half, if that has one too. */
+static double
+room_towards (const PwOutline *self, const PwLoop *loop, int index, int other)
+{
+  double length = pw_point_distance (corner_of (self, loop, index), corner_of (self, loop, other));
+
+  return bend_at (self, loop, other) < 0 ? length / 2 : length;
+}
+
+static void
+add_corner (const PwOutline *self, const PwLoop *loop, int index, cairo_t *cr, double growth)
+{
+  PwPoint corner = corner_of (self, loop, index);
+  double normal = normal_after (self, loop, index - 1);
+  double bend = bend_at (self, loop, index);
+
+  if (bend > 0)
+    cairo_arc (cr, corner.x, corner.y, loop->radius + growth, normal, normal + bend);
+  else
     {
-      double fillet = MIN (FILLET, 0.5 / tan (-bend / 2) - radius);
-      PwPoint centre = step_from (corner, normal_in + bend / 2, (radius + fillet) / cos (bend / 2));
+      double room = MIN (room_towards (self, loop, index, index - 1),
+                         room_towards (self, loop, index, index + 1));
+      double reach = MIN (loop->radius + FILLET, room / tan (-bend / 2));
+      PwPoint centre = step_from (corner, normal + bend / 2, reach / cos (bend / 2));
 
-      cairo_arc_negative (cr, centre.x, centre.y, fillet, normal_in + G_PI,
-                          normal_in + G_PI + bend);
+      cairo_arc_negative (cr, centre.x, centre.y, reach - loop->radius - growth, normal + G_PI,
+                          normal + G_PI + bend);
     }
 }
 
@@ -166,16 +282,14 @@ pw_outline_add_path (const PwOutline *self, cairo_t *cr, double growth)
 {
   for (const PwLoop *loop = self->loops; loop < self->loops + self->n_loops; loop++)
     {
-      double radius = self->radius + growth - (loop == self->loops ? 0 : INNER_RIM_CUT);
-      int n = loop->n_corners;
+      PwPoint first = corner_of (self, loop, 0);
 
       cairo_new_sub_path (cr);
-      if (n == 1)
-        cairo_arc (cr, loop->corners[0].x, loop->corners[0].y, radius, 0, 2 * G_PI);
+      if (loop->n_corners == 1)
+        cairo_arc (cr, first.x, first.y, loop->radius + growth, 0, 2 * G_PI);
       else
-        for (int i = 0; i < n; i++)
-          add_corner (cr, loop->corners[(i + n - 1) % n], loop->corners[i],
-                      loop->corners[(i + 1) % n], radius);
+        for (int i = 0; i < loop->n_corners; i++)
+          add_corner (self, loop, i, cr, growth);
       cairo_close_path (cr);
     }
 }

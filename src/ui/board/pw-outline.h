@@ -6,21 +6,25 @@
 
 #include <cairo.h>
 
-#define PW_MAX_OUTLINE_LOOPS 4
+/* The edge passes a hole at most four times, since each time takes two of its eight directions. */
+#define PW_MAX_OUTLINE_CORNERS (4 * PW_MAX_HOLES)
 
-/* Corners in order, with the plate on the right hand. */
+/* A run of the outline's corners, with the plate on the right hand, @radius beyond them. */
+typedef struct
+{
+  int first;
+  int n_corners;
+  double radius;
+} PwLoop;
+
+/* The shape of a board's plate, which follows from its holes: a loop around each island, and one
+ * inside each opening. */
 typedef struct
 {
   int n_corners;
-  PwPoint corners[PW_MAX_HOLES];
-} PwLoop;
-
-/* The shape of a board's plate, which follows from its holes: all within @radius of the loops. */
-typedef struct
-{
+  PwPoint corners[PW_MAX_OUTLINE_CORNERS];
   int n_loops;
-  PwLoop loops[PW_MAX_OUTLINE_LOOPS];
-  double radius;
+  PwLoop loops[PW_MAX_OUTLINE_CORNERS];
   PwPoint low; /* the plate's bounds */
   PwPoint high;
 } PwOutline;

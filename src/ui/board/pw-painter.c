@@ -6,6 +6,7 @@
 #include "ui/board/pw-brush.h"
 #include "ui/board/pw-mark-painter.h"
 #include "ui/board/pw-outline.h"
+#include "ui/board/pw-pattern-painter.h"
 #include "ui/board/pw-peg-painter.h"
 #include "ui/board/pw-plate-painter.h"
 
@@ -13,6 +14,7 @@
 
 #define PLATE_BLEED 0.21
 #define LEAST_PITCH_FOR_DETAIL 22
+#define LEAST_CONFETTI_SPAN 4
 #define LIFT_HEIGHT 0.13
 #define LIFT_GROWTH 0.14
 
@@ -87,7 +89,9 @@ draw_plate (PwPainter *self, cairo_t *cr)
 static double
 get_peg_size (PwPainter *self)
 {
-  return self->geometry.board->has_missing_lines ? 0.87 : 1;
+  if (self->board->has_missing_lines)
+    return 0.87;
+  return self->board->grid == PW_GRID_DIAGONAL ? 0.93 : 1;
 }
 
 static const PwPalette *
@@ -121,15 +125,17 @@ get_peg_texture (PwPainter *self, const PwScene *scene, PwPeg peg)
 static void
 draw_small_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
 {
+  cairo_save (cr);
   pw_geometry_apply (&self->geometry, cr);
   cairo_translate (cr, sprite->at.x, sprite->at.y);
   cairo_scale (cr, get_peg_size (self), get_peg_size (self));
   pw_paint_small_peg (cr, sprite->peg, get_peg_palette (self, scene));
+  cairo_restore (cr);
 }
 
 /* On whole pixels, which is both sharp and quick. */
 static void
-draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
+draw_large_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
 {
   const CachedTexture *texture = get_peg_texture (self, scene, sprite->peg);
   PwPoint centre = pw_geometry_to_pixels (&self->geometry, sprite->at);
@@ -141,6 +147,32 @@ draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSp
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint_with_alpha (cr, sprite->opacity);
   cairo_restore (cr);
+}
+
+static void
+draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hole)
+{
+  const PwSprite *sprite = &scene->sprites[hole];
+
+  if (sprite->peg == PW_PEG_NONE || sprite->lift > 0 || sprite->scale <= 0.05
+      || sprite->opacity <= 0)
+    return;
+
+  if (self->geometry.pitch < LEAST_PITCH_FOR_DETAIL && pw_sprite_is_at_rest (sprite)
+      && sprite->scale <= 1)
+    draw_small_peg (self, cr, scene, sprite);
+  else
+    draw_large_peg (self, cr, scene, sprite);
+
+  /* A peg belongs to its landing from the moment that it takes off. */
+  if (pw_point_find_hole (scene->board, sprite->at, scene->pattern & pw_holes_of (hole), 0.5)
+      == hole)
+    {
+      pw_geometry_apply (&self->geometry, cr);
+      cairo_translate (cr, sprite->at.x, sprite->at.y);
+      cairo_scale (cr, sprite->scale, sprite->scale);
+      pw_paint_pattern_gem (cr, sprite->opacity, &self->palette);
+    }
 }
 
 static void
@@ -177,9 +209,10 @@ static void
 draw_confetti (PwPainter *self, cairo_t *cr, double progress)
 {
   PwOutline outline = pw_outline_trace (self->geometry.board);
+  double span = MAX (outline.high.y - outline.low.y, 0.8 * (outline.high.x - outline.low.x));
 
   pw_paint_confetti (cr, pw_point_between (outline.low, outline.high, 0.5),
-                     (outline.high.y - outline.low.y) / 2, progress, &self->palette);
+                     MAX (span, LEAST_CONFETTI_SPAN) / 2, progress, &self->palette);
 }
 
 static gboolean
@@ -247,16 +280,15 @@ pw_painter_draw_piece (PwPainter *self, cairo_t *cr, const PwScene *scene, PwLay
       if (scene->marks.is_lost)
         pw_paint_lost_rim (cr, scene->board, &self->palette);
       break;
+    case PW_LAYER_PATTERN:
+      if (pw_holes_has (scene->pattern, index))
+        pw_paint_pattern_tile (cr, scene->board, index, &self->palette);
+      break;
     case PW_LAYER_MARKS_BELOW:
       pw_paint_marks_below (cr, scene, &self->palette);
       break;
     case PW_LAYER_RESTING_PEGS:
-      if (self->geometry.pitch < LEAST_PITCH_FOR_DETAIL && pw_sprite_is_at_rest (sprite)
-          && sprite->scale <= 1)
-        draw_small_peg (self, cr, scene, sprite);
-      else if (sprite->peg != PW_PEG_NONE && sprite->lift <= 0 && sprite->scale > 0.05
-               && sprite->opacity > 0)
-        draw_resting_peg (self, cr, scene, sprite);
+      draw_resting_peg (self, cr, scene, index);
       break;
     case PW_LAYER_FLYING_PEGS:
       if (sprite->peg != PW_PEG_NONE)

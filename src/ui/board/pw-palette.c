@@ -104,6 +104,8 @@ pw_palette_read (PwPalette *self, GKeyFile *theme, GKeyFile *common, PwStyle sty
     { "fatal", &self->fatal },
     { "fatal-edge", &self->fatal_edge },
     { "lost", &self->lost },
+    { "pattern", &self->pattern },
+    { "pattern-bed", &self->pattern_bed },
     { "gold", &self->gold },
     { "gold-edge", &self->gold_edge },
     { "badge-a", &self->badges[0] },

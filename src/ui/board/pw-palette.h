@@ -53,6 +53,8 @@ typedef struct
   GdkRGBA fatal;
   GdkRGBA fatal_edge;
   GdkRGBA lost;
+  GdkRGBA pattern;
+  GdkRGBA pattern_bed;
   GdkRGBA gold;
   GdkRGBA gold_edge;
   GdkRGBA badges[3];

@@ -12,6 +12,7 @@
 #define GRAIN_SPACING 0.13
 #define SHEEN_PIXELS 48
 #define FAINT_TOLERANCE 0.6 /* pixels by which a curve that is barely seen may be off */
+#define FINE_LINE 0.034
 #define GAP_BAR 0.5
 #define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
 
@@ -168,7 +169,7 @@ engrave (cairo_t *cr, double width, GdkRGBA colour, const PwPalette *palette)
 }
 
 static void
-paint_lines (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+add_lines (cairo_t *cr, const PwBoard *board)
 {
   PW_FOREACH_HOLE (hole, board->holes)
     PW_FOREACH_HOLE (other, board->neighbours[hole])
@@ -180,7 +181,15 @@ paint_lines (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
           cairo_move_to (cr, from.x, from.y);
           cairo_line_to (cr, to.x, to.y);
         }
-  engrave (cr, 0.075, palette->line, palette);
+}
+
+/* Finer than lines that may be missing, since there are so many, but never too fine to see. */
+static void
+paint_diagonal_grid (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+{
+  add_lines (cr, board);
+  engrave (cr, CLAMP (0.8 * pw_brush_get_pixel (cr), FINE_LINE, 3 * FINE_LINE),
+           pw_colour_fade (palette->line, 0.75), palette);
 }
 
 /* A bar across each missing line, so that the gaps show on a full board too. */
@@ -273,10 +282,13 @@ pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gbo
       engrave (cr, 0.022, palette->groove, palette);
     }
 
-  /* Lines are drawn only where they carry a rule: where some are missing. */
-  if (board->has_missing_lines)
+  /* Lines are drawn only where they carry a rule: diagonals count, or some are missing. */
+  if (board->grid == PW_GRID_DIAGONAL)
+    paint_diagonal_grid (cr, board, palette);
+  else if (board->has_missing_lines)
     {
-      paint_lines (cr, board, palette);
+      add_lines (cr, board);
+      engrave (cr, 0.075, palette->line, palette);
       paint_gaps (cr, board, palette);
     }
 

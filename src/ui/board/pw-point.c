@@ -16,6 +16,19 @@ pw_point_of_hole (const PwBoard *board, PwHole hole)
 }
 
 PwPoint
+pw_point_amid (const PwBoard *board, PwHoles holes)
+{
+  PwPoint middle = { 0, 0 };
+
+  PW_FOREACH_HOLE (hole, holes)
+    {
+      middle.x += pw_point_of_hole (board, hole).x / pw_holes_count (holes);
+      middle.y += pw_point_of_hole (board, hole).y / pw_holes_count (holes);
+    }
+  return middle;
+}
+
+PwPoint
 pw_point_between (PwPoint a, PwPoint b, double fraction)
 {
   return (PwPoint){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };

@@ -13,6 +13,7 @@ typedef struct
 } PwPoint;
 
 PwPoint pw_point_of_hole (const PwBoard *board, PwHole hole);
+PwPoint pw_point_amid (const PwBoard *board, PwHoles holes);
 PwPoint pw_point_between (PwPoint a, PwPoint b, double fraction);
 double pw_point_distance (PwPoint a, PwPoint b);
 

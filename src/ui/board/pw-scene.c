@@ -45,7 +45,10 @@ pw_scene_get_movable (const PwScene *self)
 int
 pw_layer_count_pieces (PwLayer layer, const PwBoard *board)
 {
-  return layer == PW_LAYER_RESTING_PEGS || layer == PW_LAYER_FLYING_PEGS ? board->n_holes : 1;
+  gboolean is_by_hole =
+      layer == PW_LAYER_PATTERN || layer == PW_LAYER_RESTING_PEGS || layer == PW_LAYER_FLYING_PEGS;
+
+  return is_by_hole ? board->n_holes : 1;
 }
 
 static gboolean
@@ -120,12 +123,16 @@ pop_counts_equal (const PwPopCount *a, const PwPopCount *b)
 gboolean
 pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int index)
 {
+  gboolean is_pattern_equal = !pw_holes_has (a->pattern ^ b->pattern, index);
+
   switch (layer)
     {
     case PW_LAYER_PLATE:
       return TRUE;
     case PW_LAYER_RIM:
       return a->marks.is_lost == b->marks.is_lost;
+    case PW_LAYER_PATTERN:
+      return is_pattern_equal;
     case PW_LAYER_MARKS_BELOW:
       return marks_below_equal (a, b);
     case PW_LAYER_CONFETTI:
@@ -137,7 +144,7 @@ pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int ind
     case PW_LAYER_POP_COUNT:
       return pop_counts_equal (&a->pop_count, &b->pop_count);
     default:
-      return sprites_equal (&a->sprites[index], &b->sprites[index])
+      return is_pattern_equal && sprites_equal (&a->sprites[index], &b->sprites[index])
              && (a->selection == index) == (b->selection == index)
              && a->marks.is_lost == b->marks.is_lost;
     }

@@ -72,11 +72,13 @@ typedef struct
   PwMarks marks;
 } PwScene;
 
-/* From the bottom up. A layer of pegs has a piece for each hole, and any other is one piece. */
+/* From the bottom up. The pattern and the pegs have a piece for each hole, and the rest one each.
+ */
 typedef enum
 {
   PW_LAYER_PLATE,
   PW_LAYER_RIM,
+  PW_LAYER_PATTERN,
   PW_LAYER_MARKS_BELOW,
   PW_LAYER_RESTING_PEGS,
   PW_LAYER_FLYING_PEGS,
