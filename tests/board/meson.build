@@ -8,6 +8,15 @@ test(
 )
 
 test(
+  'board-shapes',
+  executable('test-shapes', 'test-shapes.c', dependencies: ui_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'board',
+  timeout: 120,
+)
+
+test(
   'board-view',
   python,
   args: [

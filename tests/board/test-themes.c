@@ -186,6 +186,37 @@ check_arrows (const PwPalette *palette)
   expect (ratio >= LEAST_CONTRAST, palette, "the fatal jump is faint", ratio);
 }
 
+/* Its corners show around a peg, and a landing still shows on it. */
+static void
+check_pattern (const PwPalette *palette)
+{
+  PwScene scene = make_empty ("english");
+  PwHole filled = pw_board_hole_named (scene.board, "d2");
+  PwHole empty = pw_board_hole_named (scene.board, "d6");
+  PwHole landing = pw_board_hole_named (scene.board, "d4");
+  g_auto (Picture) bare = draw (&scene, palette);
+  g_auto (Picture) picture = { NULL };
+  double ratio;
+
+  scene.pattern = pw_holes_of (filled) | pw_holes_of (empty) | pw_holes_of (landing);
+  scene.sprites[filled].peg = PW_PEG_PLAIN;
+  scene.landings = pw_holes_of (landing);
+  picture = draw (&scene, palette);
+
+  PW_FOREACH_HOLE (hole, scene.pattern)
+    {
+      ratio = 1;
+      for (int i = 0; i < 6; i++)
+        ratio = MAX (ratio, contrast (colour_near (&picture, hole, -0.3, -0.43 - i * 0.01),
+                                      colour_near (&bare, hole, -0.3, -0.43 - i * 0.01)));
+      expect (ratio >= LEAST_CONTRAST, palette, "a tile is faint", ratio);
+    }
+  expect (!is_green (colour_near (&picture, empty, 0.3, 0)), palette, "a tile is green", 0);
+
+  ratio = contrast (colour_near (&picture, landing, 0.37, 0), colour_near (&picture, empty, 0.37, 0));
+  expect (ratio >= LEAST_CONTRAST, palette, "a landing on a tile is faint", ratio);
+}
+
 /* A theme that takes no accent is checked once, and one that does with each of GNOME's. */
 static void
 test_every_palette (gconstpointer check)
@@ -233,6 +264,39 @@ test_names_lie_over_arrows (void)
 }
 
 static void
+test_diagonals_are_drawn (void)
+{
+  PwScene plain = make_empty ("english");
+  PwScene diagonal = make_empty ("english-diagonal");
+  PwHole centre = pw_board_centre (plain.board);
+
+  for (guint theme = 0; theme < pw_theme_count (); theme++)
+    {
+      PwPalette palette = pw_theme_get_palette (theme, PW_STYLE_LIGHT, NULL);
+      g_auto (Picture) without = draw (&plain, &palette);
+      g_auto (Picture) with = draw (&diagonal, &palette);
+      double ratio = contrast (colour_near (&with, centre, 0.5, 0.5), colour_near (&without, centre, 0.5, 0.5));
+
+      expect (ratio >= 1.5, &palette, "the diagonals are faint", ratio);
+    }
+}
+
+static void
+test_a_diagonal_arrow_reaches_its_landing (void)
+{
+  PwPalette palette = pw_theme_get_palette (0, PW_STYLE_LIGHT, NULL);
+  PwScene scene = make_empty ("english-diagonal");
+  PwHole to = pw_board_hole_named (scene.board, "e5");
+  g_auto (Picture) picture = { NULL };
+  GdkRGBA tip;
+
+  scene.marks.hint = pw_arrow_of (pw_board_find_jump (scene.board, pw_board_hole_named (scene.board, "c3"), to));
+  picture = draw (&scene, &palette);
+  tip = colour_near (&picture, to, -0.14, -0.14);
+  g_assert_cmpfloat (contrast (tip, palette.hint), <, 1.05);
+}
+
+static void
 test_unknown_id (void)
 {
   g_assert_cmpstr (pw_theme_get_id (pw_theme_find ("slate")), ==, "slate");
@@ -249,13 +313,16 @@ int
 main (int argc, char **argv)
 {
   static const Check checks[] = { check_landings, check_pegs_are_not_green, check_colours,
-                                  check_arrows };
+                                  check_arrows, check_pattern };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/themes/landings", &checks[0], test_every_palette);
   g_test_add_data_func ("/themes/no-green-pegs", &checks[1], test_every_palette);
   g_test_add_data_func ("/themes/colours", &checks[2], test_every_palette);
   g_test_add_data_func ("/themes/arrows", &checks[3], test_every_palette);
+  g_test_add_data_func ("/themes/pattern", &checks[4], test_every_palette);
+  g_test_add_func ("/themes/diagonals-are-drawn", test_diagonals_are_drawn);
+  g_test_add_func ("/themes/a-diagonal-arrow-reaches-its-landing", test_a_diagonal_arrow_reaches_its_landing);
   g_test_add_func ("/themes/names-lie-over-arrows", test_names_lie_over_arrows);
   g_test_add_func ("/themes/unknown-id", test_unknown_id);
   g_test_add_func ("/themes/english-board-fills-its-room", test_english_board_fills_its_room);

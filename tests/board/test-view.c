@@ -3,6 +3,7 @@
 /* The board widget alone in a window. */
 
 #include "ui/board/pw-board-view-private.h"
+#include "ui/board/pw-board-wording.h"
 #include "ui/board/pw-choreography.h"
 #include "ui/board/pw-theme.h"
 #include "ui/board/pw-thumbnail.h"
@@ -202,6 +203,114 @@ test_a_thumbnail_follows_the_theme (Fixture *self, gconstpointer unused)
 }
 
 static void
+load (Fixture *self, const char *text)
+{
+  g_auto (PwPuzzle) puzzle = { 0 };
+  PwGameState state;
+
+  g_assert_true (pw_puzzle_read (text, &puzzle, NULL));
+  state = STATE;
+  pw_game_load (self->game, &state);
+}
+
+static void
+test_shapes_are_let_go (Fixture *self, gconstpointer unused)
+{
+  static const char *const shapes[] = { "square:xx.", "hex:xx./x", "diagonal:x/-x/--.", "english" };
+  GtkWidget *thumbnail = g_object_new (PW_TYPE_THUMBNAIL, "content-width", 36, "content-height", 36, NULL);
+  GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "child", thumbnail, NULL);
+  int n_frames = 0;
+
+  set_animations (FALSE);
+  gtk_window_present (GTK_WINDOW (window));
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (count), &n_frames);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      load (self, shapes[i]);
+      g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
+      pw_thumbnail_set_position (PW_THUMBNAIL (thumbnail), pw_game_get_position (self->game), 0);
+      g_assert_true (wait_for (&n_frames, PATIENCE_MS));
+      g_assert_cmpint (pw_board_count_unlisted (), ==, i + 1 < G_N_ELEMENTS (shapes));
+    }
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (window), &n_frames);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_a_pattern_is_spoken (Fixture *self, gconstpointer unused)
+{
+  g_autofree char *inside = NULL;
+  g_autofree char *outside = NULL;
+
+  g_assert_cmpstr (self->view->description, ==, "");
+  load (self, "diagonal:x-x/-xx/--.=c1,c2");
+  g_assert_cmpstr (self->view->description, ==, "Pegs can also jump diagonally. The pattern to make is c1, c2.");
+
+  inside = pw_board_wording_cell (self->game, hole (self, "c1"), &self->view->marks, TRUE);
+  outside = pw_board_wording_cell (self->game, hole (self, "a1"), &self->view->marks, TRUE);
+  g_assert_cmpstr (inside, ==, "c1, peg, in the pattern, can jump to c3");
+  g_assert_cmpstr (outside, ==, "a1, peg, can jump to c3");
+}
+
+/* As an editor would, it changes the game in the middle of the stroke. */
+static void
+note_swept (PwBoardView *view, PwHole swept, GString *notes)
+{
+  g_string_append_printf (notes, " %s", view->board->hole_name[swept]);
+  pw_game_restart (view->game);
+}
+
+static void
+note_picked (PwBoardView *view, PwHole picked, GString *notes)
+{
+  g_string_append (notes, " |");
+  note_swept (view, picked, notes);
+}
+
+static void
+press_key (Fixture *self, guint key, GdkModifierType modifiers)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self->view));
+  gboolean is_handled = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", key, 0, modifiers, &is_handled);
+    }
+  g_assert_true (is_handled);
+}
+
+static void
+test_painting (Fixture *self, gconstpointer unused)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  pw_board_view_set_game (self->view, self->game, PW_BOARD_MODE_PAINT);
+  g_signal_connect (self->view, "picked", G_CALLBACK (note_picked), notes);
+  g_signal_connect (self->view, "swept", G_CALLBACK (note_swept), notes);
+
+  /* From beside the board along a row, part of the way back, and away at a slant. */
+  pw_board_stroke_begin (self->view, (PwPoint){ -1, 3 }, PW_NO_HOLE);
+  pw_board_stroke_extend (self->view, (PwPoint){ 4, 3.3 });
+  pw_board_stroke_extend (self->view, (PwPoint){ 2, 3 });
+  pw_board_stroke_extend (self->view, (PwPoint){ 4, 1 });
+  pw_board_stroke_end (self->view);
+  pw_board_stroke_extend (self->view, (PwPoint){ 4, 0 });
+  g_assert_cmpstr (notes->str, ==, " | a4 b4 c4 d4 e4 d3 e2");
+
+  g_string_truncate (notes, 0);
+  press (self, "c2");
+  press_key (self, GDK_KEY_Up, GDK_SHIFT_MASK);
+  press_key (self, GDK_KEY_Up, GDK_SHIFT_MASK);
+  press_key (self, GDK_KEY_Right, 0);
+  press_key (self, GDK_KEY_Right, GDK_SHIFT_MASK);
+  g_assert_cmpstr (notes->str, ==, " | c2 c1 e1");
+}
+
+static void
 test_a_big_pop_is_counted (void)
 {
   PwStep step = { .before = { pw_board_lookup ("hop-hexagon") }, .pops = { 0x07, 1, { 0x07 } } };
@@ -237,6 +346,9 @@ main (int argc, char **argv)
   add ("/view/one-tap", test_one_tap);
   add ("/view/retranslating-keeps-the-focus", test_retranslating_keeps_the_focus);
   add ("/view/a-thumbnail-follows-the-theme", test_a_thumbnail_follows_the_theme);
+  add ("/view/shapes-are-let-go", test_shapes_are_let_go);
+  add ("/view/a-pattern-is-spoken", test_a_pattern_is_spoken);
+  add ("/view/painting", test_painting);
   g_test_add_func ("/view/a-big-pop-is-counted", test_a_big_pop_is_counted);
   return g_test_run ();
 }

@@ -14,6 +14,8 @@
 
 #define PLATE_BLEED 0.21
 #define LEAST_PITCH_FOR_DETAIL 22
+#define LEAST_PITCH_FOR_GEMS 20
+#define PEG_ON_PLAIN_TILE 0.75
 #define LEAST_CONFETTI_SPAN 4
 #define LIFT_HEIGHT 0.13
 #define LIFT_GROWTH 0.14
@@ -128,7 +130,7 @@ draw_small_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSpri
   cairo_save (cr);
   pw_geometry_apply (&self->geometry, cr);
   cairo_translate (cr, sprite->at.x, sprite->at.y);
-  cairo_scale (cr, get_peg_size (self), get_peg_size (self));
+  cairo_scale (cr, get_peg_size (self) * sprite->scale, get_peg_size (self) * sprite->scale);
   pw_paint_small_peg (cr, sprite->peg, get_peg_palette (self, scene));
   cairo_restore (cr);
 }
@@ -149,29 +151,37 @@ draw_large_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSpri
   cairo_restore (cr);
 }
 
+/* Where a diamond would be a blur, a peg in the pattern shrinks and lets its tile show. */
+static gboolean
+shows_gems (PwPainter *self)
+{
+  return self->geometry.pitch >= LEAST_PITCH_FOR_GEMS;
+}
+
 static void
 draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hole)
 {
-  const PwSprite *sprite = &scene->sprites[hole];
+  PwSprite sprite = scene->sprites[hole];
+  /* A sprite belongs to its landing from the moment that it takes off. */
+  gboolean is_on_tile =
+      pw_holes_has (scene->pattern, hole)
+      && pw_point_distance (sprite.at, pw_point_of_hole (scene->board, hole)) < 0.5;
+  gboolean is_small = self->geometry.pitch < LEAST_PITCH_FOR_DETAIL
+                      && pw_sprite_is_at_rest (&sprite) && sprite.scale <= 1;
 
-  if (sprite->peg == PW_PEG_NONE || sprite->lift > 0 || sprite->scale <= 0.05
-      || sprite->opacity <= 0)
+  if (sprite.peg == PW_PEG_NONE || sprite.lift > 0 || sprite.scale <= 0.05 || sprite.opacity <= 0)
     return;
 
-  if (self->geometry.pitch < LEAST_PITCH_FOR_DETAIL && pw_sprite_is_at_rest (sprite)
-      && sprite->scale <= 1)
-    draw_small_peg (self, cr, scene, sprite);
-  else
-    draw_large_peg (self, cr, scene, sprite);
+  if (is_on_tile && !shows_gems (self))
+    sprite.scale *= PEG_ON_PLAIN_TILE;
+  (is_small ? draw_small_peg : draw_large_peg) (self, cr, scene, &sprite);
 
-  /* A peg belongs to its landing from the moment that it takes off. */
-  if (pw_point_find_hole (scene->board, sprite->at, scene->pattern & pw_holes_of (hole), 0.5)
-      == hole)
+  if (is_on_tile && shows_gems (self))
     {
       pw_geometry_apply (&self->geometry, cr);
-      cairo_translate (cr, sprite->at.x, sprite->at.y);
-      cairo_scale (cr, sprite->scale, sprite->scale);
-      pw_paint_pattern_gem (cr, sprite->opacity, &self->palette);
+      cairo_translate (cr, sprite.at.x, sprite.at.y);
+      cairo_scale (cr, sprite.scale, sprite.scale);
+      pw_paint_pattern_gem (cr, sprite.opacity, &self->palette);
     }
 }
 
@@ -282,7 +292,7 @@ pw_painter_draw_piece (PwPainter *self, cairo_t *cr, const PwScene *scene, PwLay
       break;
     case PW_LAYER_PATTERN:
       if (pw_holes_has (scene->pattern, index))
-        pw_paint_pattern_tile (cr, scene->board, index, &self->palette);
+        pw_paint_pattern_tile (cr, scene->board, index, &self->palette, shows_gems (self));
       break;
     case PW_LAYER_MARKS_BELOW:
       pw_paint_marks_below (cr, scene, &self->palette);

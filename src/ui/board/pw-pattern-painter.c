@@ -8,10 +8,10 @@
 
 #define TILE_REACH 0.458 /* from the hole to the middle of a side */
 #define TILE_ROUNDING 0.13
-#define TILE_EDGE 0.04
+#define EDGE 0.04
+#define BOLD_EDGE 0.06
 #define GEM_RADIUS 0.17
-#define SMALL_GEM_RADIUS 0.3
-#define LEAST_PITCH_FOR_EDGES 14
+#define SOCKET_RADIUS 0.125
 
 /* The grid's own cell, so that the tiles of a pattern join into a picture. */
 static void
@@ -28,40 +28,42 @@ add_tile (cairo_t *cr, PwGrid grid, PwPoint centre)
   cairo_close_path (cr);
 }
 
-static gboolean
-is_tiny (cairo_t *cr)
+static void
+fill_tile (cairo_t *cr, PwGrid grid, PwPoint centre, GdkRGBA colour)
 {
-  return 1 / pw_brush_get_pixel (cr) < LEAST_PITCH_FOR_EDGES;
+  add_tile (cr, grid, centre);
+  pw_brush_add_circle (cr, centre, PW_HOLE_RADIUS);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  pw_brush_set_colour (cr, colour);
+  cairo_fill (cr);
 }
 
 void
-pw_paint_pattern_tile (cairo_t *cr, const PwBoard *board, PwHole hole, const PwPalette *palette)
+pw_paint_pattern_tile (cairo_t *cr,
+                       const PwBoard *board,
+                       PwHole hole,
+                       const PwPalette *palette,
+                       gboolean detail)
 {
   PwPoint centre = pw_point_of_hole (board, hole);
 
-  add_tile (cr, board->grid, centre);
-  pw_brush_add_circle (cr, centre, PW_HOLE_RADIUS);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  pw_brush_set_colour (cr, palette->pattern_bed);
-  cairo_fill (cr);
-
+  fill_tile (cr, board->grid, centre, detail ? palette->pattern_bed : palette->gold);
   add_tile (cr, board->grid, centre);
   pw_brush_set_colour (cr, palette->pattern);
-  cairo_set_line_width (cr, CLAMP (pw_brush_get_pixel (cr), TILE_EDGE, 4 * TILE_EDGE));
+  cairo_set_line_width (cr, palette->is_high_contrast || !detail ? BOLD_EDGE : MAX (EDGE, pw_brush_get_pixel (cr)));
   cairo_stroke (cr);
-  if (is_tiny (cr))
+  if (!detail)
     return;
 
-  pw_brush_add_polygon (cr, centre, 4, 0.125, 0);
-  pw_brush_set_colour (cr, palette->gold);
-  cairo_set_line_width (cr, 0.035);
+  pw_brush_add_polygon (cr, centre, 4, SOCKET_RADIUS, 0);
+  cairo_set_line_width (cr, EDGE);
   cairo_stroke (cr);
 }
 
 void
 pw_paint_pattern_gem (cairo_t *cr, double opacity, const PwPalette *palette)
 {
-  pw_brush_add_polygon (cr, (PwPoint){ 0, 0 }, 4, is_tiny (cr) ? SMALL_GEM_RADIUS : GEM_RADIUS, 0);
+  pw_brush_add_polygon (cr, (PwPoint){ 0, 0 }, 4, GEM_RADIUS, 0);
   pw_brush_set_colour (cr, pw_colour_fade (palette->gold, opacity));
   cairo_fill_preserve (cr);
   pw_brush_set_colour (cr, pw_colour_fade (palette->gold_edge, opacity));

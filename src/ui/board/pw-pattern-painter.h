@@ -7,9 +7,13 @@
 
 /* A pattern, in board units. It has corners, where pegs, landings and the cursor are round. */
 
-/* The tile around one of its holes, with an outlined diamond in the hole. */
-void
-pw_paint_pattern_tile (cairo_t *cr, const PwBoard *board, PwHole hole, const PwPalette *palette);
+/* The tile around one of its holes, with an outlined diamond in the hole. Without @detail it is
+ * plain gold. */
+void pw_paint_pattern_tile (cairo_t *cr,
+                            const PwBoard *board,
+                            PwHole hole,
+                            const PwPalette *palette,
+                            gboolean detail);
 
 /* The solid diamond on a peg that stands in one, around the origin. */
 void pw_paint_pattern_gem (cairo_t *cr, double opacity, const PwPalette *palette);

@@ -12,7 +12,7 @@
 #define GRAIN_SPACING 0.13
 #define SHEEN_PIXELS 48
 #define FAINT_TOLERANCE 0.6 /* pixels by which a curve that is barely seen may be off */
-#define FINE_LINE 0.034
+#define FINE_LINE 0.036
 #define GAP_BAR 0.5
 #define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
 
@@ -188,8 +188,8 @@ static void
 paint_diagonal_grid (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
 {
   add_lines (cr, board);
-  engrave (cr, CLAMP (0.8 * pw_brush_get_pixel (cr), FINE_LINE, 3 * FINE_LINE),
-           pw_colour_fade (palette->line, 0.75), palette);
+  engrave (cr, CLAMP (0.8 * pw_brush_get_pixel (cr), FINE_LINE, 3 * FINE_LINE), palette->line,
+           palette);
 }
 
 /* A bar across each missing line, so that the gaps show on a full board too. */
