@@ -28,6 +28,17 @@ read_hole (const PwBoard *board, const char *name)
   return hole;
 }
 
+static PwHoles
+read_pattern (const PwBoard *board, const char *holes)
+{
+  g_autoptr (GError) error = NULL;
+  PwGoal goal = { 0 };
+
+  if (holes != NULL && !pw_goal_read (holes, board, &goal, &error))
+    g_error ("%s", error->message);
+  return pw_goal_get_pattern (goal);
+}
+
 static PwRun
 read_jumps (const PwPosition *start, const char *jumps)
 {
@@ -119,6 +130,7 @@ compose (PwScene *scene, const Panel *panel, PwSolver *solver)
   scene->marks.flagged = pw_rules_standing_lines (&position);
   scene->cursor = read_hole (scene->board, panel->cursor);
   scene->target = read_hole (scene->board, panel->target);
+  scene->pattern = read_pattern (scene->board, panel->pattern);
   scene->marks.shows_names = panel->shows_names;
   scene->marks.overlay = panel->overlay;
   if (panel->shows_finishes)

@@ -9,6 +9,9 @@
 #define ROW_OF_THREE "square-36:....../.xx.../..x.../..x.../....../......"
 #define CHAIN "hop-hexagon:1.2/..2./12.11/.12./.1."
 #define RACE "hop-diamond:1/12/.32/2131/331/23/1"
+#define HOUSE "english:.../.x./..xxx../..xxx../......./.../..."
+#define FORK "d2,d3,d4,c5,e5"
+#define DIAMOND "diamond-13:x/xxx/xxxxx/xx./x"
 #define SMALL 160
 #define MEDIUM 220
 #define LARGE 320
@@ -39,6 +42,10 @@ static const Figure figures[] = {
   { "patterns",
     SMALL,
     { { PLUS, .target = "d4" }, { FIREPLACE, .target = "d4" }, { PYRAMID, .target = "d4" } } },
+  { "diagonal", MEDIUM, { { DIAMOND, .next = "b2-d4" }, { DIAMOND, "b2-d4" } } },
+  { "pattern",
+    MEDIUM,
+    { { HOUSE, .next = "c3-c5", .pattern = FORK }, { HOUSE, "c3-c5 e3-e5", .pattern = FORK } } },
   { "colours", LARGE, { { "think-and-jump@d4", .overlay = PW_OVERLAY_COLOURS } } },
   { "resource", LARGE, { { "think-and-jump@b2", .overlay = PW_OVERLAY_RESOURCE } } },
   { "pop", MEDIUM, { { CHAIN, .next = "a3-c3" }, { CHAIN, "a3-c3" } } },

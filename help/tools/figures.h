@@ -18,6 +18,7 @@ typedef struct
   const char *edited;   /* a hole that gets a red peg, as in the editor */
   const char *cursor;
   const char *target;
+  const char *pattern; /* such as "c3,e3" */
   gboolean is_ghost;
   gboolean judges_landings;
   gboolean shows_finishes;

@@ -209,7 +209,7 @@ load (Fixture *self, const char *text)
   PwGameState state;
 
   g_assert_true (pw_puzzle_read (text, &puzzle, NULL));
-  state = STATE;
+  state = pw_game_state_new (&puzzle);
   pw_game_load (self->game, &state);
 }
 
@@ -217,13 +217,15 @@ static void
 test_shapes_are_let_go (Fixture *self, gconstpointer unused)
 {
   static const char *const shapes[] = { "square:xx.", "hex:xx./x", "diagonal:x/-x/--.", "english" };
-  GtkWidget *thumbnail = g_object_new (PW_TYPE_THUMBNAIL, "content-width", 36, "content-height", 36, NULL);
+  GtkWidget *thumbnail =
+      g_object_new (PW_TYPE_THUMBNAIL, "content-width", 36, "content-height", 36, NULL);
   GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "child", thumbnail, NULL);
   int n_frames = 0;
 
   set_animations (FALSE);
   gtk_window_present (GTK_WINDOW (window));
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (count), &n_frames);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "paint", G_CALLBACK (count),
+                            &n_frames);
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
     {
       load (self, shapes[i]);
@@ -244,7 +246,8 @@ test_a_pattern_is_spoken (Fixture *self, gconstpointer unused)
 
   g_assert_cmpstr (self->view->description, ==, "");
   load (self, "diagonal:x-x/-xx/--.=c1,c2");
-  g_assert_cmpstr (self->view->description, ==, "Pegs can also jump diagonally. The pattern to make is c1, c2.");
+  g_assert_cmpstr (self->view->description, ==,
+                   "Pegs can also jump diagonally. The pattern to make is c1, c2.");
 
   inside = pw_board_wording_cell (self->game, hole (self, "c1"), &self->view->marks, TRUE);
   outside = pw_board_wording_cell (self->game, hole (self, "a1"), &self->view->marks, TRUE);

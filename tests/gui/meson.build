@@ -33,6 +33,7 @@ gui_tests = [
   'lifecycle',
   'make',
   'mouse',
+  'odd_boards',
   'pages',
   'probe',
   'screen_reader',
