@@ -8,6 +8,15 @@ test(
 )
 
 test(
+  'board-shapes',
+  executable('test-shapes', 'test-shapes.c', dependencies: ui_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'board',
+  timeout: 120,
+)
+
+test(
   'board-view',
   python,
   args: [
@@ -20,4 +29,5 @@ test(
   timeout: 120,
 )
 
+executable('draw-shapes', 'draw-shapes.c', dependencies: ui_dep, build_by_default: false)
 executable('draw-themes', 'draw-themes.c', dependencies: ui_dep, build_by_default: false)
