@@ -3,7 +3,8 @@
 
 import re
 
-from harness import DEAD_END, GuiTest, cli, main
+from harness import DEAD_END, GuiTest, Listener, cli, main
+from harness.tools import READS_SELECTIONS
 
 THREE_PEGS = {"a1", "a2", "a4"}  # on Triangle 15
 SOLUTION = "a1-a3 a3-a5"
@@ -183,6 +184,94 @@ class Editor(GuiTest):
         app.my_puzzles.open()
         app.find("4 pegs")
         self.assertEqual(len(app.my_puzzles.remove("Tiny").find_all()), 1)
+
+
+class Drawing(GuiTest):
+    def test_a_shape_with_a_pattern_is_drawn_played_shared_and_raced(self):
+        ada = self.start(env=READS_SELECTIONS)
+        editor = ada.editor
+        editor.begin("Square Grid")
+
+        # The seed fills rows and columns 3 to 5. Its middle goes, and it gets two arms.
+        editor.spot(4, 4).click()
+        editor.wait_for_holes(8)
+        ada.drag(editor.spot(2, 3).locate(), editor.spot(2, 6).locate())
+        editor.wait_for_holes(12)
+        ada.key("ctrl+z")
+        editor.wait_for_holes(8)
+        ada.key("ctrl+y", "Down", "Down", "Down", "space", "shift+Down")
+        editor.wait_for_holes(14)
+
+        ada.key("2")
+        ada.drag(ada.locate_hole("a1"), ada.locate_hole("a2"))
+        ada.drag(ada.locate_hole("d4"), ada.locate_hole("b4"))
+        ada.wait_for_pegs({"a1", "a2", "b4", "c4", "d4"})
+        ada.click_hole("b4")
+        editor.goal.click()
+        ada.click_hole("a3")
+        ada.find("Proven unsolvable")
+        ada.key_hole("b4")
+        ada.wait_for_cell("b4", "in the pattern")
+        ada.find("Solvable")
+
+        editor.play.press()
+        ada.game.hint.find()
+        ada.play("a1-a3 d4-b4")
+        ada.find("Pattern Made!")
+        self.display.set_clipboard("nothing")
+        ada.activate("win.copy-run")
+        message = ada.wait(lambda: "PEG1-" in (text := self.display.get_clipboard()) and text
+                           or None, "the message")
+        (ada.home / "message").write_text(message, "utf-8")
+        self.assertEqual(cli("runs", ada.home / "message")[0]["puzzle"],
+                         "square:x.../x../.-./..xx/---.=a3,b4")
+
+        bora = self.start(env=READS_SELECTIONS)
+        bora.key("ctrl+v")
+        bora.run.start_race()
+        bora.find("to beat: pattern made in 2 moves")
+        bora.play("d4-b4 a1-a3")
+        bora.result.reply.find()
+        bora.wait_for_text("A tie")
+
+    def test_a_puzzle_is_unplayed_by_ear_and_kept(self):
+        app = self.prepare()
+        listener = Listener(app.session.accessibility_bus)
+        speech = []
+
+        def hear(words):
+            app.wait(lambda: speech.extend(listener.take_speech())
+                     or any(words in text for text in speech), f"the words {words!r}")
+
+        app.start()
+        app.editor.begin("Diagonal Grid")
+        app.key("5", "Left", "Left", "space")
+        hear("Added. There are 11 holes.")
+        app.key("5", "3")
+        app.read_cells()
+        app.key_hole("e2")
+        app.key("ctrl+g")
+        hear("It needs more pegs than its goal has")
+        self.assertFalse(app.editor.play.is_sensitive())
+        app.play("e2-c2 c2-a2", app.key_hole)
+        hear("The last peg can end in")
+        app.find("Solvable")
+
+        app.key("ctrl+s")
+        app.my_puzzles.open()
+        app.my_puzzles.remove("11-Hole Shape").press()
+        app.toast.undo("“11-Hole Shape” removed")
+        app.my_puzzles.puzzle("11-Hole Shape", "3 pegs").click()
+        app.game.hint.find()
+        app.play("a2-c2-e2")
+        app.find("Perfect Finish!")
+
+    def test_a_refused_hole_is_explained(self):
+        app = self.start()
+        app.editor.begin("Hexagonal Grid")
+        app.key("space", "shift+Up", "shift+Right", "shift+Down", "shift+Down")
+        app.find("A board needs at least 3 holes.")
+        app.editor.wait_for_holes(3)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,31 @@ def open_friends_run(app: App) -> None:
     app.activate("win.open-text", f"Friend: {encode_daily(get_daily()['solution'])}")
 
 
+def visit_editor(app: App) -> Iterator[str]:
+    """Makes and keeps a puzzle on a new shape, and names each state that it has to show."""
+    editor = app.editor
+    editor.begin("Hexagonal Grid")
+    editor.mirror_sideways.press()
+    editor.spot(4, 2).press()
+    editor.wait_for_holes(9)
+    yield "editor-holes"
+    editor.mirror_sideways.press()
+    editor.unplay.press()
+    editor.start_from_goal.press()
+    app.wait_for_pegs({"c2"})
+    app.play("c2-a2")
+    app.wait_for_text("The last peg can end")
+    yield "editor-unplay"
+    editor.goal.press()
+    yield "editor-goal"
+    editor.fill.press()
+    for hole in "b1", "c1":
+        app.press_hole(hole)
+    editor.keep.press()
+    editor.kept.find()
+    editor.leave()
+
+
 def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Visits every screen, and gives its name and a language while it is in view in that one."""
     spoken = "en"
@@ -126,6 +151,8 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.editor.keep.press()
     app.find("Kept")
     app.editor.leave()
+    for screen in visit_editor(app):
+        yield from show(screen)
 
     for screen, page in {
         "preferences": app.preferences, "shortcuts": app.shortcuts, "about": app.about,

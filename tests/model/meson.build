@@ -32,6 +32,7 @@ model_tests = [
 searching_tests = [
   'assistance',
   'coach',
+  'drawing',
   'review',
   'scout',
   'outcome',

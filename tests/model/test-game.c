@@ -213,6 +213,30 @@ test_properties (void)
   g_assert_true (n_undos_left == 3 && n_over == 2);
 }
 
+static void
+test_backwards (void)
+{
+  g_autoptr (PwGame) game = new_game ("english", "d2-d4");
+  PwPosition start = test_position ("english");
+  int n_undone = 0;
+  int n_unplayed = 0;
+
+  test_count_signal (game, "undone", &n_undone);
+  test_count_signal (game, "unplayed", &n_unplayed);
+  pw_game_set_backwards (game, TRUE);
+  g_assert_false (pw_game_select (game, hole (game, "d5")));
+  g_assert_false (pw_game_jump (game, hole (game, "d3"), hole (game, "d1")));
+  g_assert_true (pw_game_get_landings_of (game, hole (game, "d1"))
+                 == pw_holes_of (hole (game, "d3")));
+
+  pw_game_activate (game, hole (game, "d4"));
+  pw_game_activate (game, hole (game, "d2"));
+  g_assert_true (pw_position_equal (pw_game_get_position (game), &start));
+  g_assert_true (pw_position_equal (&pw_game_get_state (game)->puzzle.start, &start));
+  g_assert_cmpint (pw_game_get_last_step (game)->jump.from, ==, hole (game, "d2"));
+  g_assert_true (n_undone == 1 && n_unplayed == 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +250,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/preview", test_preview);
   g_test_add_func ("/game/undo-restores", test_undo_restores);
   g_test_add_func ("/game/properties", test_properties);
+  g_test_add_func ("/game/backwards", test_backwards);
   return g_test_run ();
 }

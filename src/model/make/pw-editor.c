@@ -109,7 +109,17 @@ finish_step (PwEditor *self)
   show_draft (self);
 }
 
-/* The game shows the jump already. A solution that the solver has found goes on from it too. */
+/* The same for a step that the game shows already. */
+static void
+finish_jump (PwEditor *self)
+{
+  self->is_in_stroke = FALSE;
+  save (self);
+  appraise (self);
+  report (self);
+}
+
+/* A solution that the solver has found goes on from the jump as well as an unplayed one does. */
 static void
 on_unplayed (PwEditor *self)
 {
@@ -120,9 +130,7 @@ on_unplayed (PwEditor *self)
     pw_custom_puzzle_set_line (&draft, &appraisal.solution);
   pw_draft_unplay (&draft, pw_game_get_last_step (self->game)->jump);
   pw_edit_history_change (self->history, &draft);
-  save (self);
-  appraise (self);
-  report (self);
+  finish_jump (self);
 }
 
 static PwEditHistory *
@@ -482,18 +490,51 @@ pw_editor_can_redo (PwEditor *self)
   return pw_edit_history_can_go (self->history, 1);
 }
 
+static gboolean
+is_unplayed_from (const PwCustomPuzzle *draft, const PwCustomPuzzle *earlier)
+{
+  PwRun line = pw_custom_puzzle_get_line (draft);
+  PwPosition after = pw_run_position_after (&line, MIN (line.n_jumps, 1));
+
+  return line.n_jumps > 0 && pw_position_equal (&after, &earlier->puzzle.start)
+         && draft->puzzle.goal.holes == earlier->puzzle.goal.holes;
+}
+
+/* A step that unplayed a jump is seen as that jump, in either direction. */
+static void
+go (PwEditor *self, int direction)
+{
+  PwCustomPuzzle left = *get_draft (self);
+  const PwCustomPuzzle *later;
+
+  if (!pw_edit_history_go (self->history, direction))
+    return;
+
+  later = direction < 0 ? &left : get_draft (self);
+  if (is_unplayed_from (later, direction < 0 ? get_draft (self) : &left))
+    {
+      PwRun line = pw_custom_puzzle_get_line (later);
+      PwGameState state = pw_game_state_new_for_run (&later->puzzle, &line);
+
+      state.n_played = direction < 0 ? 0 : 1;
+      pw_game_load (self->game, &state);
+      pw_game_seek (self->game, 1 - state.n_played);
+      finish_jump (self);
+    }
+  else
+    finish_step (self);
+}
+
 void
 pw_editor_undo (PwEditor *self)
 {
-  if (pw_edit_history_go (self->history, -1))
-    finish_step (self);
+  go (self, -1);
 }
 
 void
 pw_editor_redo (PwEditor *self)
 {
-  if (pw_edit_history_go (self->history, 1))
-    finish_step (self);
+  go (self, 1);
 }
 
 void

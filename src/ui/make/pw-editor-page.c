@@ -291,8 +291,7 @@ add_notes (PwEditorPage *self)
   self->finishes = pw_label_new (NULL, "dim-label small");
   self->appraisal = pw_board_page_add_note (
       self, pw_column_new ("appraisal", self->verdict, self->finishes, NULL));
-  gtk_widget_set_valign (self->appraisal, GTK_ALIGN_CENTER);
-  gtk_widget_set_vexpand (self->appraisal, TRUE);
+  gtk_widget_set_vexpand (self->verdict, TRUE);
 }
 
 static void

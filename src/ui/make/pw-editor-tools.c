@@ -100,7 +100,8 @@ static void
 pw_editor_tools_init (PwEditorTools *self)
 {
   self->instruction = pw_text_new ("dim-label small");
-  gtk_widget_set_hexpand (self->instruction, TRUE);
+  g_object_set (self->instruction, "hexpand", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_WORD,
+                "max-width-chars", 1, NULL);
   self->mirrors = pw_row_new ("mirrors",
                               new_mirror ("pw-mirror-sideways-symbolic",
                                           N_ ("Mirror Left and Right"), "model.mirror-sideways"),
@@ -109,6 +110,8 @@ pw_editor_tools_init (PwEditorTools *self)
                               NULL);
   self->from_goal = pw_button_new (N_ ("Start from Goal"), "editor.start-from-goal");
   g_object_set (self->from_goal, "hexpand", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_label_set_natural_wrap_mode (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->from_goal))),
+                                   GTK_NATURAL_WRAP_NONE);
 
   self->classic = pw_column_new (
       NULL, new_tools (),

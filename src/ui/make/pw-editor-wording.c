@@ -10,9 +10,9 @@ const char *
 pw_editor_wording_tool (PwTool tool, PwGoal goal)
 {
   if (tool == PW_TOOL_HOLES)
-    return _ ("Tap or drag to add holes, or to take them away");
+    return _ ("Tap or drag to add or remove holes");
   if (tool == PW_TOOL_PEGS)
-    return _ ("Tap or drag to put pegs in, or to take them out");
+    return _ ("Tap or drag to add or remove pegs");
   if (tool == PW_TOOL_UNPLAY)
     return _ ("Pick a peg, then the hole it came from");
   if (goal.holes == 0)

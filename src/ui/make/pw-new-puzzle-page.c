@@ -58,7 +58,7 @@ describe_grid (PwPage *page, gpointer id, PwTile *tile)
   static const char *const names[] = {
     [PW_GRID_SQUARE] = N_ ("Square Grid"),
     [PW_GRID_HEX] = N_ ("Hexagonal Grid"),
-    [PW_GRID_DIAGONAL] = N_ ("Square Grid with Diagonals"),
+    [PW_GRID_DIAGONAL] = N_ ("Diagonal Grid"),
   };
 
   tile->position.board = get_seed (page, id);
