@@ -75,7 +75,7 @@ arrive (Search *search, const PwPosition *position, Arrival arrival)
   g_array_index (search->arrivals, Arrival, number) = arrival;
   g_array_append_val (search->buckets[arrival.bucket], number);
 
-  score.left = pw_position_count (position);
+  score.left = score.distance = pw_position_count (position);
   if (pw_puzzle_rank (&search->puzzle, &score, &search->best_score) < 0)
     {
       search->best = number;
@@ -154,7 +154,7 @@ pw_hop_solve (const PwPosition *position, const PwBudget *budget)
 {
   g_autoptr (PwHopSpace) space = pw_hop_space_new (position->board);
   g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
-  Search search = { space, arrivals, .best_score.left = G_MAXINT, .puzzle.start = *position };
+  Search search = { space, arrivals, .best_score = { G_MAXINT, G_MAXINT }, .puzzle.start = *position };
   PwPosition start = pw_hop_space_fade (space, position);
   PwBest best = { .run.start = *position };
 
