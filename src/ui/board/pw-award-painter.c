@@ -54,15 +54,17 @@ void
 pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
 {
   const PwBoard *board = scene->board;
-  PwHoles pegs = 0;
+  PwHoles topmost = 0;
 
   PW_FOREACH_HOLE (hole, board->holes)
-    if (scene->sprites[hole].peg != PW_PEG_NONE)
-      pegs |= pw_holes_of (hole);
+    if (scene->sprites[hole].peg != PW_PEG_NONE
+        && (topmost == 0 || board->row[hole] == board->row[pw_holes_first (topmost)]))
+      topmost |= pw_holes_of (hole);
 
-  if (pegs != 0)
+  if (topmost != 0)
     {
-      PwHole wearer = pw_point_find_hole (board, pw_point_amid (board, pegs), pegs, G_MAXDOUBLE);
+      PwHole wearer =
+          pw_point_find_hole (board, pw_point_amid (board, topmost), topmost, G_MAXDOUBLE);
       PwPoint at = pw_point_of_hole (board, wearer);
 
       paint_crown (cr, (PwPoint){ at.x, at.y - 0.35 }, SMALL_CROWN * scene->crown, 0.04, palette);

@@ -7,6 +7,6 @@
 
 /* The golden things that reward a player, in board units. */
 
-/* On the midmost of the last pegs, or large in the middle of a board that is cleared. */
+/* On the last peg or the top of a pattern, or large in the middle of a board that is cleared. */
 void pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette);
 void pw_paint_pop_count (cairo_t *cr, const PwPopCount *count, const PwPalette *palette);

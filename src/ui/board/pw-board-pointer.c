@@ -151,17 +151,19 @@ on_drag_end (PwBoardView *self, double offset_x, double offset_y, GtkGestureDrag
   PwPointerState press;
   PwHole landing;
   gboolean held_peg;
+  gboolean is_released = is_caused_by (gesture, GDK_BUTTON_RELEASE, GDK_TOUCH_END);
 
+  if (is_released)
+    on_drag_update (self, offset_x, offset_y);
   pw_board_stroke_end (self);
   if (!self->pointer.is_down)
     return;
-  if (!is_caused_by (gesture, GDK_BUTTON_RELEASE, GDK_TOUCH_END))
+  if (!is_released)
     {
       put_back (self);
       return;
     }
 
-  on_drag_update (self, offset_x, offset_y);
   press = self->pointer;
   held_peg = holds_peg (self);
   landing = landing_near (self, point_after (self, press.start, offset_x, offset_y));
