@@ -24,6 +24,7 @@ model_tests = [
   'paste',
   'released',
   'remixer',
+  'shapes',
   'storage',
   'streak',
 ]

@@ -114,7 +114,7 @@ test_replays_never_lower_a_best (Fixture *fixture)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   PwGame *game = fixture_game (fixture, PW_PLACE_DAILY);
-  PwScore best = { G_MAXINT };
+  PwScore best = { .distance = G_MAXINT };
 
   for (int i = 0; i < 60; i++)
     {
