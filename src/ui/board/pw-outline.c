@@ -12,8 +12,8 @@
 /* A hull that fills this much of its circle is drawn as the circle. */
 #define ROUND_ENOUGH 0.85
 
-/* More than the area between the holes around one that is missing. */
-#define LEAST_OPENING 3
+/* The area between the holes around it: two missing on the hex grid, or three on a square one. */
+#define LEAST_OPENING 4.2
 
 /* Positive for a turn to the right. */
 static double
