@@ -12,6 +12,7 @@
 #define N_SHAPES 900
 #define WIDTH 360
 #define HEIGHT 300
+#define FURTHEST_PLATE 1.12 /* from a hole: the middle of an uncut gap of two */
 
 typedef void (*Check) (const PwBoard *board);
 
@@ -104,7 +105,8 @@ is_plate (cairo_surface_t *image, const PwGeometry *geometry, PwPoint point)
   PwPoint at = pw_geometry_to_pixels (geometry, point);
   int offset = (int) at.y * cairo_image_surface_get_stride (image) + (int) at.x;
 
-  return at.x >= 0 && at.x < WIDTH && at.y >= 0 && at.y < HEIGHT && cairo_image_surface_get_data (image)[offset] != 0;
+  return at.x >= 0 && at.x < WIDTH && at.y >= 0 && at.y < HEIGHT
+         && cairo_image_surface_get_data (image)[offset] != 0;
 }
 
 static void
@@ -119,12 +121,14 @@ check_outline (const PwBoard *board)
       {
         PwPoint at = pw_point_of_hole (board, hole);
         PwPoint way = { cos (i * G_PI / 6), sin (i * G_PI / 6) };
-        PwPoint near = { at.x + way.x * (PW_PEG_RADIUS + 0.05), at.y + way.y * (PW_PEG_RADIUS + 0.05) };
+        PwPoint near = { at.x + way.x * (PW_PEG_RADIUS + 0.05),
+                         at.y + way.y * (PW_PEG_RADIUS + 0.05) };
         PwPoint far = { at.x + way.x * 1.5, at.y + way.y * 1.5 };
 
         g_assert_true (is_plate (image, &geometry, near));
         if (!is_slab && is_plate (image, &geometry, far))
-          g_assert_cmpint (pw_point_find_hole (board, far, board->holes, 1.1), !=, PW_NO_HOLE);
+          g_assert_cmpint (pw_point_find_hole (board, far, board->holes, FURTHEST_PLATE), !=,
+                           PW_NO_HOLE);
       }
   cairo_surface_destroy (image);
 }

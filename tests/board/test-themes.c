@@ -213,7 +213,8 @@ check_pattern (const PwPalette *palette)
     }
   expect (!is_green (colour_near (&picture, empty, 0.3, 0)), palette, "a tile is green", 0);
 
-  ratio = contrast (colour_near (&picture, landing, 0.37, 0), colour_near (&picture, empty, 0.37, 0));
+  ratio =
+      contrast (colour_near (&picture, landing, 0.37, 0), colour_near (&picture, empty, 0.37, 0));
   expect (ratio >= LEAST_CONTRAST, palette, "a landing on a tile is faint", ratio);
 }
 
@@ -275,7 +276,8 @@ test_diagonals_are_drawn (void)
       PwPalette palette = pw_theme_get_palette (theme, PW_STYLE_LIGHT, NULL);
       g_auto (Picture) without = draw (&plain, &palette);
       g_auto (Picture) with = draw (&diagonal, &palette);
-      double ratio = contrast (colour_near (&with, centre, 0.5, 0.5), colour_near (&without, centre, 0.5, 0.5));
+      double ratio = contrast (colour_near (&with, centre, 0.5, 0.5),
+                               colour_near (&without, centre, 0.5, 0.5));
 
       expect (ratio >= 1.5, &palette, "the diagonals are faint", ratio);
     }
@@ -290,7 +292,8 @@ test_a_diagonal_arrow_reaches_its_landing (void)
   g_auto (Picture) picture = { NULL };
   GdkRGBA tip;
 
-  scene.marks.hint = pw_arrow_of (pw_board_find_jump (scene.board, pw_board_hole_named (scene.board, "c3"), to));
+  scene.marks.hint =
+      pw_arrow_of (pw_board_find_jump (scene.board, pw_board_hole_named (scene.board, "c3"), to));
   picture = draw (&scene, &palette);
   tip = colour_near (&picture, to, -0.14, -0.14);
   g_assert_cmpfloat (contrast (tip, palette.hint), <, 1.05);
@@ -322,7 +325,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/themes/arrows", &checks[3], test_every_palette);
   g_test_add_data_func ("/themes/pattern", &checks[4], test_every_palette);
   g_test_add_func ("/themes/diagonals-are-drawn", test_diagonals_are_drawn);
-  g_test_add_func ("/themes/a-diagonal-arrow-reaches-its-landing", test_a_diagonal_arrow_reaches_its_landing);
+  g_test_add_func ("/themes/a-diagonal-arrow-reaches-its-landing",
+                   test_a_diagonal_arrow_reaches_its_landing);
   g_test_add_func ("/themes/names-lie-over-arrows", test_names_lie_over_arrows);
   g_test_add_func ("/themes/unknown-id", test_unknown_id);
   g_test_add_func ("/themes/english-board-fills-its-room", test_english_board_fills_its_room);

@@ -50,7 +50,8 @@ pw_paint_pattern_tile (cairo_t *cr,
   fill_tile (cr, board->grid, centre, detail ? palette->pattern_bed : palette->gold);
   add_tile (cr, board->grid, centre);
   pw_brush_set_colour (cr, palette->pattern);
-  cairo_set_line_width (cr, palette->is_high_contrast || !detail ? BOLD_EDGE : MAX (EDGE, pw_brush_get_pixel (cr)));
+  cairo_set_line_width (
+      cr, palette->is_high_contrast || !detail ? BOLD_EDGE : MAX (EDGE, pw_brush_get_pixel (cr)));
   cairo_stroke (cr);
   if (!detail)
     return;
