@@ -3,8 +3,9 @@
 
 import re
 
-from harness import DEAD_END, GuiTest, Listener, cli, main
+from harness import DEAD_END, GuiTest, Listener, Session, cli, main
 from harness.tools import READS_SELECTIONS
+from harness.touchscreen import TouchApp
 
 THREE_PEGS = {"a1", "a2", "a4"}  # on Triangle 15
 SOLUTION = "a1-a3 a3-a5"
@@ -223,8 +224,8 @@ class Drawing(GuiTest):
         message = ada.wait(lambda: "PEG1-" in (text := self.display.get_clipboard()) and text
                            or None, "the message")
         (ada.home / "message").write_text(message, "utf-8")
-        self.assertEqual(cli("runs", ada.home / "message")[0]["puzzle"],
-                         "square:x.../x../.-./..xx/---.=a3,b4")
+        run = cli("runs", ada.home / "message")[0]
+        self.assertEqual((run["puzzle"], run["goal"]), ("square:x.../x../.-./..xx/---.", "a3,b4"))
 
         bora = self.start(env=READS_SELECTIONS)
         bora.key("ctrl+v")
@@ -232,7 +233,7 @@ class Drawing(GuiTest):
         bora.find("to beat: pattern made in 2 moves")
         bora.play("d4-b4 a1-a3")
         bora.result.reply.find()
-        bora.wait_for_text("A tie")
+        bora.wait_for_text("The race is a draw")
 
     def test_a_puzzle_is_unplayed_by_ear_and_kept(self):
         app = self.prepare()
@@ -266,12 +267,23 @@ class Drawing(GuiTest):
         app.play("a2-c2-e2")
         app.find("Perfect Finish!")
 
-    def test_a_refused_hole_is_explained(self):
-        app = self.start()
-        app.editor.begin("Hexagonal Grid")
-        app.key("space", "shift+Up", "shift+Right", "shift+Down", "shift+Down")
+    def test_a_finger_erases_holes_until_that_is_refused(self):
+        session = Session(self.display)
+        self.addCleanup(session.close)
+        app = TouchApp(session, (360, 600))
+        self.addCleanup(app.quit)
+        app.start()
+        app.editor.begin("Square Grid")
+        first, *corners = [app.editor.spot(*place).locate()
+                           for place in ((3, 3), (3, 5), (5, 5), (5, 3))]
+        app.screen.down(first)
+        for corner in corners:
+            app.screen.move(corner)
+        app.screen.up()
         app.find("A board needs at least 3 holes.")
         app.editor.wait_for_holes(3)
+        app.editor.undo.click()
+        app.editor.wait_for_holes(9)
 
 
 if __name__ == "__main__":

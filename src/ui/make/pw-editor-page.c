@@ -28,6 +28,7 @@ struct _PwEditorPage
   GtkWidget *appraisal;
   GtkWidget *verdict;
   GtkWidget *finishes;
+  PwAppraisalKind last_spoken;
   GtkEditable *name;
   GtkWidget *keep_button;
 };
@@ -141,10 +142,15 @@ pw_editor_page_refresh (PwPage *page)
     gtk_editable_set_text (self->name, draft->name);
 }
 
+/* Why the draft is no puzzle is said once, and not again after every hole. */
 static void
 on_appraised (PwEditorPage *self)
 {
-  pw_compat_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->verdict)));
+  PwAppraisalKind kind = pw_editor_get_appraisal (self->editor).kind;
+
+  if (kind != self->last_spoken || pw_puzzle_is_playable (&pw_editor_get_draft (self->editor)->puzzle))
+    pw_compat_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->verdict)));
+  self->last_spoken = kind;
 }
 
 static void

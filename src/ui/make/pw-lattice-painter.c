@@ -23,12 +23,14 @@ has_room_for (const PwCustomPuzzle *draft, PwCell cell)
          && board->n_rows - row <= PW_MAX_SPAN;
 }
 
+/* On a disc of its own, since it may lie on the window or on a plate of any colour. */
 static void
 paint_cross (cairo_t *cr, PwPoint centre, const PwPalette *palette)
 {
-  GdkRGBA ink = (palette->style & PW_STYLE_DARK) != 0 ? white : black;
+  gboolean is_dark = (palette->style & PW_STYLE_DARK) != 0;
+  GdkRGBA ink = is_dark ? white : black;
 
-  pw_brush_disc (cr, centre, PW_HOLE_RADIUS + 0.04, pw_colour_fade (ink, 0.06));
+  pw_brush_disc (cr, centre, PW_HOLE_RADIUS + 0.02, pw_colour_fade (pw_colour_shade (ink, is_dark ? -0.8F : 0.91F), 0.8));
   cairo_move_to (cr, centre.x - CROSS_ARM, centre.y);
   cairo_line_to (cr, centre.x + CROSS_ARM, centre.y);
   cairo_move_to (cr, centre.x, centre.y - CROSS_ARM);
