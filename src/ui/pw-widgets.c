@@ -145,6 +145,7 @@ pw_menu_button_new (const char *icon, const char *message, const char *menu)
   if (icon == NULL)
     {
       pw_translation_bind (button, "label", message);
+      pw_translation_bind (button, PW_ACCESSIBLE_LABEL, message);
       return button;
     }
   gtk_menu_button_set_icon_name (GTK_MENU_BUTTON (button), icon);

@@ -35,6 +35,7 @@ gui_tests = [
   'mouse',
   'odd_boards',
   'pages',
+  'patterns',
   'probe',
   'screen_reader',
   'share',

@@ -277,7 +277,7 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
   if (pw_game_get_pattern (game) != 0)
-    return g_strdup (_ ("Finish with pegs on the marked holes, and nowhere else"));
+    return g_strdup (_ ("Finish with pegs on the gold tiles, and nowhere else"));
   return g_strdup (_ ("Tap or drag a peg, or use arrows and Space"));
 }
 

@@ -157,6 +157,7 @@ class Puzzles(Page):
 class Boards(Page):
     action = "win.choose-board"
     sign = tile("Triangle 21", ".")
+    diagonal_shape = MenuItem("Diagonal Grid", menu="Remix a New Shape")
 
     def board(self, name: str, in_progress: bool = False) -> Control:
         return self.tile(name, "in progress" if in_progress else ".")
