@@ -148,7 +148,8 @@ on_appraised (PwEditorPage *self)
 {
   PwAppraisalKind kind = pw_editor_get_appraisal (self->editor).kind;
 
-  if (kind != self->last_spoken || pw_puzzle_is_playable (&pw_editor_get_draft (self->editor)->puzzle))
+  if (kind != self->last_spoken
+      || pw_puzzle_is_playable (&pw_editor_get_draft (self->editor)->puzzle))
     pw_compat_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->verdict)));
   self->last_spoken = kind;
 }
