@@ -44,23 +44,24 @@ def visit_editor(app: App) -> Iterator[str]:
     """Makes and keeps a puzzle on a new shape, and names each state that it has to show."""
     editor = app.editor
     editor.begin("Hexagonal Grid")
-    editor.mirror_sideways.press()
-    editor.spot(4, 2).press()
+    editor.mirror_sideways.click()
+    editor.spot(4, 2).click()
     editor.wait_for_holes(9)
     yield "editor-holes"
-    editor.mirror_sideways.press()
-    editor.unplay.press()
-    editor.start_from_goal.press()
+    editor.mirror_sideways.click()
+    editor.unplay.click()
+    editor.start_from_goal.click()
     app.wait_for_pegs({"c2"})
     app.play("c2-a2")
     app.wait_for_text("The last peg can end")
     yield "editor-unplay"
-    editor.goal.press()
+    editor.goal.click()
+    app.wait_for_text("Any last peg wins")
     yield "editor-goal"
-    editor.fill.press()
+    editor.fill.click()
     for hole in "b1", "c1":
-        app.press_hole(hole)
-    editor.keep.press()
+        app.click_hole(hole)
+    editor.keep.click()
     editor.kept.find()
     editor.leave()
 
