@@ -31,7 +31,7 @@ paint_cross (cairo_t *cr, PwPoint centre, const PwPalette *palette)
   GdkRGBA ink = is_dark ? white : black;
 
   pw_brush_disc (cr, centre, PW_HOLE_RADIUS + 0.02,
-                 pw_colour_fade (pw_colour_shade (ink, is_dark ? -0.8F : 0.91F), 0.8));
+                 pw_colour_fade (pw_colour_shade (ink, is_dark ? -0.8F : 0.91F), 0.65));
   cairo_move_to (cr, centre.x - CROSS_ARM, centre.y);
   cairo_line_to (cr, centre.x + CROSS_ARM, centre.y);
   cairo_move_to (cr, centre.x, centre.y - CROSS_ARM);

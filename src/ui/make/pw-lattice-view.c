@@ -41,6 +41,7 @@ snapshot_board (PwLatticeView *self, GtkSnapshot *snapshot, const PwPalette *pal
   pw_scene_init (&scene, &draft->puzzle.start);
   scene.target = pw_goal_get_target (draft->puzzle.goal);
   scene.pattern = pw_goal_get_pattern (draft->puzzle.goal);
+  scene.marks.finishes = pw_editor_get_appraisal (self->editor).finishes.reachable;
   if (self->node_cache == NULL)
     self->node_cache = pw_node_cache_new ();
   pw_node_cache_snapshot (self->node_cache, snapshot, &scene, &geometry, palette,
