@@ -168,7 +168,9 @@ answer_line (PwSolver *solver, char *line, int number, const Options *options)
       return g_strdup_printf ("unexpected '%s' after the puzzle and the hole", quoted);
     }
 
-  problem = pw_cli_parse_puzzle (text, finish != NULL ? finish : options->finish, &puzzle);
+  if (finish == NULL && strchr (text, '=') == NULL)
+    finish = options->finish;
+  problem = pw_cli_parse_puzzle (text, finish, &puzzle);
   if (problem == NULL)
     answer (solver, text, &puzzle, options, label);
   return problem;
@@ -297,7 +299,12 @@ pw_cli_count (const PwCommand *command, GStrv *args)
     }
 
   solutions = pw_count_print (graph->n_solutions);
-  pw_cli_print ("solutions", "%s", solutions);
+  pw_cli_print ("solutions", "%s", solutions != NULL ? solutions : "unknown");
   pw_cli_print ("positions", "%" G_GSIZE_FORMAT, graph->n_positions);
+  if (solutions == NULL)
+    {
+      pw_cli_complain ("there are 2^127 solutions or more, which is too many to count");
+      return PW_EXIT_UNDECIDED;
+    }
   return graph->n_positions > 0 ? PW_EXIT_YES : PW_EXIT_NO;
 }

@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Runs the real pegwise-cli and reads its records."""
 
+import base64
 import os
 import subprocess
+import zlib
 from pathlib import Path
 
 PROGRAM = os.environ["PEGWISE_CLI"]
@@ -34,3 +36,10 @@ def run(*args, stdin=b""):
 def table(name):
     lines = (DATA / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+def seal(*contents):
+    """A code made from docs/run-codes.md alone."""
+    data = bytes([len(contents) + 5, *contents])
+    data += zlib.crc32(data).to_bytes(4, "little")
+    return "PEG1-" + base64.urlsafe_b64encode(data).decode().rstrip("=")

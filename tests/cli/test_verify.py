@@ -56,7 +56,8 @@ class Commands(unittest.TestCase):
         position = "english:.../.../......./...x.../......./.../..."
         self.assertEqual(result.status, 0)
         self.assertEqual(
-            result.record, {"position": position, "left": "1", "moves": "18", "over": "yes"}
+            result.record,
+            {"position": position, "left": "1", "moves": "18", "over": "yes", "reached": "yes"},
         )
 
     def test_an_illegal_jump_is_a_no(self):

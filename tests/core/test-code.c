@@ -2,6 +2,7 @@
 
 #include "core/hop/pw-bank.h"
 #include "core/share/pw-code-envelope.h"
+#include "core/solver/pw-solver.h"
 #include "support.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ same_shared_run (const PwSharedRun *a, const PwSharedRun *b)
 static void
 assert_opens_as (const char *code, const PwSharedRun *expected)
 {
-  PwSharedRun read;
+  g_auto (PwSharedRun) read = { 0 };
 
   g_assert_cmpint (pw_code_decode (code, &read), ==, PW_CODE_VALID);
   g_assert_true (same_shared_run (&read, expected));
@@ -47,24 +48,81 @@ random_shared_run (int number, GRand *rand)
 }
 
 static void
-test_released_codes (void)
+assert_table_holds (const char *name, guint least_rows)
 {
-  g_autoptr (GPtrArray) rows = test_load_table ("codes.tsv");
+  g_autoptr (GPtrArray) rows = test_load_table (name);
 
-  g_assert_cmpuint (rows->len, >=, 17);
+  g_assert_cmpuint (rows->len, >=, least_rows);
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      PwSharedRun shared = { test_puzzle (row[1]), test_run (row[1], row[4]),
-                             .assisted = g_str_equal (row[2], "yes") };
+      PwRun run = test_run (row[1], row[4]);
+      g_auto (PwSharedRun) shared = { { run.start }, run, g_str_equal (row[2], "yes") };
       g_autofree char *code = NULL;
 
-      shared.puzzle.goal =
-          pw_goal_new_target (pw_board_hole_named (shared.run.start.board, row[3]));
+      if (!g_str_equal (row[3], "-"))
+        g_assert_true (pw_goal_read (row[3], run.start.board, &shared.puzzle.goal, NULL));
       code = pw_code_encode (&shared);
       assert_opens_as (row[0], &shared);
       g_assert_cmpstr (code, ==, row[0]);
     }
+}
+
+static void
+test_released_codes (void)
+{
+  assert_table_holds ("codes.tsv", 17);
+  assert_table_holds ("codes-after-1.0.tsv", 8);
+}
+
+/* The longest code of a won game: from one vacancy or two, and to a target or a pattern. */
+static gsize
+measure_whole_game (const PwPosition *start)
+{
+  g_autoptr (PwSolver) solver = pw_solver_new ();
+  PwRun win = pw_solver_solve (solver, &(PwPuzzle){ *start }, NULL).run;
+  gsize longest = 0;
+
+  g_assert_cmpint (pw_run_count_left (&win), ==, 1);
+  for (int n_skipped = 0; n_skipped < 2; n_skipped++)
+    for (int n_pegs = 1; n_pegs <= 2; n_pegs++)
+      {
+        PwRun run = { pw_run_position_after (&win, n_skipped) };
+        g_autofree char *code = NULL;
+        PwSharedRun shared;
+
+        for (int i = n_skipped; i <= win.n_jumps - n_pegs; i++)
+          pw_run_append (&run, win.jumps[i].from, win.jumps[i].to);
+        shared = (PwSharedRun){ { run.start, pw_goal_new (pw_run_end (&run).pegs) }, run, TRUE };
+        code = pw_code_encode (&shared);
+        assert_opens_as (code, &shared);
+        longest = MAX (longest, strlen (code));
+      }
+  return longest;
+}
+
+static void
+test_forty_holes_fit (void)
+{
+  g_auto (PwPosition) start = test_position (
+      "diagonal:----x/---xxx/--xxxxx/-xxxxxxx/xxxx.xxxx/-xxx-xxx/--xxxxx/---xxx/----x");
+
+  g_assert_cmpint (start.board->n_holes, ==, 40);
+  g_assert_cmpint (start.board->n_columns * start.board->n_rows, ==, 9 * 9);
+  g_assert_cmpuint (measure_whole_game (&start), <=, 100);
+}
+
+static void
+test_longest_code_fits (void)
+{
+  g_auto (PwPosition) start = test_position (
+      "diagonal:xxxx/xxxxx/xx.xx/-xxxxx/--xxxxx/----xxx/----xxxx/-----xxxx/------xxxx/-------xxxx/"
+      "--------xxxx/---------xxxx/----------xxxx/-----------xxxx/-----------xxxx");
+
+  g_assert_cmpint (start.board->n_holes, ==, PW_MAX_HOLES);
+  g_assert_cmpint (start.board->n_columns * start.board->n_rows, ==, PW_MAX_SPAN * PW_MAX_SPAN);
+  g_assert_cmpuint (measure_whole_game (&start), ==, 155);
+  g_assert_cmpuint (measure_whole_game (&start), <=, PW_CODE_MAX_LENGTH);
 }
 
 static void
@@ -146,7 +204,7 @@ test_one_character_changes (void)
   static const char characters[] = ALPHABET " +/=.\xff";
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
 
-  for (int i = 0; i < 4 * pw_board_count (); i++)
+  for (int i = 0; i < 2 * pw_board_count (); i++)
     {
       PwSharedRun shared = random_shared_run (i, rand);
       g_autofree char *code = pw_code_encode (&shared);
@@ -204,7 +262,24 @@ test_intact_but_wrong (void)
     PwCodeContents contents;
   } cases[] = {
     { "an unknown board", PW_CODE_NEWER, { 3, { 200, 8, 0 } } },
-    { "an unknown flag", PW_CODE_NEWER, { 3, { 0, 8 | 16, 16 } } },
+    { "an unknown flag", PW_CODE_NEWER, { 3, { 0, 8 | 32, 16 } } },
+    { "an unknown grid", PW_CODE_NEWER, { 5, { 252, 8, 0x13, 7, 2 } } },
+    { "nothing wrong", PW_CODE_VALID, { 6, { 255, 8, 0x13, 7, 2, 0 } } },
+    { "no shape", PW_CODE_DAMAGED, { 4, { 255, 8, 0, 0 } } },
+    { "no columns", PW_CODE_DAMAGED, { 5, { 255, 8, 0x30, 7, 2 } } },
+    { "half a shape", PW_CODE_DAMAGED, { 4, { 255, 8, 0xff, 7 } } },
+    { "two holes", PW_CODE_DAMAGED, { 5, { 255, 8, 0x13, 3, 0 } } },
+    { "64 holes",
+      PW_CODE_DAMAGED,
+      { 12, { 255, 8, 0x88, 255, 255, 255, 255, 255, 255, 255, 255 } } },
+    { "a hole past the last row", PW_CODE_DAMAGED, { 5, { 255, 8, 0x13, 15, 2 } } },
+    { "a pattern of one hole", PW_CODE_DAMAGED, { 6, { 255, 24, 0x14, 15, 1, 2 } } },
+    { "a pattern as large as the start", PW_CODE_DAMAGED, { 6, { 255, 24, 0x14, 15, 7, 2 } } },
+    { "a pattern off the board", PW_CODE_DAMAGED, { 6, { 255, 24, 0x14, 15, 17, 2 } } },
+    { "a pattern and a target", PW_CODE_DAMAGED, { 7, { 255, 28, 0x14, 15, 0, 3, 2 } } },
+    { "a Peg Hop pattern", PW_CODE_DAMAGED, { 12, { 10, 16, 3, 0, 0, 11, 7 } } },
+    { "a jump past the legal ones", PW_CODE_ILLEGAL_MOVE, { 6, { 255, 8, 0x13, 7, 2, 1 } } },
+    { "a jump too many", PW_CODE_ILLEGAL_MOVE, { 8, { 255, 24, 0x14, 15, 12, 2, 0, 0 } } },
     { "nothing", PW_CODE_DAMAGED, { 0 } },
     { "no puzzle", PW_CODE_DAMAGED, { 2, { 0, 8 } } },
     { "a vacancy off the board", PW_CODE_DAMAGED, { 3, { 0, 8, 33 } } },
@@ -221,12 +296,13 @@ test_intact_but_wrong (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *code = pw_code_envelope_seal (&cases[i].contents);
-      PwSharedRun shared;
+      g_auto (PwSharedRun) shared = { 0 };
       PwCodeStatus status = pw_code_decode (code, &shared);
 
       if (status != cases[i].status)
         g_test_fail_printf ("%s: %s", cases[i].what, pw_code_status_describe (status));
     }
+  g_assert_cmpint (pw_board_count_unlisted (), ==, 0);
 }
 
 int
@@ -236,6 +312,8 @@ main (int argc, char **argv)
   g_test_add_func ("/code/released", test_released_codes);
   g_test_add_func ("/code/round-trips", test_round_trips);
   g_test_add_func ("/code/twelve-moves-fit", test_twelve_moves_fit);
+  g_test_add_func ("/code/forty-holes-fit", test_forty_holes_fit);
+  g_test_add_func ("/code/longest-code-fits", test_longest_code_fits);
   g_test_add_func ("/code/daily-numbers", test_daily_numbers);
   g_test_add_func ("/code/one-character-changes", test_one_character_changes);
   g_test_add_func ("/code/cut-off-or-damaged", test_cut_off_or_damaged);

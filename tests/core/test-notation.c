@@ -109,7 +109,7 @@ test_bad_puzzles (void)
     const char *text;
     PwPuzzleError code;
   } cases[] = {
-    { "", PW_PUZZLE_ERROR_UNKNOWN_BOARD },
+    { "", PW_PUZZLE_ERROR_EMPTY },
     { "engl\xffsh", PW_PUZZLE_ERROR_UNKNOWN_BOARD },
     { "english@a1", PW_PUZZLE_ERROR_UNKNOWN_HOLE },
     { "english@", PW_PUZZLE_ERROR_UNKNOWN_HOLE },
@@ -153,6 +153,29 @@ test_printing_then_reading (void)
 }
 
 static void
+test_shapes_are_printed_one_way (void)
+{
+  static const char *const cases[][2] = {
+    { " HEX : XX- / x.x / -xx ", "hex:xx/x.x/-xx" },
+    { "square://--x-/-----/--.x//", "square:x//.x" },
+    { "square:----------------xx.", "square:xx." },
+    { "diagonal:--x/-xxx/xx.xx/-xxx/--x", "diamond-13@c3" },
+    { "hex:./xx/xxx/xxxx/xxxxx", "triangle-15@a1" },
+    { "hex:xxx/xxxx/xx.xx/-xxxx/--xxx", "hex:xxx/xxxx/xx.xx/-xxxx/--xxx" },
+    { "square:/-xx.x=D1, a1", "square:xx.x=a1,d1" },
+    { "square:xx//////////////--------------.=o15", "square:xx//////////////--------------.=o15" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (PwPuzzle) puzzle = test_puzzle (cases[i][0]);
+      g_autofree char *printed = pw_puzzle_print (&puzzle);
+
+      g_assert_cmpstr (printed, ==, cases[i][1]);
+    }
+}
+
+static void
 test_diagram (void)
 {
   PwPosition position = test_position ("hop-donut:1.2/1.2./2122/121./121");
@@ -177,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/refusals", test_refusals);
   g_test_add_func ("/notation/bad-puzzles", test_bad_puzzles);
   g_test_add_func ("/notation/printing-then-reading", test_printing_then_reading);
+  g_test_add_func ("/notation/shapes-are-printed-one-way", test_shapes_are_printed_one_way);
   g_test_add_func ("/notation/diagram", test_diagram);
   return g_test_run ();
 }

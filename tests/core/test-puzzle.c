@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "support.h"
+
+#include <string.h>
 
 #define CROSS "english:.../.x./..xxx../...x.../...x.../.../..."
 #define ON_TARGET "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"
@@ -41,16 +44,100 @@ test_keys (void)
 }
 
 static void
-test_bad_goals (void)
+assert_refused (const char *text, PwPuzzleError code, const char *cause)
 {
-  g_autoptr (GError) off_board = NULL;
-  g_autoptr (GError) hop = NULL;
+  g_autoptr (GError) error = NULL;
   PwPuzzle puzzle;
 
-  g_assert_false (pw_puzzle_read ("english=a1", &puzzle, &off_board));
-  g_assert_error (off_board, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_UNKNOWN_HOLE);
-  g_assert_false (pw_puzzle_read ("hop-star:./..../21./..../.=b3", &puzzle, &hop));
-  g_assert_error (hop, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_TAKES_NO_GOAL);
+  g_assert_false (pw_puzzle_read (text, &puzzle, &error));
+  g_assert_error (error, PW_PUZZLE_ERROR, (int) code);
+  g_assert_nonnull (strstr (error->message, cause));
+  g_assert_cmpuint (strlen (error->message), <, 200);
+  g_assert_cmpint (pw_board_count_unlisted (), ==, 0);
+}
+
+static void
+test_refusals (void)
+{
+  static const struct
+  {
+    const char *text;
+    PwPuzzleError code;
+    const char *cause;
+  } cases[] = {
+    { "", PW_PUZZLE_ERROR_EMPTY, "empty" },
+    { " =d4", PW_PUZZLE_ERROR_EMPTY, "empty" },
+    { "hex", PW_PUZZLE_ERROR_NEEDS_ROWS, "empty" },
+    { "hex: ", PW_PUZZLE_ERROR_NEEDS_ROWS, "empty" },
+    { "hex@a1", PW_PUZZLE_ERROR_NEEDS_ROWS, "colon" },
+    { "hex:--/-", PW_PUZZLE_ERROR_TOO_FEW_HOLES, "0 holes" },
+    { "square:x.", PW_PUZZLE_ERROR_TOO_FEW_HOLES, "2 holes" },
+    { "square:.xxxxxxx/xxxxxxxx/xxxxxxxx/xxxxxxxx/xxxxxxxx/xxxxxxxx/xxxxxxxx/xxxxxxxx",
+      PW_PUZZLE_ERROR_TOO_MANY_HOLES, "64 holes" },
+    { "square:xx.------------x", PW_PUZZLE_ERROR_TOO_WIDE, "16 columns" },
+    { "square:xx.///////////////x", PW_PUZZLE_ERROR_TOO_TALL, "16 rows" },
+    { "hex:xx/1.x", PW_PUZZLE_ERROR_WRONG_PEG, "row 2 holds '1'" },
+    { "hex:xx/–.x", PW_PUZZLE_ERROR_WRONG_PEG, "row 2 holds '–'" },
+    { "english=a1", PW_PUZZLE_ERROR_UNKNOWN_HOLE, "'a1'" },
+    { "hex:xx/x.x/-xx=a1,a3", PW_PUZZLE_ERROR_UNKNOWN_HOLE, "'a3'" },
+    { "square:xx.=", PW_PUZZLE_ERROR_EMPTY_GOAL, "goal is empty" },
+    { "square:xx.= , ", PW_PUZZLE_ERROR_EMPTY_GOAL, "goal is empty" },
+    { "square:xx.x=a1,A1", PW_PUZZLE_ERROR_REPEATED_GOAL, "a1 twice" },
+    { "square:xx.=a1,c1", PW_PUZZLE_ERROR_GOAL_TOO_LARGE, "it has 2 and the start has 2" },
+    { "square:x..=c1", PW_PUZZLE_ERROR_GOAL_TOO_LARGE, "it has 1 and the start has 1" },
+    { "hop-star:./..../21./..../.=b3", PW_PUZZLE_ERROR_TAKES_NO_GOAL, "Peg Hop" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i].text, cases[i].code, cases[i].cause);
+}
+
+static void
+test_huge_descriptions (void)
+{
+  static const struct
+  {
+    const char *before;
+    char filler;
+    const char *after;
+    PwPuzzleError code;
+    const char *cause;
+  } cases[] = {
+    { "hex:", 'x', "", PW_PUZZLE_ERROR_TOO_MANY_HOLES, "1000000 holes" },
+    { "hex:xx", '-', ".", PW_PUZZLE_ERROR_TOO_WIDE, "1000003 columns" },
+    { "hex:xx", '/', ".", PW_PUZZLE_ERROR_TOO_TALL, "1000001 rows" },
+    { "hex:xx.=", ',', "", PW_PUZZLE_ERROR_EMPTY_GOAL, "empty" },
+    { "hex:xx.=a", '1', "", PW_PUZZLE_ERROR_UNKNOWN_HOLE, "no hole" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *middle = g_strnfill (1000000, cases[i].filler);
+      g_autofree char *text = g_strconcat (cases[i].before, middle, cases[i].after, NULL);
+
+      assert_refused (text, cases[i].code, cases[i].cause);
+    }
+}
+
+static void
+test_pattern (void)
+{
+  PwPuzzle puzzle = test_puzzle (CROSS "=d2,b3,d3,e3");
+  PwRun made = test_run (CROSS, "d3-b3 d5-d3");
+  PwRun missed = test_run (CROSS, "d3-f3 d5-d3");
+  PwRun begun = test_run (CROSS, "d3-b3");
+  PwScore win = pw_puzzle_score (&puzzle, &made);
+  PwScore miss = pw_puzzle_score (&puzzle, &missed);
+  PwScore open = pw_puzzle_score (&puzzle, &begun);
+  PwRun on = { puzzle.start };
+
+  assert_keys (puzzle, CROSS "=d2,b3,d3,e3", CROSS "=d2,b3,d3,e3");
+  g_assert_true (win.over && pw_puzzle_is_passed (&puzzle, &win));
+  g_assert_true (miss.over && !pw_puzzle_is_won (&puzzle, &miss));
+  g_assert_true (!open.over && !pw_puzzle_is_won (&puzzle, &open));
+  g_assert_cmpint (miss.distance, ==, 4);
+  g_assert_cmpint (pw_puzzle_rank (&puzzle, &open, &miss), <, 0);
+  g_assert_false (pw_jump_reader_read ("d3-b3 d5-d3 e3-c3", puzzle.goal, &on, NULL));
 }
 
 static void
@@ -123,7 +210,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/puzzle/keys", test_keys);
-  g_test_add_func ("/puzzle/bad-goals", test_bad_goals);
+  g_test_add_func ("/puzzle/refusals", test_refusals);
+  g_test_add_func ("/puzzle/huge-descriptions", test_huge_descriptions);
+  g_test_add_func ("/puzzle/pattern", test_pattern);
   g_test_add_func ("/puzzle/won-and-passed", test_won_and_passed);
   g_test_add_func ("/puzzle/no-jump-is-no-puzzle", test_no_jump_is_no_puzzle);
   g_test_add_func ("/puzzle/ranking", test_ranking);

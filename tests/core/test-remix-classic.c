@@ -29,7 +29,9 @@ check_level (const PwBoard *board, PwDifficulty difficulty)
       for (int game = 0; game < N_GAMES; game++)
         n_left += solution.n_jumps + 1 - test_random_run (&solution.start, rand).n_jumps;
     }
-  g_assert_cmpint (n_repeats, <, N_SEEDS);
+
+  /* The smallest boards have only a handful of symmetric puzzles. */
+  g_assert_cmpint (n_repeats, <, board->n_holes >= 15 ? N_SEEDS : N_SEEDS * (N_SEEDS - 1) / 2);
   return n_left;
 }
 

@@ -4,11 +4,11 @@
 #include "support.h"
 
 static void
-test_published_solutions (void)
+test_stored_solutions (void)
 {
   g_autoptr (GPtrArray) rows = test_load_table ("solutions.tsv");
 
-  g_assert_cmpuint (rows->len, ==, 37);
+  g_assert_cmpuint (rows->len, ==, 37 + 18);
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
@@ -126,7 +126,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/rules/published-solutions", test_published_solutions);
+  g_test_add_func ("/rules/stored-solutions", test_stored_solutions);
   g_test_add_func ("/rules/dead-end", test_dead_end);
   g_test_add_func ("/rules/no-jumps-along-the-sides", test_no_jumps_along_the_sides);
   g_test_add_func ("/rules/faults", test_faults);

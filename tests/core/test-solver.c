@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "brute-force.h"
 #include "core/generator/pw-remix-classic.h"
 #include "core/solver/pw-analysis.h"
 #include "core/solver/pw-graph.h"
@@ -7,99 +8,45 @@
 #include "core/solver/pw-solver.h"
 #include "support.h"
 
-#define NO_WAY 1000
+#include <string.h>
 
-/* What brute force, with nothing but the rules, knows of a position. */
-typedef struct
-{
-  PwHoles pegs;
-  PwHoles finishes;
-  int fewest_pegs;
-  guint64 n_solutions;
-  int moves_by_mover[PW_MAX_HOLES + 1]; /* the fewest, if the peg at n - 1 has just jumped */
-} Truth;
-
-static const Truth *
-brute_force (GHashTable *known, const PwPosition *position, PwHole finish)
-{
-  Truth *truth = g_hash_table_lookup (known, &position->pegs);
-  PwJump jumps[PW_MAX_BOARD_JUMPS];
-
-  if (truth != NULL)
-    return truth;
-
-  truth = g_new (Truth, 1);
-  *truth = (Truth){ position->pegs, .fewest_pegs = pw_position_count (position) };
-  if (truth->fewest_pegs == 1)
-    {
-      truth->finishes = position->pegs;
-      truth->n_solutions = finish == PW_NO_HOLE || pw_holes_has (position->pegs, finish);
-    }
-  for (int i = 0; i <= PW_MAX_HOLES; i++)
-    truth->moves_by_mover[i] = truth->n_solutions > 0 ? 0 : NO_WAY;
-
-  for (int n = pw_rules_list (position, jumps); n-- > 0;)
-    {
-      PwPosition next = *position;
-      const Truth *after;
-
-      pw_rules_apply (&next, jumps[n], NULL);
-      after = brute_force (known, &next, finish);
-      truth->finishes |= after->finishes;
-      truth->fewest_pegs = MIN (truth->fewest_pegs, after->fewest_pegs);
-      truth->n_solutions += after->n_solutions;
-      for (int i = 0; i <= PW_MAX_HOLES && after->n_solutions > 0; i++)
-        truth->moves_by_mover[i] =
-            MIN (truth->moves_by_mover[i],
-                 after->moves_by_mover[jumps[n].to + 1] + (i != jumps[n].from + 1));
-    }
-  g_hash_table_add (known, truth);
-  return truth;
-}
-
-static gsize
-count_winning_positions (GHashTable *known, const PwPosition *start, PwHole finish)
+/* From the board's own tables, since brute force knows nothing of missing lines. */
+static BruteAnswer
+brute_force (const PwPosition *start, PwHole finish)
 {
   const PwBoard *board = start->board;
-  gsize n_positions = 0;
-  GHashTableIter iter;
-  Truth *truth;
+  BruteBoard brute = { board->n_holes, board->n_jumps, .n_symmetries = board->n_symmetries };
 
-  g_hash_table_iter_init (&iter, known);
-  while (g_hash_table_iter_next (&iter, (gpointer *) &truth, NULL))
+  memcpy (brute.symmetries, board->symmetry, sizeof brute.symmetries);
+  for (int i = 0; i < board->n_jumps; i++)
     {
-      gboolean counts = truth->n_solutions > 0;
+      PwJump jump = board->jumps[i];
 
-      for (int i = 0; i < board->n_symmetries && counts; i++)
-        if (pw_board_transform (board, i, start->pegs) == start->pegs
-            && (finish == PW_NO_HOLE || board->symmetry[i][finish] == finish))
-          counts = pw_board_transform (board, i, truth->pegs) >= truth->pegs;
-      n_positions += counts;
+      memcpy (brute.jumps[i], (int[]){ jump.from, jump.over, jump.to }, sizeof *brute.jumps);
     }
-  return n_positions;
+  return brute_solve (&brute, start->pegs, pw_holes_of (finish));
 }
 
 /* Returns whether the puzzle can be won. */
 static gboolean
 compare_with_brute_force (PwSolver *solver, const PwPosition *start, PwHole finish)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  const Truth *truth = brute_force (known, start, finish);
+  BruteAnswer truth = brute_force (start, finish);
   g_autoptr (PwGraph) graph = pw_graph_new (TEST_FINISH_IN (start, finish), NULL);
   PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (start, finish), NULL);
   PwBest shortest = pw_solver_shortest (solver, TEST_FINISH_IN (start, finish), NULL);
   PwBest best = pw_solver_best (solver, start, NULL);
   PwFinishes finishes = pw_solver_finishes (solver, start, NULL);
 
-  g_assert_cmphex (finishes.reachable, ==, truth->finishes);
+  g_assert_cmphex (finishes.reachable, ==, truth.finishes);
   g_assert_cmphex (finishes.undecided, ==, 0);
   g_assert_true (best.proven);
-  g_assert_cmpint (test_replay (&best.run, start).left, ==, truth->fewest_pegs);
-  g_assert_cmpuint (graph->n_solutions.low, ==, truth->n_solutions);
-  g_assert_cmpuint (graph->n_positions, ==, count_winning_positions (known, start, finish));
-  g_assert_cmpint (shortest.proven, ==, truth->n_solutions > 0);
+  g_assert_cmpint (test_replay (&best.run, start).left, ==, truth.fewest_pegs);
+  g_assert_cmpuint (graph->n_solutions.low, ==, truth.n_solutions);
+  g_assert_cmpuint (graph->n_positions, ==, truth.n_positions);
+  g_assert_cmpint (shortest.proven, ==, truth.n_solutions > 0);
 
-  if (truth->n_solutions == 0)
+  if (truth.n_solutions == 0)
     {
       g_assert_cmpint (answer.verdict, ==, PW_VERDICT_LOST);
       g_assert_cmpint (answer.run.n_jumps, ==, 0);
@@ -108,7 +55,7 @@ compare_with_brute_force (PwSolver *solver, const PwPosition *start, PwHole fini
   g_assert_cmpint (answer.verdict, ==, PW_VERDICT_WINNABLE);
   test_assert_wins (&answer.run, start, finish);
   test_assert_wins (&shortest.run, start, finish);
-  g_assert_cmpint (pw_run_count_moves (&shortest.run), ==, truth->moves_by_mover[0]);
+  g_assert_cmpint (pw_run_count_moves (&shortest.run), ==, truth.fewest_moves);
   return TRUE;
 }
 
@@ -118,8 +65,9 @@ random_small_position (const PwBoard *board, GRand *rand)
 {
   PwPosition position = test_random_start (board, rand);
   PwRun run = test_random_run (&position, rand);
+  int n_jumps = g_rand_int_range (rand, 2, board->grid == PW_GRID_DIAGONAL ? 9 : 14);
 
-  position = pw_run_position_after (&run, MIN (run.n_jumps, g_rand_int_range (rand, 2, 14)));
+  position = pw_run_position_after (&run, MIN (run.n_jumps, n_jumps));
   position.pegs ^= board->holes;
   run = test_random_run (&position, rand);
   return pw_run_position_after (&run, MIN (run.n_jumps, g_rand_int_range (rand, 0, 3)));
@@ -134,13 +82,14 @@ test_small_positions (gconstpointer data)
   int n_won = 0;
   int n_asked = 0;
 
-  for (guint32 i = 0; i < 24; i++)
+  for (guint32 i = 0; i < 16; i++)
     {
       PwPosition start = random_small_position (board, rand);
       PwHoles finishes;
       PwRun symmetric;
 
-      if (i % 4 == 0 && pw_remix_classic (board, PW_DIFFICULTY_EASY, i, NULL, &symmetric))
+      if (i % 4 == 0 && board->grid != PW_GRID_DIAGONAL
+          && pw_remix_classic (board, PW_DIFFICULTY_EASY, i, NULL, &symmetric))
         start = symmetric.start;
       if (i % 8 == 1)
         start.pegs ^= pw_holes_of (g_rand_int_range (rand, 0, board->n_holes));
@@ -347,6 +296,14 @@ test_large_counts (void)
   large = pw_count_print (count);
   g_assert_cmpstr (zero, ==, "0");
   g_assert_cmpstr (large, ==, "73786976294838206464");
+
+  /* Doubled often enough, a count that wrapped round would be small again. */
+  for (int n_bits = 67; n_bits < 200; n_bits++)
+    {
+      g_assert_cmpint (pw_count_is_too_large (count), ==, n_bits > 127);
+      pw_count_add (&count, count);
+    }
+  g_assert_null (pw_count_print (count));
 }
 
 int

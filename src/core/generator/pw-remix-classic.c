@@ -91,8 +91,12 @@ find_candidate (const PwSpace *space,
   PwRun *run = &candidate->solution;
 
   /* On the smallest boards, the shares alone would give puzzles too slight to be puzzles. */
-  int least = MAX (board->n_holes * sizes[difficulty].least / 100, 4 + 3 * (int) difficulty);
+  int fewest = 4 + MIN ((board->n_holes - 2) / 4, 3) * (int) difficulty;
+  int least = MAX (board->n_holes * sizes[difficulty].least / 100, fewest);
   int most = MAX (board->n_holes * sizes[difficulty].most / 100, least + 2);
+
+  most = MIN (most, board->n_holes - 1);
+  least = MIN (least, most);
 
   for (int n_tries = 0; !pw_budget_is_spent (budget); n_tries++)
     {

@@ -30,8 +30,8 @@ typedef struct
 
 /* The more mirrors and the fewer holes, the fewer shapes there are, and the sooner they repeat. */
 static const Kaleidoscope square_kaleidoscopes[] = {
-  { 4, { 0, 0 }, 3, 33 }, { 4, { 3, 3 }, 1, 32 }, { 2, { 0, 0 }, 18, 30 }, { 2, { 0, 3 }, 6, 30 },
-  { 2, { 3, 0 }, 6, 30 }, { 2, { 3, 3 }, 2, 32 }, { 1, { 0, 0 }, 54, 18 }, { 1, { 3, 0 }, 10, 22 },
+  { 4, { 0, 0 }, 2, 33 }, { 4, { 3, 3 }, 1, 32 }, { 2, { 0, 0 }, 15, 30 }, { 2, { 0, 3 }, 6, 30 },
+  { 2, { 3, 0 }, 6, 30 }, { 2, { 3, 3 }, 2, 32 }, { 1, { 0, 0 }, 58, 24 }, { 1, { 3, 0 }, 10, 26 },
 };
 
 static const Kaleidoscope hex_kaleidoscopes[] = {

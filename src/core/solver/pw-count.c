@@ -6,9 +6,13 @@ char *
 pw_count_print (PwCount self)
 {
   guint32 limbs[] = { self.high >> 32, (guint32) self.high, self.low >> 32, (guint32) self.low };
-  GString *digits = g_string_new (NULL);
+  GString *digits;
   guint32 any;
 
+  if (pw_count_is_too_large (self))
+    return NULL;
+
+  digits = g_string_new (NULL);
   do
     {
       guint64 rest = 0;
