@@ -28,9 +28,9 @@ class Result:
         return only
 
 
-def run(*args, stdin=b""):
+def run(*args, stdin=b"", program=PROGRAM):
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    return Result(subprocess.run([PROGRAM, *args], input=data, capture_output=True))
+    return Result(subprocess.run([program, *args], input=data, capture_output=True))
 
 
 def table(name):

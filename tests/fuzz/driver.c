@@ -3,7 +3,18 @@
 /* Proves that a target still reaches its parser: each seed must be read, but for those whose names
  * begin with "refused-", which must not. libFuzzer goes on from there; an ordinary build stops. */
 
+#include "core/pw-board.h"
 #include "fuzz.h"
+
+/* The leak checker would miss a board that is never let go, since the pool still points to it. */
+static gboolean
+read_and_release (const guint8 *data, gsize size)
+{
+  gboolean is_read = fuzz_read (data, size);
+
+  g_assert_cmpint (pw_board_count_unlisted (), ==, 0);
+  return is_read;
+}
 
 static void
 check_seeds (void)
@@ -21,7 +32,7 @@ check_seeds (void)
       gsize size;
 
       g_assert_true (g_file_get_contents (path, &data, &size, NULL));
-      is_read = fuzz_read ((const guint8 *) data, size);
+      is_read = read_and_release ((const guint8 *) data, size);
       if (is_read == g_str_has_prefix (name, "refused-"))
         g_error ("The seed %s is %s", name, is_read ? "read" : "not read");
       n_read += is_read;
@@ -44,7 +55,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  fuzz_read (data, size);
+  read_and_release (data, size);
   return 0;
 }
 

@@ -3,6 +3,7 @@
 /* The input is tried as a code and, to get past the checksum, as the contents of one. What is
  * accepted must be a legal run that survives being encoded again. */
 
+#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/share/pw-code-envelope.h"
 #include "fuzz.h"
@@ -11,27 +12,36 @@
 #include <string.h>
 
 static void
-check_legal (const PwRun *run)
+check_legal (const PwSharedRun *shared)
 {
-  g_autofree char *puzzle = pw_notation_print_position (&run->start);
-  g_autofree char *jumps = pw_notation_print_jumps (run);
-  PwRun replayed = test_run (puzzle, jumps);
+  g_autofree char *start = pw_notation_print_position (&shared->run.start);
+  g_autofree char *jumps = pw_notation_print_jumps (&shared->run);
+  g_auto (PwPosition) position = test_position (start);
+  PwRun replayed = { position };
 
-  g_assert_true (pw_run_equal (&replayed, run));
+  g_assert_true (pw_jump_reader_read (jumps, shared->puzzle.goal, &replayed, NULL));
+  g_assert_true (pw_run_equal (&replayed, &shared->run));
+  if (pw_goal_is_pattern (shared->puzzle.goal))
+    {
+      g_autofree char *text = pw_puzzle_print (&shared->puzzle);
+      g_auto (PwPuzzle) puzzle = test_puzzle (text);
+
+      g_assert_true (pw_goal_equal (puzzle.goal, shared->puzzle.goal));
+    }
 }
 
 static gboolean
 decode (const char *code)
 {
   g_autofree char *encoded = NULL;
-  PwSharedRun shared;
-  PwSharedRun again;
+  g_auto (PwSharedRun) shared = { 0 };
+  g_auto (PwSharedRun) again = { 0 };
 
   g_assert_cmpuint (pw_code_length (code), <=, strlen (code));
   if (pw_code_decode (code, &shared) != PW_CODE_VALID)
     return FALSE;
 
-  check_legal (&shared.run);
+  check_legal (&shared);
   g_assert_true (shared.puzzle.daily == 0
                  || pw_puzzle_is_board_of (&shared.puzzle, shared.puzzle.daily));
 

@@ -2,7 +2,6 @@
 
 /* Any bytes decode to text, and the jumps read from it are legal and read back the same. */
 
-#include "core/hop/pw-bank.h"
 #include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/pw-text.h"
@@ -11,15 +10,14 @@
 
 /* Returns the number of jumps that it read. */
 static int
-read_from (PwPosition start, const char *text)
+read_from (PwPuzzle puzzle, const char *text)
 {
-  g_autofree char *puzzle = pw_notation_print_position_short (&start);
   g_autofree char *printed = NULL;
-  PwRun run = { .start = start };
+  PwRun run = { puzzle.start };
+  PwRun again = run;
   PwReadingError error;
-  PwRun again;
 
-  if (!pw_jump_reader_read (text, (PwGoal){ 0 }, &run, &error))
+  if (!pw_jump_reader_read (text, puzzle.goal, &run, &error))
     {
       g_autofree char *message = pw_reading_error_describe (&error);
 
@@ -29,7 +27,7 @@ read_from (PwPosition start, const char *text)
     }
 
   printed = pw_notation_print_jumps (&run);
-  again = test_run (puzzle, printed);
+  g_assert_true (pw_jump_reader_read (printed, puzzle.goal, &again, NULL));
   g_assert_true (pw_run_equal (&again, &run));
   return run.n_jumps;
 }
@@ -38,11 +36,13 @@ gboolean
 fuzz_read (const guint8 *data, gsize size)
 {
   g_autofree char *text = pw_text_decode (data, size);
+  g_auto (PwPuzzle) shape = test_puzzle ("diagonal:x/////////xx.x/xxx/-x.=a1,c10,d10,b12");
   int n_jumps = 0;
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
-  n_jumps += read_from (test_position ("english"), text);
-  n_jumps += read_from (test_position ("think-and-jump"), text);
-  n_jumps += read_from (pw_bank_get (1).solution.start, text);
+  n_jumps += read_from (test_puzzle ("english"), text);
+  n_jumps += read_from (test_puzzle ("think-and-jump"), text);
+  n_jumps += read_from (pw_puzzle_new_daily (1), text);
+  n_jumps += read_from (shape, text);
   return n_jumps > 0;
 }

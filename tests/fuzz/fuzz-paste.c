@@ -28,6 +28,8 @@ fuzz_read (const guint8 *data, gsize size)
 
       g_assert_cmpint (again->kind, ==, paste->kind);
       g_assert_true (pw_run_equal (&again->run, &paste->run));
+      g_assert_cmphex (pw_goal_get_pattern (again->puzzle.goal), ==,
+                       pw_goal_get_pattern (paste->puzzle.goal));
       return TRUE;
     }
   return FALSE;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A puzzle is refused with a cause, or reads back the same from its printed forms. */
+/* A puzzle is refused with a cause, or reads back the same from its printed forms and its code. */
 
 #include "core/pw-notation.h"
 #include "fuzz.h"
@@ -13,9 +13,12 @@ fuzz_read (const guint8 *data, gsize size)
   g_autofree char *text = g_strndup ((const char *) data, size);
   g_autofree char *printed = NULL;
   g_autofree char *spelt_out = NULL;
+  g_autofree char *code = NULL;
   g_autoptr (GError) error = NULL;
-  PwPuzzle puzzle;
-  PwPuzzle again;
+  g_auto (PwPuzzle) puzzle = { 0 };
+  g_auto (PwPuzzle) again = { 0 };
+  g_auto (PwPosition) start = { 0 };
+  g_auto (PwSharedRun) shared = { 0 };
 
   if (!pw_puzzle_read (text, &puzzle, &error))
     {
@@ -30,8 +33,14 @@ fuzz_read (const guint8 *data, gsize size)
   g_assert_true (pw_goal_equal (again.goal, puzzle.goal));
 
   spelt_out = pw_notation_print_position (&puzzle.start);
-  again = test_puzzle (spelt_out);
-  g_assert_true (pw_position_equal (&again.start, &puzzle.start));
+  start = test_position (spelt_out);
+  g_assert_true (pw_position_equal (&start, &puzzle.start));
+
+  code = pw_code_encode (&(PwSharedRun){ puzzle, { puzzle.start } });
+  g_assert_cmpint (pw_code_decode (code, &shared), ==, PW_CODE_VALID);
+  g_assert_true (pw_position_equal (&shared.puzzle.start, &puzzle.start));
+  g_assert_cmphex (shared.puzzle.goal.holes, ==, puzzle.goal.holes);
+
   g_free (pw_notation_print_diagram (&puzzle.start));
   return TRUE;
 }

@@ -27,7 +27,7 @@ fuzz_read (const guint8 *data, gsize size)
     {
       const PwPostedRun *named = thread->runs->pdata[i];
       g_autofree char *again = NULL;
-      PwSharedRun shared;
+      g_auto (PwSharedRun) shared = { 0 };
 
       check_name (named->name);
       g_assert_cmpint (pw_code_decode (named->code, &shared), ==, PW_CODE_VALID);

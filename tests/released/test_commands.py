@@ -1,0 +1,88 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Today's pegwise-cli beside that of release 1.0."""
+
+import os
+import random
+import unittest
+
+from cli import run, table
+
+RELEASED = os.environ["PEGWISE_CLI_RELEASED"]
+GRIDS = ["square", "hex", "diagonal"]
+
+
+def released(*args, stdin=""):
+    return run(*args, stdin=stdin, program=RELEASED)
+
+
+def list_boards(runner):
+    return [record["board"] for record in runner("boards").records]
+
+
+def play(board):
+    """The moves of a win from the usual start, and the position after three of them."""
+    moves = run("solve", board).record["solution"].split()
+    return moves, run("verify", board, stdin=" ".join(moves[:3])).record["position"]
+
+
+class Codes(unittest.TestCase):
+    def assert_newer(self, codes):
+        result = released("runs", stdin="\n".join(codes))
+        self.assertEqual((result.status, result.out), (1, ""))
+        self.assertEqual(result.err.count("newer version"), len(codes), result.err)
+        self.assertEqual(len(run("runs", stdin="\n".join(codes)).records), len(codes))
+
+    def test_what_it_could_encode_keeps_its_code(self):
+        cases = []
+        for board in list_boards(released):
+            if not board.startswith("hop-"):
+                moves, position = play(board)
+                finish = ["--finish", moves[-1].split("-")[-1]]
+                cases += [([board], []), ([board, *finish], moves)]
+                cases += [([position, "--assisted"], moves[3:]), ([position, *finish], [])]
+        for day in run("daily", "2026-01-01", "--days", "20", "--solutions").records:
+            cases.append(([day["puzzle"]], [day["solution"]]))
+
+        for args, moves in cases:
+            with self.subTest(args):
+                jumps = " ".join(moves)
+                self.assertEqual(run("encode", *args, stdin=jumps).record,
+                                 released("encode", *args, stdin=jumps).record)
+
+    def test_the_kept_codes_are_newer(self):
+        self.assert_newer([row[0] for row in table("codes-after-1.0.tsv")])
+
+    def test_later_boards_are_newer(self):
+        boards = list_boards(run)[len(list_boards(released)):]
+        self.assertGreaterEqual(len(boards), 8)
+        self.assert_newer([run("encode", board).record["code"] for board in boards])
+
+    def test_patterns_are_newer(self):
+        boards = [board for board in list_boards(released) if not board.startswith("hop-")]
+        self.assert_newer([run("encode", f"{board}=c3,c4").record["code"] for board in boards])
+
+    def test_shapes_are_newer(self):
+        made = [run("make-shape", grid, "--seed", str(n)).record for grid in GRIDS for n in (1, 2)]
+        games = [(shape["puzzle"], shape["solution"]) for shape in made]
+        games.append(("diagonal:" + "xxxx/" * 14 + "xxxxx.--------x=a1,o15", "d15-f15"))
+        self.assert_newer([run("encode", p, stdin=jumps).record["code"] for p, jumps in games])
+
+
+class Answers(unittest.TestCase):
+    def test_its_verdicts_stand(self):
+        rows = random.Random(1).sample(table("positions.tsv"), 100)
+        lines = [f"{row[0]} {row[1]}" for row in rows] + [row[0] for row in table("hop.tsv")]
+        now, then = (runner("solve", "--batch", stdin="\n".join(lines)).records
+                     for runner in (run, released))
+        self.assertEqual(len(now), len(lines))
+        for new, old in zip(now, then):
+            self.assertEqual((list(new), new["verdict"], new.get("left")),
+                             (list(old), old["verdict"], old.get("left")))
+
+    def test_its_leaderboards_stand(self):
+        text = "\n".join(row[0] for row in table("codes.tsv"))
+        self.assertEqual(run("runs", stdin=text).out, released("runs", stdin=text).out)
+
+
+if __name__ == "__main__":
+    unittest.main()
