@@ -64,6 +64,7 @@ typedef struct
   PwHole selection;
   PwHole aimed; /* the landing that is pointed at */
   PwHole target;
+  PwHoles pattern;
   PwHole cursor;
   double confetti; /* from 0 to 1 while it falls */
   double crown;    /* its size, if the marks have one: 0 until the celebration, then 1 */
@@ -71,11 +72,13 @@ typedef struct
   PwMarks marks;
 } PwScene;
 
-/* From the bottom up. A layer of pegs has a piece for each hole, and any other is one piece. */
+/* From the bottom up. The pattern and the pegs have a piece for each hole, and the rest one each.
+ */
 typedef enum
 {
   PW_LAYER_PLATE,
   PW_LAYER_RIM,
+  PW_LAYER_PATTERN,
   PW_LAYER_MARKS_BELOW,
   PW_LAYER_RESTING_PEGS,
   PW_LAYER_FLYING_PEGS,
