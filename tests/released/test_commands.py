@@ -59,7 +59,7 @@ class Codes(unittest.TestCase):
 
     def test_patterns_are_newer(self):
         boards = [board for board in list_boards(released) if not board.startswith("hop-")]
-        self.assert_newer([run("encode", f"{board}=c3,c4").record["code"] for board in boards])
+        self.assert_newer([run("encode", f"{board}=c4,c5").record["code"] for board in boards])
 
     def test_shapes_are_newer(self):
         made = [run("make-shape", grid, "--seed", str(n)).record for grid in GRIDS for n in (1, 2)]
