@@ -8,7 +8,13 @@ benchmark(
 
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
-benchmark('shapes', executable('bench-shapes', 'bench-shapes.c', dependencies: support_dep), timeout: 600)
+foreach name : ['patterns', 'shapes']
+  benchmark(
+    name,
+    executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),
+    timeout: 600,
+  )
+endforeach
 
 benchmark(
   'solver',
