@@ -306,6 +306,27 @@ test_largest_boards_are_won (void)
     }
 }
 
+/* Searching forwards alone takes far more than this budget for many of them. */
+static void
+test_patterns_on_a_large_board (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (PwSolver) solver = pw_solver_new ();
+  g_auto (PwPosition) start = test_position (
+      "hex:xxxxx/xxxxxx/xxxxxxx/xxxxxxxx/xxxx.xxxx/-xxxxxxxx/--xxxxxxx/---xxxxxx/----xxxxx");
+
+  for (int i = 0; i < 10; i++)
+    {
+      PwRun game = test_random_run (&start, rand);
+      PwPuzzle puzzle = { start, pw_goal_new (pw_run_position_after (&game, 30).pegs) };
+      int asks_left = 200;
+      PwAnswer answer =
+          pw_solver_solve (solver, &puzzle, &(PwBudget){ test_count_down, &asks_left });
+
+      assert_solves (&puzzle, &answer.run);
+    }
+}
+
 static void
 test_catalogue (void)
 {
@@ -331,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/small", test_small_shapes);
   g_test_add_func ("/shapes/large", test_large_shapes);
   g_test_add_func ("/shapes/largest-boards-are-won", test_largest_boards_are_won);
+  g_test_add_func ("/shapes/patterns-on-a-large-board", test_patterns_on_a_large_board);
   g_test_add_func ("/shapes/catalogue", test_catalogue);
   return g_test_run ();
 }

@@ -151,6 +151,26 @@ look_up_central (PwProver *prover, const PwBudget *budget, PwRun *run)
   return verdict;
 }
 
+/* A game played backwards, with pegs and gaps exchanged, is again a game, of the same jumps. A
+ * pattern that is hard to arrive at is often easy to leave, or plainly has no past. */
+static PwVerdict
+search_backwards (PwSolver *self,
+                  PwSpaceGoal goal,
+                  gint64 width,
+                  const PwBudget *budget,
+                  PwRun *run)
+{
+  const PwBoard *board = goal.board;
+  PwHoles gaps = board->holes ^ run->start.pegs;
+  PwProver *prover = prover_for (self, (PwSpaceGoal){ board, gaps, pw_holes_count (gaps) });
+  PwRun inverse = { { board, board->holes ^ goal.finishes } };
+  PwVerdict verdict = search (prover, width, budget, &inverse);
+
+  for (run->n_jumps = 0; run->n_jumps < inverse.n_jumps; run->n_jumps++)
+    run->jumps[run->n_jumps] = inverse.jumps[inverse.n_jumps - 1 - run->n_jumps];
+  return verdict;
+}
+
 /* One round. @run has jumps afterwards only if they reach the goal. */
 static PwVerdict
 attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget, PwRun *run)
@@ -165,7 +185,11 @@ attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget,
   prover = prover_for (self, goal);
   if (width == FIRST_WIDTH && pw_central_is_goal (&goal))
     verdict = look_up_central (prover, budget, run);
-  return verdict != PW_VERDICT_UNKNOWN ? verdict : search (prover, width, budget, run);
+  if (verdict == PW_VERDICT_UNKNOWN)
+    verdict = search (prover, width, budget, run);
+  if (verdict == PW_VERDICT_UNKNOWN && pw_space_goal_is_pattern (&goal))
+    verdict = search_backwards (self, goal, width, budget, run);
+  return verdict;
 }
 
 static PwProof
