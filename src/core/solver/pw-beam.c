@@ -78,7 +78,7 @@ count_few (PwHoles holes)
   return G_LIKELY (holes == 0) ? n : n + pw_holes_count (holes);
 }
 
-static int
+static inline int
 peg_penalty (const Beam *self, PwHole hole, PwHoles others)
 {
   return self->hole_penalty[hole]

@@ -99,6 +99,7 @@ pivot (PwSimplex *self, int row, int column)
 
       if (i == row || fabs (factor) < EPSILON * EPSILON)
         continue;
+#pragma GCC unroll 4
       for (int k = 0; k < n_pairs; k++)
         self->inverse[i].pairs[k] -= factor * lead->pairs[k];
       self->value[i] -= factor * self->value[row];
