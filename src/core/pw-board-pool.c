@@ -84,9 +84,10 @@ pw_board_unref (const PwBoard *self)
 void
 pw_board_hold (PwBoard **held, const PwBoard *board)
 {
-  g_autoptr (PwBoard) old = *held;
+  const PwBoard *old = *held;
 
   *held = pw_board_ref (board);
+  pw_board_unref (old);
 }
 
 int

@@ -175,6 +175,15 @@ compare_searches (PwSolver *solver, const PwPuzzle *puzzle, const BruteAnswer *t
   g_assert_cmpint (pw_run_count_moves (&shortest.run), ==, truth->fewest_moves);
 }
 
+static void
+assert_approaches (const PwPuzzle *puzzle)
+{
+  PwRun run = pw_solver_approach (puzzle);
+
+  g_assert_cmpint (test_replay (&run, &puzzle->start).left, >=, pw_goal_count_pegs (puzzle->goal));
+  g_assert_true (pw_puzzle_score (puzzle, &run).over);
+}
+
 /* Returns whether the puzzle can be won. */
 static gboolean
 check_puzzle (PwSolver *solver, const PwPuzzle *puzzle, const BruteBoard *brute, GRand *rand)
@@ -189,6 +198,8 @@ check_puzzle (PwSolver *solver, const PwPuzzle *puzzle, const BruteBoard *brute,
       g_test_message ("%s", text);
     }
   compare_searches (solver, puzzle, &truth);
+  if (pw_goal_is_pattern (puzzle->goal))
+    assert_approaches (puzzle);
   assert_survives_notation (puzzle, &game);
   assert_survives_code (puzzle, &game);
   return truth.n_solutions > 0;
@@ -318,8 +329,9 @@ test_patterns_on_a_large_board (void)
   for (int i = 0; i < 10; i++)
     {
       PwRun game = test_random_run (&start, rand);
-      PwPuzzle puzzle = { start, pw_goal_new (pw_run_position_after (&game, 30).pegs) };
-      int asks_left = 200;
+      PwPuzzle puzzle = { start, pw_goal_new (
+                                     pw_run_position_after (&game, MIN (game.n_jumps, 40)).pegs) };
+      int asks_left = 100;
       PwAnswer answer =
           pw_solver_solve (solver, &puzzle, &(PwBudget){ test_count_down, &asks_left });
 
