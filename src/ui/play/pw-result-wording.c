@@ -94,6 +94,9 @@ word_race (const PwResult *result, const PwRival *rival)
   gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
   gboolean is_pattern = pw_goal_is_pattern (result->puzzle.goal);
 
+  if (is_pattern && (own->distance == 0) != (other.distance == 0))
+    return g_strdup (has_won ? _ ("You won the race: only you made the pattern.")
+                             : _ ("The ghost won: only it made the pattern."));
   if (is_pattern && own->distance != other.distance)
     return g_strdup_printf (
         has_won ? _ ("You won the race with fewer holes off the pattern: %d against %d.")

@@ -7,15 +7,34 @@
 
 #include <glib/gi18n.h>
 
+/* The featured ones, then grid by grid: the square boards as they are known, the others by size. */
+static int
+compare_boards (gconstpointer a, gconstpointer b)
+{
+  const PwBoard *one = *(const PwBoard *const *) a;
+  const PwBoard *other = *(const PwBoard *const *) b;
+
+  if (one->is_featured != other->is_featured)
+    return other->is_featured - one->is_featured;
+  if (one->grid != other->grid)
+    return (int) one->grid - (int) other->grid;
+  if (one->grid == PW_GRID_SQUARE || one->rules == PW_RULES_HOP)
+    return one->index - other->index;
+  return one->n_holes - other->n_holes;
+}
+
 GtkStringList *
 pw_puzzle_tiles_list_boards (PwRules rules)
 {
+  g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   GtkStringList *ids = gtk_string_list_new (NULL);
 
-  for (int is_featured = TRUE; is_featured >= FALSE; is_featured--)
-    for (int i = 0; i < pw_board_count (); i++)
-      if (pw_board_get (i)->rules == rules && pw_board_get (i)->is_featured == is_featured)
-        gtk_string_list_append (ids, pw_board_get (i)->id);
+  for (int i = 0; i < pw_board_count (); i++)
+    if (pw_board_get (i)->rules == rules)
+      g_ptr_array_add (boards, (gpointer) pw_board_get (i));
+  g_ptr_array_sort (boards, compare_boards);
+  for (guint i = 0; i < boards->len; i++)
+    gtk_string_list_append (ids, ((const PwBoard *) boards->pdata[i])->id);
   return ids;
 }
 
