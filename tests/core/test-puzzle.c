@@ -98,16 +98,16 @@ test_huge_descriptions (void)
   static const struct
   {
     const char *before;
-    char filler;
     const char *after;
+    char filler;
     PwPuzzleError code;
     const char *cause;
   } cases[] = {
-    { "hex:", 'x', "", PW_PUZZLE_ERROR_TOO_MANY_HOLES, "1000000 holes" },
-    { "hex:xx", '-', ".", PW_PUZZLE_ERROR_TOO_WIDE, "1000003 columns" },
-    { "hex:xx", '/', ".", PW_PUZZLE_ERROR_TOO_TALL, "1000001 rows" },
-    { "hex:xx.=", ',', "", PW_PUZZLE_ERROR_EMPTY_GOAL, "empty" },
-    { "hex:xx.=a", '1', "", PW_PUZZLE_ERROR_UNKNOWN_HOLE, "no hole" },
+    { "hex:", "", 'x', PW_PUZZLE_ERROR_TOO_MANY_HOLES, "1000000 holes" },
+    { "hex:xx", ".", '-', PW_PUZZLE_ERROR_TOO_WIDE, "1000003 columns" },
+    { "hex:xx", ".", '/', PW_PUZZLE_ERROR_TOO_TALL, "1000001 rows" },
+    { "hex:xx.=", "", ',', PW_PUZZLE_ERROR_EMPTY_GOAL, "empty" },
+    { "hex:xx.=a", "", '1', PW_PUZZLE_ERROR_UNKNOWN_HOLE, "no hole" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -14,7 +14,7 @@
 
 #define N_SMALL_SHAPES 3000
 #define SMALL_HOLES 14
-#define N_LARGE_SHAPES 40
+#define N_LARGE_SHAPES 24
 #define ENDGAME_JUMPS 5
 #define CLASS_HOLES 10
 #define LONG_GAME 5
