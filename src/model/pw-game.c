@@ -179,7 +179,7 @@ pw_game_new_at (const PwPosition *start)
 void
 pw_game_load (PwGame *self, const PwGameState *state)
 {
-  g_autoptr (PwBoard) last_board = NULL;
+  PwBoard *last_board;
 
   g_return_if_fail (PW_IS_GAME (self));
   g_return_if_fail (state->n_played >= 0 && state->n_played <= state->run.n_jumps);
@@ -189,6 +189,7 @@ pw_game_load (PwGame *self, const PwGameState *state)
   self->board = pw_board_ref (state->run.start.board);
   self->state = *state;
   arrive (self, state->n_played, LOADED);
+  pw_board_unref (last_board);
 }
 
 void
