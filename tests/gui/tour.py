@@ -241,7 +241,7 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     trail[0] = app.puzzles
     app.puzzles.wait_until_shown()
     with inside(app.puzzles.all_boards, app.boards):
-        visit(app.boards.board("Triangle 21"), app.start_chooser)
+        visit(app.boards.board("French"), app.start_chooser)
     visit(app.puzzles.challenges, app.challenges)
     visit(app.puzzles.archive, app.archive)
     with inside(app.puzzles.my_puzzles, app.my_puzzles):
