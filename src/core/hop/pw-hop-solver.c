@@ -154,7 +154,8 @@ pw_hop_solve (const PwPosition *position, const PwBudget *budget)
 {
   g_autoptr (PwHopSpace) space = pw_hop_space_new (position->board);
   g_autoptr (GArray) arrivals = g_array_new (FALSE, FALSE, sizeof (Arrival));
-  Search search = { space, arrivals, .best_score = { G_MAXINT, G_MAXINT }, .puzzle.start = *position };
+  Search search = { space, arrivals, .best_score = { G_MAXINT, G_MAXINT },
+                    .puzzle.start = *position };
   PwPosition start = pw_hop_space_fade (space, position);
   PwBest best = { .run.start = *position };
 

@@ -64,8 +64,8 @@ typedef struct
   PwHole selection;
   PwHole aimed; /* the landing that is pointed at */
   PwHole target;
-  PwHoles pattern;
   PwHole cursor;
+  PwHoles pattern;
   double confetti; /* from 0 to 1 while it falls */
   double crown;    /* its size, if the marks have one: 0 until the celebration, then 1 */
   PwPopCount pop_count;
