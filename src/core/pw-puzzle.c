@@ -177,6 +177,9 @@ pw_puzzle_is_in_par (const PwPuzzle *self, const PwScore *score, int par)
 int
 pw_puzzle_rank (const PwPuzzle *self, const PwScore *one, const PwScore *other)
 {
+  /* Jumps can lead away from a pattern, but a puzzle that is only shared beats no run. */
+  if ((one->moves == 0) != (other->moves == 0))
+    return one->moves == 0 ? 1 : -1;
   if (one->distance != other->distance)
     return one->distance - other->distance;
   return one->moves - other->moves;

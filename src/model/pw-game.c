@@ -471,6 +471,12 @@ pw_game_set_practice (PwGame *self, gboolean practice)
   emit_changed (self);
 }
 
+gboolean
+pw_game_is_backwards (PwGame *self)
+{
+  return self->is_backwards;
+}
+
 void
 pw_game_set_backwards (PwGame *self, gboolean is_backwards)
 {

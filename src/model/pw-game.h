@@ -81,6 +81,7 @@ void pw_game_set_practice (PwGame *self, gboolean practice);
 /* In a classic game that goes backwards, a peg lands where it could have come from and the peg that
  * it jumped comes back. That position becomes the start. */
 void pw_game_set_backwards (PwGame *self, gboolean is_backwards);
+gboolean pw_game_is_backwards (PwGame *self);
 
 /* A pattern stays as it is. */
 void pw_game_settle_target (PwGame *self, PwHole target);

@@ -14,6 +14,13 @@ typedef struct
 } Binding;
 
 static void
+binding_free (gpointer data)
+{
+  g_object_unref (((Binding *) data)->presenter);
+  g_free (data);
+}
+
+static void
 on_activated (GSimpleAction *action, GVariant *value, const Binding *binding)
 {
   binding->spec->activate (binding->model, binding->presenter, value);
@@ -23,6 +30,10 @@ static void
 update (GSimpleAction *action)
 {
   const Binding *binding = g_object_get_data (G_OBJECT (action), BINDING_KEY);
+
+  /* An action can outlast its window, and a search can end in between. */
+  if (pw_presenter_get_window (binding->presenter) == NULL)
+    return;
 
   if (binding->spec->is_enabled != NULL)
     g_simple_action_set_enabled (action, binding->spec->is_enabled (binding->model));
@@ -43,8 +54,8 @@ pw_actions_add (const PwAction *actions, PwAppModel *model, PwPresenter *present
               : g_simple_action_new (spec->name, type);
       Binding *binding = g_new (Binding, 1);
 
-      *binding = (Binding){ spec, model, presenter };
-      g_object_set_data_full (G_OBJECT (action), BINDING_KEY, binding, g_free);
+      *binding = (Binding){ spec, model, g_object_ref (presenter) };
+      g_object_set_data_full (G_OBJECT (action), BINDING_KEY, binding, binding_free);
       g_signal_connect (action, spec->get_state != NULL ? "change-state" : "activate",
                         G_CALLBACK (on_activated), binding);
       pw_signal_watch (model, "changed", update, action);

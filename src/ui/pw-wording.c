@@ -136,7 +136,7 @@ pw_wording_score (const PwPuzzle *puzzle, const PwScore *score)
 }
 
 const char *
-pw_wording_puzzle_error (const GError *error)
+pw_wording_puzzle_error (PwPuzzleError cause)
 {
   static const char *const causes[] = {
     [PW_PUZZLE_ERROR_EMPTY] = N_ ("It names no board or shape."),
@@ -157,5 +157,5 @@ pw_wording_puzzle_error (const GError *error)
     [PW_PUZZLE_ERROR_GOAL_TOO_LARGE] = N_ ("Its goal must have fewer pegs than its start."),
   };
 
-  return _ (causes[error->code]);
+  return _ (causes[cause]);
 }

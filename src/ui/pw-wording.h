@@ -31,5 +31,5 @@ char *pw_wording_holes (const PwBoard *board, PwHoles holes);
 /* "3 pegs left, 24 moves", "2 holes differ, 9 moves" or "cleared in 8 moves" */
 char *pw_wording_score (const PwPuzzle *puzzle, const PwScore *score);
 
-/* Why a puzzle's text was refused, from a PW_PUZZLE_ERROR. */
-const char *pw_wording_puzzle_error (const GError *error);
+/* Why a puzzle or a shape was refused. */
+const char *pw_wording_puzzle_error (PwPuzzleError cause);

@@ -310,7 +310,7 @@ test_painting (Fixture *self, gconstpointer unused)
   press_key (self, GDK_KEY_Up, GDK_SHIFT_MASK);
   press_key (self, GDK_KEY_Right, 0);
   press_key (self, GDK_KEY_Right, GDK_SHIFT_MASK);
-  g_assert_cmpstr (notes->str, ==, " | c2 c1 e1");
+  g_assert_cmpstr (notes->str, ==, " | c2 c1 | d1 e1");
 }
 
 static void

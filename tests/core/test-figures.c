@@ -359,6 +359,21 @@ test_problems (void)
   g_assert_cmpint (pw_challenge_count (), ==, 6 + 21 + 24);
 }
 
+/* The last two are lost by their class, but for their islands and not for their colours. */
+static void
+test_colours_prove_only_what_they_show (void)
+{
+  static const char *const starts[] = { "think-and-jump@d4", "english", "square:xx.-xx.",
+                                        "diagonal:xx./-/xx." };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      g_auto (PwPosition) start = test_position (starts[i]);
+
+      g_assert_cmpint (pw_analysis_colours_forbid_win (&start), ==, i == 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,5 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figures/think-and-jump/analysis", test_think_and_jump_analysis);
   g_test_add_func ("/figures/challenges/patterns", test_patterns);
   g_test_add_func ("/figures/challenges/problems", test_problems);
+  g_test_add_func ("/figures/colours-prove-only-what-they-show",
+                   test_colours_prove_only_what_they_show);
   return g_test_run ();
 }

@@ -181,6 +181,9 @@ test_ranking (void)
   for (gsize i = 1; i < G_N_ELEMENTS (best_first); i++)
     g_assert_cmpint (pw_puzzle_rank (&puzzle, &best_first[i - 1], &best_first[i]), <, 0);
   g_assert_true (!best_first[2].over && best_first[3].over);
+  g_assert_cmpint (pw_puzzle_rank (&puzzle, &(PwScore){ .distance = 6, .moves = 1 },
+                                   &(PwScore){ .distance = 3 }),
+                   <, 0);
 }
 
 static void

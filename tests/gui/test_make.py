@@ -254,6 +254,7 @@ class Drawing(GuiTest):
         app.key("ctrl+g")
         hear("It needs more pegs than its goal has")
         self.assertFalse(app.editor.play.is_sensitive())
+        app.wait_for_cell("e2", "can have come from")
         app.play("e2-c2 c2-a2", app.key_hole)
         hear("The last peg can end in")
         app.find("Solvable")

@@ -22,10 +22,16 @@ class Patterns(GuiTest):
         app.activate("win.review")
         app.wait_for_text("Jump 7, with the cross, lost the game.")
 
-    def test_an_impossible_pattern_and_a_bad_shape_say_so(self):
+    def test_what_cannot_be_done_is_said(self):
         app = self.start()
         app.activate("win.board", "english=d2,b4,d4,f4,d6")
         app.wait_for_text("the pattern cannot be made")
+        app.activate("win.board", "square:xx.x.=a1")
+        app.wait_for_text("The target cannot be reached from this start")
+        app.activate("win.overlay", "colours")
+        app.activate("win.board", "diamond-13")
+        app.wait_for_text("Three colours do not work with diagonal jumps")
+        self.assertEqual(app.cell("c3").name, "c3, empty")
         app.activate("win.open-text", "square:" + "/".join(["xxxxxxx."] * 8))
         app.wait_for_text("A board can have at most 63 holes.")
 

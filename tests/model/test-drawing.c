@@ -434,8 +434,10 @@ test_fill (Fixture *fixture)
 {
   PwEditor *editor = open_draft (fixture, "square:xxx../-./-.=e1,b3", PW_TOOL_PEGS);
 
+  pw_editor_keep (editor);
   pw_editor_fill (editor, 0);
   assert_draft (editor, "square:xx.xx/-x/-x=e1,b3");
+  g_assert_cmpint (pw_editor_get_standing (editor), ==, PW_DRAFT_ALTERED);
   pw_editor_clear (editor, puzzle_of (editor)->start.board);
   assert_draft (editor, "square:...../-./-.");
 }

@@ -15,10 +15,26 @@ static const int think_and_jump_resource[] = {
 };
 /* clang-format on */
 
+gboolean
+pw_analysis_has_colours (const PwBoard *board)
+{
+  return board->grid != PW_GRID_DIAGONAL;
+}
+
 int
 pw_analysis_colour (const PwBoard *board, PwHole hole)
 {
   return (board->column[hole] + board->row[hole]) % 3;
+}
+
+gboolean
+pw_analysis_colours_forbid_win (const PwPosition *position)
+{
+  int odd = 0;
+
+  PW_FOREACH_HOLE (hole, position->pegs)
+    odd ^= 1 << pw_analysis_colour (position->board, hole);
+  return pw_analysis_has_colours (position->board) && (odd == 0 || odd == 07);
 }
 
 const int *

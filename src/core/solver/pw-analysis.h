@@ -7,8 +7,15 @@
 
 /* The arguments that a player can follow by eye. */
 
+/* Three colours cannot serve both diagonals, so that grid has none. */
+gboolean pw_analysis_has_colours (const PwBoard *board);
+
 /* 0, 1 or 2. Every jump involves one hole of each colour. */
 int pw_analysis_colour (const PwBoard *board, PwHole hole);
+
+/* Whether the colours alone show that one peg cannot be left: the class can say so for other
+ * reasons. */
+gboolean pw_analysis_colours_forbid_win (const PwPosition *position);
 
 /* The weight of each hole in the board's published resource count, or NULL if it has none. No jump
  * raises the sum of the weights under the pegs. */

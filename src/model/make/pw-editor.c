@@ -459,8 +459,15 @@ pw_editor_fill (PwEditor *self, guint32 seed)
 {
   PwCustomPuzzle draft = *get_draft (self);
 
+  /* Peg Hop's fill leaves nothing of the puzzle. A shape and a goal are still the same one. */
   pw_draft_fill (&draft, seed);
-  begin_puzzle (self, &draft.puzzle);
+  if (is_hop (self))
+    begin_puzzle (self, &draft.puzzle);
+  else if (!pw_custom_puzzle_is_like (&draft, get_draft (self)))
+    {
+      pw_edit_history_change (self->history, &draft);
+      finish_step (self);
+    }
 }
 
 gboolean

@@ -32,7 +32,7 @@ describe (PwPage *page, gpointer start, PwTile *tile)
   g_autofree char *from = NULL;
   g_autofree char *score = NULL;
   const PwResult *best;
-  PwPuzzle puzzle;
+  g_auto (PwPuzzle) puzzle = { 0 };
 
   pw_puzzle_read (start, &puzzle, NULL);
   best = pw_results_get_best (pw_profile_get_results (pw_page_get_profile (page)), &puzzle);
@@ -48,7 +48,7 @@ describe (PwPage *page, gpointer start, PwTile *tile)
 static void
 play (PwPage *page, gpointer start)
 {
-  PwPuzzle puzzle;
+  g_auto (PwPuzzle) puzzle = { 0 };
 
   pw_puzzle_read (start, &puzzle, NULL);
   pw_app_model_play (pw_page_get_model (page), &puzzle);

@@ -11,7 +11,10 @@ static void
 place_cursor (PwBoardView *self, PwHole hole)
 {
   if (self->cells.cursor.hole != hole)
-    self->cells.cursor = pw_cursor_at (self->cells.board, hole);
+    {
+      self->cells.cursor = pw_cursor_at (self->cells.board, hole);
+      self->cells.is_drawing = FALSE;
+    }
 }
 
 static char *
@@ -41,6 +44,7 @@ on_cell_clicked (PwBoardView *self, PwBoardCell *cell)
   self->cells.shows_cursor = TRUE;
   pw_board_cells_focus (self, hole);
   pw_board_view_activate_hole (self, hole);
+  self->cells.is_drawing = TRUE;
   if (!is_jump)
     announce_change (self, before);
 }
@@ -109,14 +113,18 @@ sweep_cursor (PwBoardView *self)
 static gboolean
 move_cursor (PwBoardView *self, int across, int down, GdkModifierType modifiers)
 {
+  gboolean draws = self->mode == PW_BOARD_MODE_PAINT && (modifiers & GDK_SHIFT_MASK) != 0;
   PwHole from = self->cells.cursor.hole;
+
+  /* Like a drag, a stroke begins where the cursor is. */
+  if (draws && !self->cells.is_drawing)
+    pw_board_view_activate_hole (self, from);
 
   self->cells.shows_cursor = TRUE;
   self->cells.cursor = pw_cursor_step (self->cells.cursor, self->cells.board, across, down);
   pw_board_cells_focus (self, self->cells.cursor.hole);
-
-  if (self->mode == PW_BOARD_MODE_PAINT && (modifiers & GDK_SHIFT_MASK) != 0
-      && self->cells.cursor.hole != from)
+  self->cells.is_drawing = draws;
+  if (draws && self->cells.cursor.hole != from)
     sweep_cursor (self);
   return GDK_EVENT_STOP;
 }

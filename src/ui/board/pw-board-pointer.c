@@ -220,6 +220,9 @@ pw_board_pointer_init (PwBoardView *self)
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 
+  /* A second finger can choose another tool in mid-stroke. */
+  g_signal_connect_swapped (self, "unmap", G_CALLBACK (gtk_event_controller_reset), drag);
+
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (right_click), GDK_BUTTON_SECONDARY);
   g_signal_connect_swapped (right_click, "pressed", G_CALLBACK (put_back), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (right_click));

@@ -34,6 +34,7 @@ typedef struct
   GtkWidget *widgets[PW_MAX_HOLES];
   PwCursor cursor;
   gboolean shows_cursor;
+  gboolean is_drawing; /* a key has painted the cursor's hole, so Shift and an arrow draw on */
 } PwCellsState;
 
 struct _PwBoardView

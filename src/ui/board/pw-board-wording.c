@@ -35,8 +35,12 @@ add_play (PwPhrases *phrases, PwGame *game, PwHole hole, const PwMarks *marks)
     {
       g_autofree char *holes = pw_wording_holes (position->board, landings);
 
-      /* Translators: %s is a list of holes, such as “d4, f2”. */
-      pw_phrases_add (phrases, _ ("can jump to %s"), holes);
+      if (pw_game_is_backwards (game))
+        /* Translators: %s is a list of holes, such as “d4, f2”. */
+        pw_phrases_add (phrases, _ ("can have come from %s"), holes);
+      else
+        /* Translators: %s is a list of holes, such as “d4, f2”. */
+        pw_phrases_add (phrases, _ ("can jump to %s"), holes);
     }
   if (!pw_holes_has (pw_game_get_landings (game), hole))
     return;
@@ -122,6 +126,10 @@ pw_board_wording_step (PwGame *game, gboolean is_undone)
     pw_phrases_add (&sentences, _ ("Jumped from %s to %s."), from, to);
   if (n_pops > 0 && !is_undone)
     pw_phrases_add (&sentences, ngettext ("%d peg popped.", "%d pegs popped.", n_pops), n_pops);
-  pw_phrases_add (&sentences, ngettext ("%d peg is left.", "%d pegs are left.", left), left);
+  pw_phrases_add (&sentences,
+                  pw_game_is_backwards (game)
+                      ? ngettext ("There is now %d peg.", "There are now %d pegs.", left)
+                      : ngettext ("%d peg is left.", "%d pegs are left.", left),
+                  left);
   return pw_phrases_finish (&sentences);
 }

@@ -177,8 +177,7 @@ on_tool_changed (PwEditorPage *self)
 static void
 on_refused (PwEditorPage *self, PwPuzzleError cause)
 {
-  pw_presenter_tell (pw_presenter_for (self),
-                     pw_wording_puzzle_error (&(GError){ .code = (int) cause }));
+  pw_presenter_tell (pw_presenter_for (self), pw_wording_puzzle_error (cause));
 }
 
 static void

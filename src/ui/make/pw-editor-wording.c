@@ -65,6 +65,11 @@ pw_editor_wording_finishes (const PwAppraisal *appraisal,
         is_complete ? _ ("The last peg can end in %s")
                     : _ ("The last peg can end in %s, and perhaps elsewhere"),
         holes);
+  if (is_complete && appraisal->kind == PW_APPRAISAL_UNSOLVABLE)
+    return g_strdup_printf (ngettext ("The last peg can end in %d hole, but not on the target",
+                                      "The last peg can end in %d holes, but not on the target",
+                                      count),
+                            count);
   return g_strdup_printf (is_complete
                               ? ngettext ("The last peg can end in the starred hole",
                                           "The last peg can end in %d starred holes", count)

@@ -38,6 +38,7 @@ paint_cursor (PwLatticeView *self, void (*paint) (PwEditor *, PwCell))
   int n_after;
 
   paint (self->editor, self->cursor);
+  self->is_drawing = TRUE;
   n_after = pw_editor_get_draft (self->editor)->puzzle.start.board->n_holes;
   if (n_after != n_before)
     {
@@ -79,7 +80,12 @@ on_key_pressed (PwLatticeView *self, guint key, guint code, GdkModifierType modi
   if ((across == 0 && down == 0) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 
+  /* Like a drag, a stroke begins where the cursor is. */
+  if ((modifiers & GDK_SHIFT_MASK) != 0 && !self->is_drawing)
+    paint_cursor (self, pw_editor_tap_cell);
+
   self->shows_cursor = TRUE;
+  self->is_drawing = FALSE;
   pw_lattice_cells_focus (self, pw_lattice_step (&self->lattice, self->cursor, across, down));
   if ((modifiers & GDK_SHIFT_MASK) != 0)
     paint_cursor (self, pw_editor_sweep_cell);

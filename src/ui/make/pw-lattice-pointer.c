@@ -52,7 +52,7 @@ on_drag_begin (PwLatticeView *self, double x, double y, GtkGestureDrag *gesture)
   adw_animation_skip (self->zoom);
   self->is_dragged = TRUE;
   self->has_tapped = FALSE;
-  self->shows_cursor = FALSE;
+  self->shows_cursor = self->is_drawing = FALSE;
   self->tip = pw_geometry_from_pixels (&self->geometry, x, y);
   touch (self, self->tip, TAP_REACH);
 }
@@ -108,6 +108,9 @@ pw_lattice_pointer_init (PwLatticeView *self)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+
+  /* A second finger can choose another tool in mid-stroke. */
+  g_signal_connect_swapped (self, "unmap", G_CALLBACK (gtk_event_controller_reset), drag);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);

@@ -25,6 +25,7 @@ struct _PwLatticeView
   GPtrArray *cells; /* the widgets, in the lattice's order; none while it is out of view */
   PwCell cursor;
   gboolean shows_cursor;
+  gboolean is_drawing; /* a key has painted the cursor's cell, so Shift and an arrow draw on */
 
   int pointed; /* a cell's number, or -1 */
   gboolean is_dragged;

@@ -191,7 +191,7 @@ open_puzzle (PwAppModel *model,
   if (pw_puzzle_read (text, &puzzle, &error))
     open (model, &puzzle);
   else
-    refuse (presenter, text, pw_wording_puzzle_error (error));
+    refuse (presenter, text, pw_wording_puzzle_error (error->code));
 }
 
 static void

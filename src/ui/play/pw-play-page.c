@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-play-page.h"
 
+#include "core/solver/pw-analysis.h"
 #include "model/pw-signals.h"
 #include "ui/play/pw-ghost-strip.h"
 #include "ui/play/pw-play-wording.h"
@@ -60,8 +61,10 @@ show_marks (PwPlayPage *self)
   PW_FOREACH_HOLE (hole, position->pegs)
     if (pw_game_get_landings_of (self->game, hole) != 0)
       marks.movable |= pw_holes_of (hole);
-  pw_board_page_set_marks (self, marks);
   pw_label_take_text (self->legend, pw_play_wording_legend (position, marks.overlay));
+  if (marks.overlay == PW_OVERLAY_COLOURS && !pw_analysis_has_colours (position->board))
+    marks.overlay = PW_OVERLAY_NONE;
+  pw_board_page_set_marks (self, marks);
 }
 
 static void

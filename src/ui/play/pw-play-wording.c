@@ -169,7 +169,8 @@ add_bad_news (PwPhrases *sentences,
   else if (advice->target_verdict == PW_VERDICT_LOST)
     news = advice->proof == PW_PROOF_RESOURCE ? _ ("The resource count is too low for the target.")
                                               : _ ("The target is out of reach.");
-  else if (is_at_start && survey->proof == PW_PROOF_CLASS)
+  else if (is_at_start && survey->proof == PW_PROOF_CLASS
+           && pw_analysis_colours_forbid_win (&advice->line.start))
     news = _ ("The three-colouring of the holes rules out a single peg.");
   else if (is_at_start && survey->proof == PW_PROOF_RESOURCE)
     news = _ ("The resource count rules out a single peg.");
@@ -276,6 +277,9 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
         _ ("Line up three of a colour to pop them. Par is the fewest moves that clear the board."));
   if (pw_position_is_hop (pw_game_get_position (game)))
     return g_strdup (_ ("Jump pegs and line up three of a colour to pop them"));
+  if (pw_goal_get_target (pw_game_get_state (game)->puzzle.goal) != PW_NO_HOLE
+      && pw_game_get_target (game) == PW_NO_HOLE)
+    return g_strdup (_ ("The target cannot be reached from this start, so it is left out"));
   if (pw_game_get_pattern (game) != 0)
     return g_strdup (_ ("Finish with pegs on the gold tiles, and nowhere else"));
   return g_strdup (_ ("Tap or drag a peg, or use arrows and Space"));
@@ -309,6 +313,8 @@ pw_play_wording_legend (const PwPosition *position, PwOverlay overlay)
     return pw_analysis_resource (position->board) != NULL
                ? g_strdup_printf (_ ("Resource count: %d"), pw_analysis_resource_total (position))
                : g_strdup (_ ("The resource count is shown on Think & Jump"));
+  if (!pw_analysis_has_colours (position->board))
+    return g_strdup (_ ("Three colours do not work with diagonal jumps"));
 
   PW_FOREACH_HOLE (hole, position->pegs)
     counts[pw_analysis_colour (position->board, hole)]++;

@@ -219,7 +219,7 @@ pw_share_wording_faults (const PwPaste *paste)
       return g_strdup (_ ("That text is too long. Pegwise reads up to 16 MiB."));
     case PW_PASTE_BAD_PUZZLE:
       return g_strjoin (" ", _ ("The puzzle cannot be opened."),
-                        pw_wording_puzzle_error (paste->puzzle_error), NULL);
+                        pw_wording_puzzle_error (paste->puzzle_error->code), NULL);
     case PW_PASTE_BAD_JUMPS:
       return word_bad_jumps (&paste->jumps_error, paste->run.start.board);
     default:
