@@ -179,7 +179,7 @@ class Puzzles(Page):
 
 class Boards(Page):
     action = "win.choose-board"
-    sign = tile("Triangle 21", ".")
+    sign = Control("Remix a New Shape")
     diagonal_shape = MenuItem("Diagonal Grid", menu="Remix a New Shape")
 
     def board(self, name: str, in_progress: bool = False) -> Control:
