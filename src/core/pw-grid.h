@@ -22,6 +22,14 @@ typedef struct
   int row;
 } PwCell;
 
+/* Where a cell stands from left to right, in halves of the distance between neighbours.
+ * Hexagonal rows lean: each is half a hole further left than the one above. */
+static inline int
+pw_cell_get_x (PwCell self, PwGrid grid)
+{
+  return 2 * self.column - (grid == PW_GRID_HEX ? self.row : 0);
+}
+
 /* "square", "hex" or "diagonal". */
 const char *pw_grid_get_id (PwGrid self);
 gboolean pw_grid_lookup (const char *id, PwGrid *grid);

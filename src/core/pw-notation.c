@@ -111,13 +111,6 @@ pw_notation_print_holes (const PwBoard *board, PwHoles holes)
   return g_string_free (text, FALSE);
 }
 
-/* Hexagonal rows lean: each is half a hole further left than the one above. */
-static int
-indent_of (const PwBoard *board, int column, int row)
-{
-  return 2 * column + (board->grid == PW_GRID_HEX ? -row : 0);
-}
-
 char *
 pw_notation_print_diagram (const PwPosition *position)
 {
@@ -126,9 +119,10 @@ pw_notation_print_diagram (const PwPosition *position)
   int margin = 0;
 
   PW_FOREACH_HOLE (hole, board->holes)
-    margin = MAX (margin, -indent_of (board, board->column[hole], board->row[hole]));
+    margin = MAX (margin, -pw_cell_get_x (pw_board_cell_of (board, hole), board->grid));
 
-  g_string_append_printf (text, "%*s", 3 + margin + indent_of (board, 0, -1), "");
+  g_string_append_printf (text, "%*s", 3 + margin + pw_cell_get_x ((PwCell){ 0, -1 }, board->grid),
+                          "");
   for (int column = 0; column < board->n_columns; column++)
     g_string_append_printf (text, " %c", 'a' + column);
 
@@ -140,7 +134,7 @@ pw_notation_print_diagram (const PwPosition *position)
       for (PwHole hole = board->first_in_row[row]; hole < board->n_holes && board->row[hole] == row;
            hole++)
         {
-          int indent = margin + indent_of (board, board->column[hole], row);
+          int indent = margin + pw_cell_get_x (pw_board_cell_of (board, hole), board->grid);
 
           g_string_append_printf (text, "%*c", indent - written,
                                   pw_notation_print_peg (pw_position_get (position, hole)));

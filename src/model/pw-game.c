@@ -325,6 +325,17 @@ pw_game_get_landings_of (PwGame *self, PwHole peg)
 }
 
 PwHoles
+pw_game_get_movable (PwGame *self)
+{
+  PwHoles movable = 0;
+
+  PW_FOREACH_HOLE (hole, self->position.pegs)
+    if (pw_game_get_landings_of (self, hole) != 0)
+      movable |= pw_holes_of (hole);
+  return movable;
+}
+
+PwHoles
 pw_game_preview_pops (PwGame *self, PwHole hole)
 {
   PwPosition position = self->position;

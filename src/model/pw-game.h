@@ -56,6 +56,9 @@ PwHole pw_game_get_selection (PwGame *self);
 PwHoles pw_game_get_landings (PwGame *self);
 PwHoles pw_game_get_landings_of (PwGame *self, PwHole peg);
 
+/* The pegs that have a landing. */
+PwHoles pw_game_get_movable (PwGame *self);
+
 /* What the selected peg would pop by landing in @hole. */
 PwHoles pw_game_preview_pops (PwGame *self, PwHole hole);
 

@@ -205,11 +205,15 @@ pw_widget_set_label (gpointer widget, const char *accessible_label)
 }
 
 void
-pw_widget_add_property_action (gpointer widget, gpointer model, const char *property)
+pw_widget_add_property_actions (gpointer widget, gpointer model, const char *const *properties)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GPropertyAction) action = g_property_action_new (property, model, property);
 
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+  for (const char *const *name = properties; *name != NULL; name++)
+    {
+      g_autoptr (GPropertyAction) action = g_property_action_new (*name, model, *name);
+
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    }
   gtk_widget_insert_action_group (widget, "model", G_ACTION_GROUP (group));
 }

@@ -40,7 +40,8 @@ GtkWidget *pw_scroller_new (GtkWidget *child);
 GtkWidget *pw_widget_add_css_classes (GtkWidget *widget, const char *css_classes);
 void pw_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
-/* Lets the buttons in @widget set a property of @model, by the action "model.PROPERTY". */
-void pw_widget_add_property_action (gpointer widget, gpointer model, const char *property);
+/* Lets the buttons in @widget set those properties of @model, by the actions "model.PROPERTY". */
+void
+pw_widget_add_property_actions (gpointer widget, gpointer model, const char *const *properties);
 
 void pw_widget_set_label (gpointer widget, const char *accessible_label);

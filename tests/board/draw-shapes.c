@@ -4,7 +4,7 @@
  */
 
 #include "core/pw-puzzle.h"
-#include "ui/board/pw-painter.h"
+#include "sheet.h"
 #include "ui/board/pw-theme.h"
 
 #include <stdlib.h>
@@ -43,18 +43,6 @@ static const struct
 };
 
 static void
-draw (cairo_t *cr, const PwScene *scene, const PwPalette *palette, int x, int y, int size)
-{
-  PwPainter *painter = pw_painter_new ();
-  PwGeometry geometry = pw_geometry_fit (scene->board, size, size);
-
-  geometry.origin.x += x;
-  geometry.origin.y += y;
-  pw_painter_draw (painter, cr, scene, &geometry, palette, 1);
-  pw_painter_free (painter);
-}
-
-static void
 mark (PwScene *scene, const PwPosition *position)
 {
   PW_FOREACH_HOLE (hole, position->pegs)
@@ -84,14 +72,14 @@ draw_sample (cairo_t *cr, int index, const PwPalette *palette)
   pw_scene_init (&scene, &puzzle.start);
   scene.pattern = pw_goal_get_pattern (puzzle.goal);
   scene.target = pw_goal_get_target (puzzle.goal);
-  draw (cr, &scene, palette, x + 30, y + CELL + GAP, THUMBNAIL);
-  draw (cr, &scene, palette, x + 140, y + CELL + GAP, 64);
-  draw (cr, &scene, palette, x + 220, y + CELL + GAP, 40);
+  sheet_draw (cr, &scene, palette, x + 30, y + CELL + GAP, THUMBNAIL);
+  sheet_draw (cr, &scene, palette, x + 140, y + CELL + GAP, 64);
+  sheet_draw (cr, &scene, palette, x + 220, y + CELL + GAP, 40);
 
   scene.marks.is_lost = samples[index].is_lost;
   if (samples[index].is_marked)
     mark (&scene, &puzzle.start);
-  draw (cr, &scene, palette, x, y, CELL);
+  sheet_draw (cr, &scene, palette, x, y, CELL);
 }
 
 static gboolean

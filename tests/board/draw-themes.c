@@ -2,7 +2,7 @@
 
 /* Draws a contact sheet of every theme for each style, to be judged by eye. */
 
-#include "ui/board/pw-painter.h"
+#include "sheet.h"
 #include "ui/board/pw-theme.h"
 
 #include <stdlib.h>
@@ -88,18 +88,6 @@ make_scenes (PwScene scenes[N_COLUMNS - 1])
 }
 
 static void
-draw (cairo_t *cr, const PwScene *scene, const PwPalette *palette, int x, int y, int size)
-{
-  PwPainter *painter = pw_painter_new ();
-  PwGeometry geometry = pw_geometry_fit (scene->board, size, size);
-
-  geometry.origin.x += x;
-  geometry.origin.y += y;
-  pw_painter_draw (painter, cr, scene, &geometry, palette, 1);
-  pw_painter_free (painter);
-}
-
-static void
 draw_row (cairo_t *cr, const PwPalette *palette, int y)
 {
   PwScene scenes[N_COLUMNS - 1];
@@ -110,18 +98,18 @@ draw_row (cairo_t *cr, const PwPalette *palette, int y)
 
   make_scenes (scenes);
   for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++, x += CELL + GAP)
-    draw (cr, &scenes[i], palette, x, y, CELL);
+    sheet_draw (cr, &scenes[i], palette, x, y, CELL);
 
   PW_FOREACH_HOLE (hole, won.board->holes)
     won.sprites[hole].peg = hole == pw_board_centre (won.board) ? PW_PEG_PLAIN : PW_PEG_NONE;
   won.marks.is_crowned = TRUE;
-  draw (cr, &english, palette, x, y, 120);
-  draw (cr, &hop, palette, x + 130, y, 120);
-  draw (cr, &english, palette, x, y + 130, 64);
-  draw (cr, &hop, palette, x, y + 210, 64);
-  draw (cr, &english, palette, x + 72, y + 144, 36);
-  draw (cr, &hop, palette, x + 72, y + 224, 36);
-  draw (cr, &won, palette, x + 120, y + 122, 170);
+  sheet_draw (cr, &english, palette, x, y, 120);
+  sheet_draw (cr, &hop, palette, x + 130, y, 120);
+  sheet_draw (cr, &english, palette, x, y + 130, 64);
+  sheet_draw (cr, &hop, palette, x, y + 210, 64);
+  sheet_draw (cr, &english, palette, x + 72, y + 144, 36);
+  sheet_draw (cr, &hop, palette, x + 72, y + 224, 36);
+  sheet_draw (cr, &won, palette, x + 120, y + 122, 170);
 }
 
 int

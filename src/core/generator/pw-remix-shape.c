@@ -162,8 +162,7 @@ is_shapely (const Canvas *self)
 
   for (const PwCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
     {
-      PwCell halves = { 2 * cell->column - (self->grid == PW_GRID_HEX ? cell->row : 0),
-                        2 * cell->row };
+      PwCell halves = { pw_cell_get_x (*cell, self->grid), 2 * cell->row };
 
       least = (PwCell){ MIN (least.column, halves.column), MIN (least.row, halves.row) };
       most = (PwCell){ MAX (most.column, halves.column), MAX (most.row, halves.row) };

@@ -58,8 +58,8 @@ void pw_editor_sweep (PwEditor *self, PwHole hole);
 void pw_editor_start_from_goal (PwEditor *self);
 void pw_editor_set_name (PwEditor *self, const char *text);
 
-/* These begin another puzzle, so keeping it replaces none that was kept before. Filling keeps the
- * goal. */
+/* Clearing, and filling a Peg Hop board, begin another puzzle, so keeping it replaces none that was
+ * kept before. Filling a classic board is a step like any other. */
 void pw_editor_clear (PwEditor *self, const PwBoard *board);
 void pw_editor_fill (PwEditor *self, guint32 seed);
 

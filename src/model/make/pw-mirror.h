@@ -16,13 +16,6 @@ typedef struct
   int row_sum;
 } PwMirror;
 
-/* Where a cell stands from left to right, in halves of the distance between neighbours. */
-static inline int
-pw_cell_get_x (PwCell self, PwGrid grid)
-{
-  return 2 * self.column - (grid == PW_GRID_HEX ? self.row : 0);
-}
-
 /* For @board with its a1 at @origin. Neither axis reflects yet. Where the hex grid has no axis
  * through the very middle, the next one to the right or below is taken. */
 PwMirror pw_mirror_new (const PwBoard *board, PwCell origin);

@@ -63,16 +63,6 @@ show_canvas (PwEditorPage *self)
   gtk_widget_set_visible (hidden, FALSE);
 }
 
-static PwHoles
-get_movable (PwGame *game)
-{
-  PwHoles movable = 0;
-
-  PW_FOREACH_HOLE (hole, pw_game_get_position (game)->pegs)
-    movable |= pw_game_get_landings_of (game, hole) != 0 ? pw_holes_of (hole) : 0;
-  return movable;
-}
-
 static void
 show_appraisal (PwEditorPage *self)
 {
@@ -90,7 +80,7 @@ show_appraisal (PwEditorPage *self)
                          && pw_holes_count (marks.finishes) <= MOST_NAMED_FINISHES;
 
   if (self->mode == PW_BOARD_MODE_PLAY)
-    marks.movable = get_movable (pw_editor_get_game (self->editor));
+    marks.movable = pw_game_get_movable (pw_editor_get_game (self->editor));
   pw_board_page_set_marks (self, marks);
 
   pw_widget_set_css_class (self->appraisal, "classic", !pw_position_is_hop (&puzzle->start));
@@ -256,21 +246,6 @@ choose_button (GtkWidget *page, GVariant *index, gpointer unused)
 }
 
 static void
-add_property_actions (PwEditorPage *self)
-{
-  static const char *const names[] = { "tool", "colour", "mirror-sideways", "mirror-upside-down" };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autoptr (GPropertyAction) action = g_property_action_new (names[i], self->editor, names[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-    }
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "model", G_ACTION_GROUP (group));
-}
-
-static void
 add_canvas (PwEditorPage *self)
 {
   g_autoptr (PwBoardView) board = g_object_ref (pw_board_page_get_board (self));
@@ -331,7 +306,9 @@ pw_editor_page_build (PwPage *page)
   self->editor = pw_page_get_activity (self);
   g_object_set (self, "title-action", "win.new-puzzle", NULL);
   pw_translation_bind (self, "subtitle", N_ ("Editor"));
-  add_property_actions (self);
+  pw_widget_add_property_actions (
+      self, self->editor,
+      (const char *[]){ "tool", "colour", "mirror-sideways", "mirror-upside-down", NULL });
   add_canvas (self);
   add_notes (self);
   add_controls (self);

@@ -51,6 +51,7 @@ show_marks (PwPlayPage *self)
     .winning = pw_coach_get_winning_landings (self->coach),
     .off_target = pw_coach_get_off_target_landings (self->coach),
     .losing = pw_coach_get_losing_landings (self->coach),
+    .movable = pw_game_get_movable (self->game),
     .overlay = pw_position_is_hop (position) ? PW_OVERLAY_NONE
                                              : g_settings_get_enum (get_settings (self), "overlay"),
     .is_lost = pw_game_get_state (self->game)->practice && advice != NULL
@@ -58,9 +59,6 @@ show_marks (PwPlayPage *self)
     .is_crowned = is_over && pw_outcome_of (self->play).is_crowned,
   };
 
-  PW_FOREACH_HOLE (hole, position->pegs)
-    if (pw_game_get_landings_of (self->game, hole) != 0)
-      marks.movable |= pw_holes_of (hole);
   pw_label_take_text (self->legend, pw_play_wording_legend (position, marks.overlay));
   if (marks.overlay == PW_OVERLAY_COLOURS && !pw_analysis_has_colours (position->board))
     marks.overlay = PW_OVERLAY_NONE;

@@ -161,7 +161,7 @@ pw_review_page_build (PwPage *page)
   self->review = pw_page_get_activity (self);
   self->game = pw_review_get_game (self->review);
   self->play_button = pw_button_new (NULL, "model.playing");
-  pw_widget_add_property_action (self, self->review, "playing");
+  pw_widget_add_property_actions (self, self->review, (const char *[]){ "playing", NULL });
   add_card (self);
   pw_board_page_add_controls (
       self,
