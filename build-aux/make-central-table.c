@@ -28,10 +28,10 @@ list_keys (void)
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   for (int n_pegs = PW_CENTRAL_MIN_PEGS; n_pegs < board->n_holes; n_pegs++)
-    for (gsize i = 0; i < graph->levels[n_pegs].n_keys; i++)
+    for (gsize i = 0; i < graph->layers[n_pegs].n_keys; i++)
       {
         guint32 key =
-            pw_space_key (graph->space, graph->levels[n_pegs].keys[i]) >> PW_CENTRAL_IMPLIED_BITS;
+            pw_space_key (graph->space, graph->layers[n_pegs].keys[i]) >> PW_CENTRAL_IMPLIED_BITS;
 
         g_array_append_val (keys, key);
       }

@@ -39,7 +39,7 @@ core_sources = files(
   'solver/pw-count.c',
   'solver/pw-dead-ends.c',
   'solver/pw-graph.c',
-  'solver/pw-level.c',
+  'solver/pw-search-layer.c',
   'solver/pw-prover.c',
   'solver/pw-shortest.c',
   'solver/pw-sieve.c',

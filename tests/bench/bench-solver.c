@@ -52,29 +52,29 @@ search_plainly (const PwPosition *start)
   g_autofree PwSpace *space =
       pw_space_new ((PwSpaceGoal){ start->board, start->board->holes, 1 }, 0);
   PwAllowance allowance = { .bytes_left = G_MAXSIZE };
-  PwLevel level = pw_level_new (&allowance, 1, FALSE);
+  PwSearchLayer level = pw_search_layer_new (&allowance, 1, FALSE);
   gsize n_positions = 0;
 
-  pw_level_add (&level, start->pegs);
+  pw_search_layer_add (&level, start->pegs);
   while (level.n_keys > 0 && n_positions < MAX_PLAIN_POSITIONS)
     {
-      PwLevel next = pw_level_new (&allowance, 2 * level.n_keys, FALSE);
+      PwSearchLayer next = pw_search_layer_new (&allowance, 2 * level.n_keys, FALSE);
 
-      pw_level_pack (&level);
+      pw_search_layer_pack (&level);
       for (gsize i = 0; i < level.n_keys; i++)
         {
           PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
           int n_jumps = pw_space_list (space, level.keys[i], jumps);
 
-          pw_level_reserve (&next, n_jumps);
+          pw_search_layer_reserve (&next, n_jumps);
           for (int k = 0; k < n_jumps; k++)
-            pw_level_add (&next, level.keys[i] ^ space->flip[jumps[k]].of[0]);
+            pw_search_layer_add (&next, level.keys[i] ^ space->flip[jumps[k]].of[0]);
         }
       n_positions += level.n_keys;
-      pw_level_clear (&level);
+      pw_search_layer_clear (&level);
       level = next;
     }
-  pw_level_clear (&level);
+  pw_search_layer_clear (&level);
   return n_positions;
 }
 

@@ -52,8 +52,8 @@ test_central_game (void)
   g_assert_cmpuint (graph->n_positions, ==, 1679072);
   for (gsize i = 0; i < G_N_ELEMENTS (by_jumps); i++)
     {
-      g_assert_cmpuint (graph->levels[32 - i].n_keys, ==, by_jumps[i]);
-      g_assert_cmpuint (graph->levels[1 + i].n_keys, ==, by_jumps[i]);
+      g_assert_cmpuint (graph->layers[32 - i].n_keys, ==, by_jumps[i]);
+      g_assert_cmpuint (graph->layers[1 + i].n_keys, ==, by_jumps[i]);
     }
 
   g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&run.start, centre)), ==,

@@ -275,12 +275,12 @@ static void
 test_memory_limit (void)
 {
   PwAllowance allowance = { .bytes_left = 100000 };
-  PwLevel level = pw_level_new (&allowance, 1, TRUE);
+  PwSearchLayer level = pw_search_layer_new (&allowance, 1, TRUE);
 
-  for (PwHoles key = 1; pw_level_reserve (&level, 1); key++)
-    pw_level_add (&level, key);
+  for (PwHoles key = 1; pw_search_layer_reserve (&level, 1); key++)
+    pw_search_layer_add (&level, key);
   g_assert_true (allowance.has_run_out);
-  pw_level_clear (&level);
+  pw_search_layer_clear (&level);
   g_assert_cmpuint (allowance.bytes_left, ==, 100000);
 }
 

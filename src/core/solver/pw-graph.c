@@ -19,76 +19,77 @@
 static void
 sweep_down (PwGraph *self, PwSpreader *spreader, PwHoles start, int last, gboolean counts_ways)
 {
-  PwLevel *level = &self->levels[pw_holes_count (start)];
+  PwSearchLayer *layer = &self->layers[pw_holes_count (start)];
   gsize slot;
 
-  *level = pw_level_new (&self->allowance, 1, counts_ways);
-  slot = pw_level_add (level, start);
+  *layer = pw_search_layer_new (&self->allowance, 1, counts_ways);
+  slot = pw_search_layer_add (layer, start);
   if (counts_ways)
-    level->values[slot].ways.low = 1;
-  pw_level_pack (level);
+    layer->values[slot].ways.low = 1;
+  pw_search_layer_pack (layer);
 
-  for (; level > &self->levels[last]; level--)
+  for (; layer > &self->layers[last]; layer--)
     {
-      level[-1] = pw_spreader_forwards (spreader, level);
-      pw_level_drop_values (level);
-      pw_level_pack (&level[-1]);
+      layer[-1] = pw_spreader_forwards (spreader, layer);
+      pw_search_layer_drop_values (layer);
+      pw_search_layer_pack (&layer[-1]);
     }
 }
 
-/* Leaves in the packed level @reached what @table has too, with the table's values. */
+/* Leaves in the packed layer @reached what @table has too, with the table's values. */
 static void
-keep_common (PwGraph *self, PwLevel *reached, const PwLevel *table)
+keep_common (PwGraph *self, PwSearchLayer *reached, const PwSearchLayer *table)
 {
   gsize most = MIN (reached->n_keys, table->n_keys);
-  PwLevel common = pw_level_new (&self->allowance, most, TRUE);
+  PwSearchLayer common = pw_search_layer_new (&self->allowance, most, TRUE);
 
   self->allowance.has_run_out |= common.n_slots < most;
   for (gsize i = 0; i < reached->n_keys && pw_allowance_step (&self->allowance); i++)
     {
-      gsize slot = pw_level_find (table, reached->keys[i]);
+      gsize slot = pw_search_layer_find (table, reached->keys[i]);
 
-      pw_level_prefetch (table, reached->keys[MIN (i + PW_LEVEL_LOOKAHEAD, reached->n_keys - 1)]);
+      pw_search_layer_prefetch (
+          table, reached->keys[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, reached->n_keys - 1)]);
       if (table->keys[slot] != 0)
         {
           common.keys[common.n_keys] = table->keys[slot];
           common.values[common.n_keys++] = table->values[slot];
         }
     }
-  pw_level_clear (reached);
-  pw_level_pack (&common);
+  pw_search_layer_clear (reached);
+  pw_search_layer_pack (&common);
   *reached = common;
 }
 
 static void
 sweep_up (PwGraph *self, PwSpreader *spreader, int first, int last)
 {
-  for (PwLevel *level = &self->levels[first]; level < &self->levels[last]; level++)
+  for (PwSearchLayer *layer = &self->layers[first]; layer < &self->layers[last]; layer++)
     {
-      PwLevel earlier = pw_spreader_backwards (spreader, level, &level[1]);
+      PwSearchLayer earlier = pw_spreader_backwards (spreader, layer, &layer[1]);
 
-      pw_level_drop_values (level);
-      keep_common (self, &level[1], &earlier);
-      pw_level_clear (&earlier);
+      pw_search_layer_drop_values (layer);
+      keep_common (self, &layer[1], &earlier);
+      pw_search_layer_clear (&earlier);
     }
 }
 
-/* Replaces the level opposite @n_pegs with the inverse of that one, whose values it takes over. */
+/* Replaces the layer opposite @n_pegs with the inverse of that one, whose values it takes over. */
 static void
 invert (PwGraph *self, int n_pegs)
 {
   const PwBoard *board = self->space->goal.board;
-  PwLevel *level = &self->levels[n_pegs];
-  PwLevel *opposite = &self->levels[board->n_holes - n_pegs];
+  PwSearchLayer *layer = &self->layers[n_pegs];
+  PwSearchLayer *opposite = &self->layers[board->n_holes - n_pegs];
 
-  pw_level_clear (opposite);
-  *opposite = pw_level_new (&self->allowance, level->n_keys, FALSE);
-  self->allowance.has_run_out |= opposite->n_slots < level->n_keys;
-  for (gsize i = 0; i < level->n_keys && pw_allowance_step (&self->allowance); i++)
-    opposite->keys[i] = level->keys[i] ^ board->holes;
-  pw_level_pack (opposite);
+  pw_search_layer_clear (opposite);
+  *opposite = pw_search_layer_new (&self->allowance, layer->n_keys, FALSE);
+  self->allowance.has_run_out |= opposite->n_slots < layer->n_keys;
+  for (gsize i = 0; i < layer->n_keys && pw_allowance_step (&self->allowance); i++)
+    opposite->keys[i] = layer->keys[i] ^ board->holes;
+  pw_search_layer_pack (opposite);
   if (!self->allowance.has_run_out)
-    opposite->values = g_steal_pointer (&level->values);
+    opposite->values = g_steal_pointer (&layer->values);
 }
 
 static void
@@ -108,17 +109,18 @@ static void
 build_whole (PwGraph *self, PwSpreader *spreader, PwHoles start)
 {
   const PwSpaceGoal *goal = &self->space->goal;
-  PwLevel ends = pw_level_new (&self->allowance, PW_MAX_HOLES, TRUE);
+  PwSearchLayer ends = pw_search_layer_new (&self->allowance, PW_MAX_HOLES, TRUE);
 
   if (pw_space_goal_is_pattern (goal))
-    ends.values[pw_level_add (&ends, goal->finishes)].ways.low++;
+    ends.values[pw_search_layer_add (&ends, goal->finishes)].ways.low++;
   else
     PW_FOREACH_HOLE (hole, goal->finishes)
-      ends.values[pw_level_add (&ends, pw_space_key (self->space, pw_holes_of (hole)))].ways.low++;
+      ends.values[pw_search_layer_add (&ends, pw_space_key (self->space, pw_holes_of (hole)))]
+          .ways.low++;
 
   sweep_down (self, spreader, start, goal->n_pegs, FALSE);
-  keep_common (self, &self->levels[goal->n_pegs], &ends);
-  pw_level_clear (&ends);
+  keep_common (self, &self->layers[goal->n_pegs], &ends);
+  pw_search_layer_clear (&ends);
   sweep_up (self, spreader, goal->n_pegs, pw_holes_count (start));
 }
 
@@ -147,11 +149,11 @@ pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget)
     return NULL;
 
   /* Values are left only at the start, or at its inverse. */
-  for (PwLevel *level = self->levels; level <= &self->levels[PW_MAX_HOLES]; level++)
+  for (PwSearchLayer *layer = self->layers; layer <= &self->layers[PW_MAX_HOLES]; layer++)
     {
-      self->n_positions += level->n_keys;
-      if (level->values != NULL)
-        self->n_solutions = level->values[0].ways;
+      self->n_positions += layer->n_keys;
+      if (layer->values != NULL)
+        self->n_solutions = layer->values[0].ways;
     }
   return g_steal_pointer (&self);
 }
@@ -159,8 +161,8 @@ pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget)
 void
 pw_graph_free (PwGraph *self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (self->levels); i++)
-    pw_level_clear (&self->levels[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->layers); i++)
+    pw_search_layer_clear (&self->layers[i]);
   g_free (self->space);
   g_free (self);
 }

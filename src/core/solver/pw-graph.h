@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/solver/pw-level.h"
+#include "core/solver/pw-search-layer.h"
 
 /* Every position that lies on some solution of a puzzle, up to the symmetries that keep its start
  * and its goal. */
@@ -10,8 +10,9 @@ typedef struct
 {
   PwSpace *space;
   PwAllowance allowance;
-  PwLevel levels[PW_MAX_HOLES + 1]; /* packed, by number of pegs; any image may stand for a key */
-  PwCount n_solutions;              /* sequences of jumps */
+  PwSearchLayer
+      layers[PW_MAX_HOLES + 1]; /* packed, by number of pegs; any image may stand for a key */
+  PwCount n_solutions;          /* sequences of jumps */
   gsize n_positions;
 } PwGraph;
 

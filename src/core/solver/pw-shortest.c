@@ -8,12 +8,12 @@
 
 #define NO_WAY G_MAXINT
 
-/* The fewest moves that begin with @jump. @next is the table of the level below. */
+/* The fewest moves that begin with @jump. @next is the table of the layer below. */
 static int
-moves_through (const PwSpace *space, const PwLevel *next, const PwImages *images, int jump)
+moves_through (const PwSpace *space, const PwSearchLayer *next, const PwImages *images, int jump)
 {
   PwHoles key = pw_space_key_after (space, images, jump);
-  gsize slot = pw_level_find (next, key);
+  gsize slot = pw_search_layer_find (next, key);
   PwOutlook outlook;
   int symmetry = 0;
 
@@ -30,7 +30,11 @@ moves_through (const PwSpace *space, const PwLevel *next, const PwImages *images
 
 /* Sets @best to a first jump of a shortest solution: one by the peg at @mover, if there is one. */
 static PwOutlook
-look_ahead (const PwSpace *space, const PwLevel *next, PwHoles pegs, PwHole mover, PwJump *best)
+look_ahead (const PwSpace *space,
+            const PwSearchLayer *next,
+            PwHoles pegs,
+            PwHole mover,
+            PwJump *best)
 {
   PwImages images = pw_space_images (space, pegs);
   PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
@@ -38,7 +42,7 @@ look_ahead (const PwSpace *space, const PwLevel *next, PwHoles pegs, PwHole move
   PwOutlook outlook = { NO_WAY };
 
   for (int i = 0; i < n_jumps; i++)
-    pw_level_prefetch (next, pw_space_key_after (space, &images, jumps[i]));
+    pw_search_layer_prefetch (next, pw_space_key_after (space, &images, jumps[i]));
   for (int i = 0; i < n_jumps; i++)
     {
       PwJump jump = space->goal.board->jumps[jumps[i]];
@@ -55,26 +59,26 @@ look_ahead (const PwSpace *space, const PwLevel *next, PwHoles pegs, PwHole move
   return outlook;
 }
 
-/* Turns a packed level into a table of outlooks. */
+/* Turns a packed layer into a table of outlooks. */
 static void
-add_outlooks (PwGraph *graph, PwLevel *level)
+add_outlooks (PwGraph *graph, PwSearchLayer *layer)
 {
-  PwLevel table = pw_level_new (&graph->allowance, level->n_keys, TRUE);
+  PwSearchLayer table = pw_search_layer_new (&graph->allowance, layer->n_keys, TRUE);
   PwJump unused;
 
-  pw_level_reserve (&table, level->n_keys);
-  for (gsize i = 0; i < level->n_keys && pw_allowance_step (&graph->allowance); i++)
+  pw_search_layer_reserve (&table, layer->n_keys);
+  for (gsize i = 0; i < layer->n_keys && pw_allowance_step (&graph->allowance); i++)
     {
-      PwHoles pegs = pw_space_key (graph->space, level->keys[i]);
+      PwHoles pegs = pw_space_key (graph->space, layer->keys[i]);
       PwOutlook outlook = { 0 };
 
-      pw_level_prefetch (&table, pegs);
-      if (level > &graph->levels[graph->space->goal.n_pegs])
-        outlook = look_ahead (graph->space, &level[-1], pegs, PW_NO_HOLE, &unused);
-      table.values[pw_level_add (&table, pegs)].outlook = outlook;
+      pw_search_layer_prefetch (&table, pegs);
+      if (layer > &graph->layers[graph->space->goal.n_pegs])
+        outlook = look_ahead (graph->space, &layer[-1], pegs, PW_NO_HOLE, &unused);
+      table.values[pw_search_layer_add (&table, pegs)].outlook = outlook;
     }
-  pw_level_clear (level);
-  *level = table;
+  pw_search_layer_clear (layer);
+  *layer = table;
 }
 
 gboolean
@@ -86,13 +90,13 @@ pw_shortest_find (PwGraph *graph, PwRun *run)
   PwJump jump = { 0 };
 
   for (int i = n_last; i < n_pegs; i++)
-    add_outlooks (graph, &graph->levels[i]);
+    add_outlooks (graph, &graph->layers[i]);
   if (graph->allowance.has_run_out)
     return FALSE;
 
   for (run->n_jumps = 0; n_pegs > n_last; n_pegs--)
     {
-      look_ahead (graph->space, &graph->levels[n_pegs - 1], position.pegs, jump.to, &jump);
+      look_ahead (graph->space, &graph->layers[n_pegs - 1], position.pegs, jump.to, &jump);
       pw_rules_apply (&position, jump, NULL);
       run->jumps[run->n_jumps++] = jump;
     }

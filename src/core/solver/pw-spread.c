@@ -16,7 +16,7 @@
 typedef struct
 {
   PwHoles key;
-  guint32 source; /* its parent's place in the level */
+  guint32 source; /* its parent's place in the layer */
   guint32 slot;
 } Child;
 
@@ -32,14 +32,14 @@ struct PwSpreader
 {
   const PwSpace *space;
   Worker workers[N_WORKERS];
-  double growth; /* from the last level to the one made from it */
+  double growth; /* from the last layer to the one made from it */
 
-  const PwLevel *from;
+  const PwSearchLayer *from;
   guint8 *filter; /* a bit for the hash of each wanted key; NULL when going forwards */
   int filter_shift;
 
   GMutex lock; /* guards the rest, and the allowance */
-  PwLevel into;
+  PwSearchLayer into;
   gsize n_taken;
 };
 
@@ -123,23 +123,24 @@ filter_children (Worker *worker)
 static void
 enter_children (PwSpreader *self, Child *children, int n_children)
 {
-  const PwLevelValue *sources = self->from->values;
-  PwLevel into;
+  const PwSearchLayerValue *sources = self->from->values;
+  PwSearchLayer into;
 
-  if (!pw_level_reserve (&self->into, n_children))
+  if (!pw_search_layer_reserve (&self->into, n_children))
     return;
 
   /* A copy stays in registers. */
   into = self->into;
   for (int i = 0; i < n_children; i++)
     {
-      pw_level_prefetch (&into, children[MIN (i + PW_LEVEL_LOOKAHEAD, n_children - 1)].key);
-      children[i].slot = pw_level_add (&into, children[i].key);
+      pw_search_layer_prefetch (&into,
+                                children[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, n_children - 1)].key);
+      children[i].slot = pw_search_layer_add (&into, children[i].key);
     }
   for (int i = 0; i < n_children && sources != NULL; i++)
     {
       __builtin_prefetch (
-          &into.values[children[MIN (i + PW_LEVEL_LOOKAHEAD, n_children - 1)].slot]);
+          &into.values[children[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, n_children - 1)].slot]);
       pw_count_add (&into.values[children[i].slot].ways, sources[children[i].source].ways);
     }
   self->into = into;
@@ -170,14 +171,14 @@ work (gpointer data)
   return NULL;
 }
 
-static PwLevel
-spread (PwSpreader *self, const PwLevel *from, gsize expected_keys)
+static PwSearchLayer
+spread (PwSpreader *self, const PwSearchLayer *from, gsize expected_keys)
 {
   GThread *second = NULL;
 
   self->from = from;
   self->n_taken = 0;
-  self->into = pw_level_new (from->allowance, expected_keys, from->values != NULL);
+  self->into = pw_search_layer_new (from->allowance, expected_keys, from->values != NULL);
 
   /* If no thread is to be had, this one does it all. */
   if (from->n_keys >= (gsize) MIN_RUNS_TO_SHARE * RUN_LENGTH)
@@ -188,20 +189,20 @@ spread (PwSpreader *self, const PwLevel *from, gsize expected_keys)
   return self->into;
 }
 
-PwLevel
-pw_spreader_forwards (PwSpreader *self, const PwLevel *from)
+PwSearchLayer
+pw_spreader_forwards (PwSpreader *self, const PwSearchLayer *from)
 {
-  PwLevel into = spread (self, from, (gsize) ((double) from->n_keys * self->growth));
+  PwSearchLayer into = spread (self, from, (gsize) ((double) from->n_keys * self->growth));
 
   self->growth = (double) into.n_keys / (double) MAX (from->n_keys, 1);
   return into;
 }
 
-PwLevel
-pw_spreader_backwards (PwSpreader *self, const PwLevel *from, const PwLevel *wanted)
+PwSearchLayer
+pw_spreader_backwards (PwSpreader *self, const PwSearchLayer *from, const PwSearchLayer *wanted)
 {
   int bits = (int) g_bit_storage ((wanted->n_keys + 1) * FILTER_BITS_PER_KEY);
-  PwLevel into;
+  PwSearchLayer into;
 
   self->filter = g_malloc0 (((gsize) 1 << bits) / 8);
   self->filter_shift = 64 - bits;

@@ -7,10 +7,10 @@
 #include "core/solver/pw-space.h"
 
 /* How many keys ahead to prefetch. */
-#define PW_LEVEL_LOOKAHEAD 32
+#define PW_SEARCH_LAYER_LOOKAHEAD 32
 
-/* The time and the memory that the levels of one search share. Once either has run out, whatever
- * the levels hold is incomplete. */
+/* The time and the memory that the layers of one search share. Once either has run out, whatever
+ * the layers hold is incomplete. */
 typedef struct
 {
   const PwBudget *budget;
@@ -30,17 +30,17 @@ typedef union
 {
   PwCount ways;
   PwOutlook outlook;
-} PwLevelValue;
+} PwSearchLayerValue;
 
 /* The keys of positions with one number of pegs: a hash table, or once packed a plain array. */
 typedef struct
 {
   PwAllowance *allowance;
-  PwHoles *keys;        /* 0 where empty */
-  PwLevelValue *values; /* NULL in a level without values */
+  PwHoles *keys;              /* 0 where empty */
+  PwSearchLayerValue *values; /* NULL in a layer without values */
   gsize n_slots;
   gsize n_keys;
-} PwLevel;
+} PwSearchLayer;
 
 /* Whether work may go on. */
 static inline gboolean
@@ -59,36 +59,36 @@ pw_allowance_step (PwAllowance *self)
 }
 
 /* A table with room for @n_keys, if the allowance has it. */
-PwLevel pw_level_new (PwAllowance *allowance, gsize n_keys, gboolean has_values);
-void pw_level_clear (PwLevel *self);
-void pw_level_drop_values (PwLevel *self);
+PwSearchLayer pw_search_layer_new (PwAllowance *allowance, gsize n_keys, gboolean has_values);
+void pw_search_layer_clear (PwSearchLayer *self);
+void pw_search_layer_drop_values (PwSearchLayer *self);
 
 /* Makes room for @n_more keys, and returns FALSE if the allowance has run out. */
-gboolean pw_level_reserve (PwLevel *self, gsize n_more);
+gboolean pw_search_layer_reserve (PwSearchLayer *self, gsize n_more);
 
 /* Moves the keys, with their values, to the front and frees the rest. */
-void pw_level_pack (PwLevel *self);
+void pw_search_layer_pack (PwSearchLayer *self);
 
 static inline gsize
-pw_level_home (const PwLevel *self, PwHoles key)
+pw_search_layer_home (const PwSearchLayer *self, PwHoles key)
 {
   return (pw_space_hash (key) >> 32) * self->n_slots >> 32;
 }
 
 /* GCC drops calls to a function that only prefetches, unless it is inlined first. */
 G_ALWAYS_INLINE static inline void
-pw_level_prefetch (const PwLevel *self, PwHoles key)
+pw_search_layer_prefetch (const PwSearchLayer *self, PwHoles key)
 {
-  const PwHoles *home = &self->keys[pw_level_home (self, key)];
+  const PwHoles *home = &self->keys[pw_search_layer_home (self, key)];
 
   __builtin_prefetch (home);
 }
 
 /* The slot that holds @key, or else the empty one that would. */
 static inline gsize
-pw_level_find (const PwLevel *self, PwHoles key)
+pw_search_layer_find (const PwSearchLayer *self, PwHoles key)
 {
-  gsize slot = pw_level_home (self, key);
+  gsize slot = pw_search_layer_home (self, key);
 
   while (self->keys[slot] != key && self->keys[slot] != 0)
     slot = slot + 1 == self->n_slots ? 0 : slot + 1;
@@ -97,9 +97,9 @@ pw_level_find (const PwLevel *self, PwHoles key)
 
 /* Returns the key's slot. A new key's value is zero. */
 static inline gsize
-pw_level_add (PwLevel *self, PwHoles key)
+pw_search_layer_add (PwSearchLayer *self, PwHoles key)
 {
-  gsize slot = pw_level_find (self, key);
+  gsize slot = pw_search_layer_find (self, key);
 
   self->n_keys += self->keys[slot] == 0;
   self->keys[slot] = key;
