@@ -1,1 +1,1 @@
-catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: '.')[0]

@@ -18,6 +18,8 @@ static const PwCommand commands[] = {
   { "daily", "[YYYY-MM-DD]", "Show the daily Peg Hop board of a date, or of today.", pw_cli_daily },
   { "encode", "PUZZLE [FILE]", "Make a run code from a puzzle and its jumps.", pw_cli_encode },
   { "runs", "[FILE]", "Rank the run codes found in any text.", pw_cli_runs },
+  { "levels", "[PACK]", "List the levels of the Journey, or the challenges.", pw_cli_levels },
+  { "grade", "PUZZLE", "Say how hard a simulated player finds a puzzle.", pw_cli_grade },
   { "make-shape", "GRID", "Make a symmetric board that can be won.", pw_cli_make_shape },
   { "make-bank", "FILE", "Generate the bank of daily boards anew.", pw_cli_make_bank },
   { "prove-bank", "", "Prove every daily board's par and odds.", pw_cli_prove_bank },

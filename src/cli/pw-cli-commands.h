@@ -9,6 +9,8 @@ PwExit pw_cli_encode (const PwCommand *command, GStrv *args);
 PwExit pw_cli_runs (const PwCommand *command, GStrv *args);
 PwExit pw_cli_daily (const PwCommand *command, GStrv *args);
 PwExit pw_cli_make_bank (const PwCommand *command, GStrv *args);
+PwExit pw_cli_levels (const PwCommand *command, GStrv *args);
+PwExit pw_cli_grade (const PwCommand *command, GStrv *args);
 PwExit pw_cli_make_shape (const PwCommand *command, GStrv *args);
 PwExit pw_cli_prove_bank (const PwCommand *command, GStrv *args);
 PwExit pw_cli_show (const PwCommand *command, GStrv *args);

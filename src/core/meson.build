@@ -1,4 +1,8 @@
 core_sources = files(
+  'coach/pw-grade.c',
+  'coach/pw-package-search.c',
+  'coach/pw-package.c',
+  'coach/pw-plan.c',
   'generator/pw-bank-maker.c',
   'generator/pw-hop-hunt.c',
   'generator/pw-remix-classic.c',
@@ -10,6 +14,7 @@ core_sources = files(
   'hop/pw-hop-set.c',
   'hop/pw-hop-solver.c',
   'hop/pw-hop-space.c',
+  'packs/pw-pack.c',
   'pw-board-builder.c',
   'pw-board-catalogue.c',
   'pw-board-pool.c',
@@ -39,8 +44,8 @@ core_sources = files(
   'solver/pw-count.c',
   'solver/pw-dead-ends.c',
   'solver/pw-graph.c',
-  'solver/pw-search-layer.c',
   'solver/pw-prover.c',
+  'solver/pw-search-layer.c',
   'solver/pw-shortest.c',
   'solver/pw-sieve.c',
   'solver/pw-simplex.c',
@@ -48,6 +53,16 @@ core_sources = files(
   'solver/pw-space.c',
   'solver/pw-spread.c',
 )
+
+compile_pack = find_program(meson.project_source_root() / 'build-aux' / 'compile-pack.py')
+foreach pack : ['journey']
+  core_sources += custom_target(
+    input: meson.project_source_root() / 'data' / 'packs' / pack + '.pack',
+    output: 'pw-pack-@BASENAME@.c',
+    command: [compile_pack, '@INPUT@'],
+    capture: true,
+  )
+endforeach
 
 core_lib = static_library(
   'pegwise-core',

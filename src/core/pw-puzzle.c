@@ -3,6 +3,7 @@
 #include "core/pw-puzzle.h"
 
 #include "core/hop/pw-bank.h"
+#include "core/packs/pw-pack.h"
 #include "core/pw-notation.h"
 
 #include <string.h>
@@ -126,8 +127,12 @@ pw_puzzle_get_game_key (const PwPuzzle *self)
 
   if (self->daily > 0)
     return g_strdup_printf ("day %d", self->daily);
+  if (self->level != NULL)
+    return g_strconcat ("level ", self->level->id, NULL);
 
   text = pw_puzzle_print (self);
+  if (self->is_endless)
+    return g_strconcat ("endless ", text, NULL);
   return g_strconcat (self->is_challenge ? "challenge " : "", text, NULL);
 }
 

@@ -8,12 +8,16 @@
 /* A start and a goal. This alone says which games and results belong together, when a game is
  * over, won or passed, and which of two runs is the better. */
 
+typedef struct PwLevel PwLevel;
+
 typedef struct
 {
   PwPosition start;
   PwGoal goal;
   int daily; /* the day whose board it is, or 0 */
   gboolean is_challenge;
+  gboolean is_endless;
+  const PwLevel *level; /* of the Journey, or NULL */
 } PwPuzzle;
 
 /* What replaying a run shows. */
@@ -57,7 +61,7 @@ gboolean pw_puzzle_is_playable (const PwPuzzle *self);
 gboolean pw_puzzle_is_board_of (const PwPuzzle *self, int day);
 
 /* These are stored, so they never change. A target splits no results or runs.
- * A game is kept for each day and challenge, and for each start with its goal. */
+ * A game is kept for each day, level and challenge, and for each start with its goal. */
 char *pw_puzzle_get_results_key (const PwPuzzle *self);
 char *pw_puzzle_get_game_key (const PwPuzzle *self);
 

@@ -44,7 +44,7 @@ solve (PwSolver *solver, const PwPosition *position, PwHole finish, double *ms)
   return answer;
 }
 
-/* The yardstick: every position that can be reached, level by level, with no symmetry and no
+/* The yardstick: every position that can be reached, layer by layer, with no symmetry and no
  * pruning. It is given the solver's own tables of jumps and its own hash table. */
 static gsize
 search_plainly (const PwPosition *start)
@@ -52,29 +52,29 @@ search_plainly (const PwPosition *start)
   g_autofree PwSpace *space =
       pw_space_new ((PwSpaceGoal){ start->board, start->board->holes, 1 }, 0);
   PwAllowance allowance = { .bytes_left = G_MAXSIZE };
-  PwSearchLayer level = pw_search_layer_new (&allowance, 1, FALSE);
+  PwSearchLayer layer = pw_search_layer_new (&allowance, 1, FALSE);
   gsize n_positions = 0;
 
-  pw_search_layer_add (&level, start->pegs);
-  while (level.n_keys > 0 && n_positions < MAX_PLAIN_POSITIONS)
+  pw_search_layer_add (&layer, start->pegs);
+  while (layer.n_keys > 0 && n_positions < MAX_PLAIN_POSITIONS)
     {
-      PwSearchLayer next = pw_search_layer_new (&allowance, 2 * level.n_keys, FALSE);
+      PwSearchLayer next = pw_search_layer_new (&allowance, 2 * layer.n_keys, FALSE);
 
-      pw_search_layer_pack (&level);
-      for (gsize i = 0; i < level.n_keys; i++)
+      pw_search_layer_pack (&layer);
+      for (gsize i = 0; i < layer.n_keys; i++)
         {
           PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
-          int n_jumps = pw_space_list (space, level.keys[i], jumps);
+          int n_jumps = pw_space_list (space, layer.keys[i], jumps);
 
           pw_search_layer_reserve (&next, n_jumps);
           for (int k = 0; k < n_jumps; k++)
-            pw_search_layer_add (&next, level.keys[i] ^ space->flip[jumps[k]].of[0]);
+            pw_search_layer_add (&next, layer.keys[i] ^ space->flip[jumps[k]].of[0]);
         }
-      n_positions += level.n_keys;
-      pw_search_layer_clear (&level);
-      level = next;
+      n_positions += layer.n_keys;
+      pw_search_layer_clear (&layer);
+      layer = next;
     }
-  pw_search_layer_clear (&level);
+  pw_search_layer_clear (&layer);
   return n_positions;
 }
 

@@ -275,12 +275,12 @@ static void
 test_memory_limit (void)
 {
   PwAllowance allowance = { .bytes_left = 100000 };
-  PwSearchLayer level = pw_search_layer_new (&allowance, 1, TRUE);
+  PwSearchLayer layer = pw_search_layer_new (&allowance, 1, TRUE);
 
-  for (PwHoles key = 1; pw_search_layer_reserve (&level, 1); key++)
-    pw_search_layer_add (&level, key);
+  for (PwHoles key = 1; pw_search_layer_reserve (&layer, 1); key++)
+    pw_search_layer_add (&layer, key);
   g_assert_true (allowance.has_run_out);
-  pw_search_layer_clear (&level);
+  pw_search_layer_clear (&layer);
   g_assert_cmpuint (allowance.bytes_left, ==, 100000);
 }
 

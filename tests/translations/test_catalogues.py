@@ -136,7 +136,7 @@ class Catalogues(unittest.TestCase):
         self.assertIn("tr", LANGUAGES)
         with tempfile.NamedTemporaryFile(suffix=".pot") as template:
             self.assert_succeeds(
-                "xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8",
+                "env", "GETTEXTDATADIRS=po", "xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8",
                 "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", f"--output={template.name}",
             )
             for language in LANGUAGES:

@@ -31,6 +31,11 @@ typedef struct
   PwHoles finishes;
   PwHoles flagged; /* pegs that pop, or would */
   PwHoles movable; /* pegs */
+  PwHoles block;   /* a package, outlined */
+  PwHoles helper;  /* its helper's hole and the gaps that it needs, in dashed rings */
+  PwHoles dimmed;  /* pegs that have no part in it */
+  PwHoles ringed;  /* what a hint or a tip speaks of */
+  PwHoles blamed;  /* pegs that prove a loss, or that an ending leaves */
   gboolean is_lost;
   gboolean is_crowned;
   gboolean shows_names;
