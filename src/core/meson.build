@@ -4,6 +4,7 @@ core_sources = files(
   'coach/pw-package.c',
   'coach/pw-plan.c',
   'generator/pw-bank-maker.c',
+  'generator/pw-cluster.c',
   'generator/pw-hop-hunt.c',
   'generator/pw-remix-classic.c',
   'generator/pw-remix-hop.c',
