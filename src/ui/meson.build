@@ -31,6 +31,7 @@ ui_sources = files(
   'play/pw-game-actions.c',
   'play/pw-ghost-strip.c',
   'play/pw-lesson-page.c',
+  'play/pw-plan-wording.c',
   'play/pw-play-page.c',
   'play/pw-play-wording.c',
   'play/pw-result-card.c',

@@ -9,7 +9,7 @@
 
 #define CELL 290
 #define GAP 10
-#define N_COLUMNS 7
+#define N_COLUMNS 10
 
 static PwHoles
 holes_named (const PwBoard *board, const char *names)
@@ -50,6 +50,18 @@ make_arrow (const PwBoard *board, const char *from, const char *to)
                                           pw_board_hole_named (board, to)));
 }
 
+static PwScene
+make_package (const char *empty, const char *block, const char *helper, const char *gaps)
+{
+  PwScene scene = make_scene ("english", empty);
+
+  scene.marks.block = holes_named (scene.board, block);
+  scene.marks.helper = holes_named (scene.board, helper);
+  scene.marks.gaps = holes_named (scene.board, gaps);
+  scene.marks.dimmed = scene.board->holes & ~(scene.marks.block | scene.marks.helper);
+  return scene;
+}
+
 static void
 make_scenes (PwScene scenes[N_COLUMNS - 1])
 {
@@ -67,6 +79,13 @@ make_scenes (PwScene scenes[N_COLUMNS - 1])
   scene->marks = (PwMarks){ .hint = make_arrow (scene->board, "d6", "d4"),
                             .fatal = make_arrow (scene->board, "a3", "c3"),
                             .shows_names = TRUE };
+
+  *++scene = make_package ("b3 c3 d3 e3 e4 e5 d4", "c1 d1 e1 c2 d2 e2", "c4", "c3");
+  *++scene = make_package ("c6 d4 b3 c3", "a3 a4 a5 b5 c5 d5", "c4", "c6");
+
+  *++scene = make_scene ("english", "d1 c2 d2 c3 d3 d4 b3 a3 c4");
+  scene->marks.blamed = holes_named (scene->board, "c1 f5");
+  scene->marks.ringed = holes_named (scene->board, "d6 d4");
 
   *++scene = make_scene ("think-and-jump", "c3 d5");
   scene->marks.movable = holes_named (scene->board, "a3 b3 e5");

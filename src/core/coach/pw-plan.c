@@ -38,8 +38,13 @@ find_step (const PwRun *run, int first, GArray *packages)
       const PwPackage *package = &g_array_index (packages, PwPackage, i);
 
       if (pw_package_is_ready (package, pegs) && clears (run, first, package))
-        return (PwPlanStep){ package->kind, package->block, package->helper,
-                             package->gaps, first,          pw_holes_count (package->block) };
+        return (PwPlanStep){ package->kind,
+                             package->block,
+                             package->helper,
+                             package->gaps,
+                             first,
+                             pw_holes_count (package->block),
+                             pegs & ~(package->block | pw_holes_of (package->helper)) };
     }
   return (PwPlanStep){ .helper = PW_NO_HOLE, .first_jump = first, .n_jumps = 1 };
 }

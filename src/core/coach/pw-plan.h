@@ -14,6 +14,7 @@ typedef struct
   PwHoles gaps;
   int first_jump; /* in the plan's run */
   int n_jumps;
+  PwHoles bystanders; /* the pegs that have no part in a package */
 } PwPlanStep;
 
 typedef struct

@@ -11,6 +11,7 @@ board_sources = files(
   'pw-choreography.c',
   'pw-cursor.c',
   'pw-geometry.c',
+  'pw-guide-painter.c',
   'pw-mark-painter.c',
   'pw-node-cache.c',
   'pw-outline.c',

@@ -56,6 +56,28 @@ add_play (PwPhrases *phrases, PwGame *game, PwHole hole, const PwMarks *marks)
 }
 
 static void
+add_guides (PwPhrases *phrases, const PwPosition *position, PwHole hole, const PwMarks *marks)
+{
+  if (pw_holes_has (marks->block, hole))
+    /* Translators: said of a hole inside the outline round a group of pegs. */
+    pw_phrases_add (phrases, "%s", _ ("in the package"));
+  if (pw_holes_has (marks->helper & position->pegs, hole))
+    /* Translators: the peg that helps to clear a package. */
+    pw_phrases_add (phrases, "%s", _ ("helper"));
+  else if (pw_holes_has (marks->helper, hole))
+    pw_phrases_add (phrases, "%s", _ ("the helper returns here"));
+  if (pw_holes_has (marks->gaps, hole))
+    /* Translators: said of a hole that the jumps of a package pass through. */
+    pw_phrases_add (phrases, "%s", _ ("used by the package"));
+  if (pw_holes_has (marks->ringed, hole))
+    /* Translators: said of a hole that a hint or a tip draws a ring round. */
+    pw_phrases_add (phrases, "%s", _ ("ringed"));
+  if (pw_holes_has (marks->blamed, hole))
+    /* Translators: said of a peg that shows why the game is lost. */
+    pw_phrases_add (phrases, "%s", _ ("marked"));
+}
+
+static void
 add_overlay (PwPhrases *phrases, const PwBoard *board, PwHole hole, PwOverlay overlay)
 {
   const int *weights = pw_analysis_resource (board);
@@ -106,6 +128,7 @@ pw_board_wording_cell (PwGame *game, PwHole hole, const PwMarks *marks, gboolean
 
   if (pw_holes_has (marks->flagged, hole))
     pw_phrases_add (&phrases, "%s", _ ("in a line of three"));
+  add_guides (&phrases, position, hole, marks);
   add_overlay (&phrases, position->board, hole, marks->overlay);
   return pw_phrases_finish (&phrases);
 }

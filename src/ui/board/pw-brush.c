@@ -46,6 +46,19 @@ pw_brush_add_circle (cairo_t *cr, PwPoint centre, double radius)
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
+void
+pw_brush_add_broken_ring (cairo_t *cr, PwPoint centre, double radius, int n_pieces, double filled)
+{
+  double piece = 2 * G_PI / n_pieces;
+
+  for (int i = 0; i < n_pieces; i++)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, centre.x, centre.y, radius, piece * (i + 0.5 - filled / 2),
+                 piece * (i + 0.5 + filled / 2));
+    }
+}
+
 /* The first corner points up. Every second one is drawn in by @dent, which makes a star. */
 void
 pw_brush_add_polygon (cairo_t *cr, PwPoint centre, int n_corners, double radius, double dent)

@@ -21,6 +21,8 @@ void pw_brush_add_stop (cairo_pattern_t *gradient, double offset, GdkRGBA colour
 void pw_brush_set_gradient (cairo_t *cr, cairo_pattern_t *gradient);
 
 void pw_brush_add_circle (cairo_t *cr, PwPoint centre, double radius);
+void
+pw_brush_add_broken_ring (cairo_t *cr, PwPoint centre, double radius, int n_pieces, double filled);
 void pw_brush_add_polygon (cairo_t *cr, PwPoint centre, int n_corners, double radius, double dent);
 void pw_brush_add_text (cairo_t *cr, PwPoint centre, double size, const char *text);
 void pw_brush_disc (cairo_t *cr, PwPoint centre, double radius, GdkRGBA colour);

@@ -4,6 +4,7 @@
 
 #include "core/solver/pw-analysis.h"
 #include "ui/board/pw-brush.h"
+#include "ui/board/pw-guide-painter.h"
 #include "ui/board/pw-outline.h"
 
 #include <math.h>
@@ -18,19 +19,6 @@
 #define RIM_STRIPE 0.5
 
 static const GdkRGBA white = { 1, 1, 1, 1 };
-
-static void
-add_broken_ring (cairo_t *cr, PwPoint centre, double radius, int n_pieces, double filled)
-{
-  double piece = 2 * G_PI / n_pieces;
-
-  for (int i = 0; i < n_pieces; i++)
-    {
-      cairo_new_sub_path (cr);
-      cairo_arc (cr, centre.x, centre.y, radius, piece * (i + 0.5 - filled / 2),
-                 piece * (i + 0.5 + filled / 2));
-    }
-}
 
 static void
 paint_star (cairo_t *cr, PwPoint centre, double radius, GdkRGBA colour, const PwPalette *palette)
@@ -135,6 +123,7 @@ pw_paint_marks_below (cairo_t *cr, const PwScene *scene, const PwPalette *palett
 
   PW_FOREACH_HOLE (hole, pw_scene_get_movable (scene))
     paint_movable (cr, pw_point_of_hole (scene->board, hole), palette);
+  pw_paint_guides (cr, scene->board, &scene->marks, palette);
   PW_FOREACH_HOLE (hole, scene->landings)
     paint_landing (cr, scene, hole, palette);
 }
@@ -260,7 +249,7 @@ pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palett
 
       if (pw_holes_has (marks->flagged, hole))
         {
-          add_broken_ring (cr, centre, AROUND_PEG, 10, 0.4);
+          pw_brush_add_broken_ring (cr, centre, AROUND_PEG, 10, 0.4);
           pw_brush_stroke_with_halo (cr, 0.055, palette->ink, palette->halo);
         }
       if (pw_holes_has (marks->finishes, hole))
@@ -279,7 +268,7 @@ pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palett
 
   if (scene->cursor != PW_NO_HOLE)
     {
-      add_broken_ring (cr, pw_point_of_hole (scene->board, scene->cursor), 0.52, 4, 0.55);
+      pw_brush_add_broken_ring (cr, pw_point_of_hole (scene->board, scene->cursor), 0.52, 4, 0.55);
       pw_brush_stroke_with_halo (cr, 0.07, palette->ink, palette->halo);
     }
 

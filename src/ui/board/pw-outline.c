@@ -15,6 +15,14 @@
 /* The area between the holes around it: two missing on the hex grid, or three on a square one. */
 #define LEAST_OPENING 4.2
 
+/* Holes to go round, and the grid by which they hang together. */
+typedef struct
+{
+  const PwBoard *board;
+  PwHoles holes;
+  PwGrid grid;
+} Region;
+
 /* Positive for a turn to the right. */
 static double
 turn_at (PwPoint a, PwPoint b, PwPoint c)
@@ -115,44 +123,38 @@ trace_slab (PwOutline *self, const PwBoard *board)
     }
 }
 
-/* Holes that touch at a corner share a plate, whether or not a peg can jump that way. */
-static PwGrid
-get_plate_grid (const PwBoard *board)
-{
-  return board->grid == PW_GRID_HEX ? PW_GRID_HEX : PW_GRID_DIAGONAL;
-}
-
 /* By place, since a missing line takes none of the plate away. */
 static PwHole
-hole_beside (const PwBoard *board, PwHole hole, int direction)
+hole_beside (const Region *region, PwHole hole, int direction)
 {
-  PwGrid grid = get_plate_grid (board);
-  int n = pw_grid_count_directions (grid);
-  PwCell cell = pw_grid_step (grid, pw_board_cell_of (board, hole), (direction + n) % n, 1);
+  int n = pw_grid_count_directions (region->grid);
+  PwCell cell =
+      pw_grid_step (region->grid, pw_board_cell_of (region->board, hole), (direction + n) % n, 1);
+  PwHole other = pw_board_hole_at (region->board, cell.column, cell.row);
 
-  return pw_board_hole_at (board, cell.column, cell.row);
+  return pw_holes_has (region->holes, other) ? other : PW_NO_HOLE;
 }
 
 /* Whether a step that way leads to a hole, and has no hole on its left that touches both ends. */
 static gboolean
-runs_along_edge (const PwBoard *board, PwHole hole, int direction)
+runs_along_edge (const Region *region, PwHole hole, int direction)
 {
-  gboolean is_side_of_square = board->grid != PW_GRID_HEX && direction % 2 == 0;
+  gboolean is_side_of_square = region->grid == PW_GRID_DIAGONAL && direction % 2 == 0;
 
-  return hole_beside (board, hole, direction) != PW_NO_HOLE
-         && hole_beside (board, hole, direction - 1) == PW_NO_HOLE
-         && (!is_side_of_square || hole_beside (board, hole, direction - 2) == PW_NO_HOLE);
+  return hole_beside (region, hole, direction) != PW_NO_HOLE
+         && hole_beside (region, hole, direction - 1) == PW_NO_HOLE
+         && (!is_side_of_square || hole_beside (region, hole, direction - 2) == PW_NO_HOLE);
 }
 
 /* Walks along the edge with a hand on the wall, until it is back on a stretch already walked. */
 static void
 walk_edge (PwOutline *self,
-           const PwBoard *board,
+           const Region *region,
            PwHole hole,
            int direction,
            PwHoles walked[PW_MAX_DIRECTIONS])
 {
-  int n = pw_grid_count_directions (get_plate_grid (board));
+  int n = pw_grid_count_directions (region->grid);
   PwLoop *loop = begin_loop (self);
   double area;
 
@@ -161,12 +163,12 @@ walk_edge (PwOutline *self,
       int arrival = direction;
 
       walked[direction] |= pw_holes_of (hole);
-      hole = hole_beside (board, hole, direction);
+      hole = hole_beside (region, hole, direction);
       direction = (direction + n / 2 + 1) % n;
-      while (hole_beside (board, hole, direction) == PW_NO_HOLE)
+      while (hole_beside (region, hole, direction) == PW_NO_HOLE)
         direction = (direction + 1) % n;
       if (direction != arrival)
-        append_corner (self, pw_point_of_hole (board, hole));
+        append_corner (self, pw_point_of_hole (region->board, hole));
     }
 
   area = area_of (self, loop);
@@ -174,32 +176,31 @@ walk_edge (PwOutline *self,
     return;
 
   /* An opening the size of a peg could be taken for one. Peg Hop's pegs wear symbols. */
-  if (-area < LEAST_OPENING && board->rules != PW_RULES_HOP)
+  if (-area < LEAST_OPENING && region->board->rules != PW_RULES_HOP)
     drop_loop (self);
-  else if (board->grid == PW_GRID_HEX)
+  else if (region->grid == PW_GRID_HEX)
     loop->radius = INNER_HEX_RIM;
 }
 
 static void
-trace_contour (PwOutline *self, const PwBoard *board)
+trace_contour (PwOutline *self, const Region *region)
 {
   PwHoles walked[PW_MAX_DIRECTIONS] = { 0 };
 
-  PW_FOREACH_HOLE (hole, board->holes)
+  PW_FOREACH_HOLE (hole, region->holes)
     {
       gboolean is_alone = TRUE;
 
-      for (int direction = 0; direction < pw_grid_count_directions (get_plate_grid (board));
-           direction++)
+      for (int direction = 0; direction < pw_grid_count_directions (region->grid); direction++)
         {
-          is_alone &= hole_beside (board, hole, direction) == PW_NO_HOLE;
-          if (!pw_holes_has (walked[direction], hole) && runs_along_edge (board, hole, direction))
-            walk_edge (self, board, hole, direction, walked);
+          is_alone &= hole_beside (region, hole, direction) == PW_NO_HOLE;
+          if (!pw_holes_has (walked[direction], hole) && runs_along_edge (region, hole, direction))
+            walk_edge (self, region, hole, direction, walked);
         }
       if (is_alone)
         {
           begin_loop (self);
-          append_corner (self, pw_point_of_hole (board, hole));
+          append_corner (self, pw_point_of_hole (region->board, hole));
         }
     }
 }
@@ -208,11 +209,14 @@ PwOutline
 pw_outline_trace (const PwBoard *board)
 {
   PwOutline self = { .low = { INFINITY, INFINITY }, .high = { -INFINITY, -INFINITY } };
+  /* Holes that touch at a corner share a plate, whether or not a peg can jump that way. */
+  Region plate = { board, board->holes,
+                   board->grid == PW_GRID_HEX ? PW_GRID_HEX : PW_GRID_DIAGONAL };
 
   if (board->grid == PW_GRID_SQUARE && pw_board_is_listed (board))
     trace_slab (&self, board);
   else
-    trace_contour (&self, board);
+    trace_contour (&self, &plate);
 
   for (const PwLoop *loop = self.loops; loop < self.loops + self.n_loops; loop++)
     for (int i = 0; i < loop->n_corners; i++)
@@ -225,6 +229,18 @@ pw_outline_trace (const PwBoard *board)
         self.high.y = MAX (self.high.y, corner.y + loop->radius);
       }
   return self;
+}
+
+void
+pw_outline_add_block (cairo_t *cr, const PwBoard *board, PwHoles block, double radius)
+{
+  PwOutline self = { 0 };
+
+  trace_contour (
+      &self, &(Region){ board, block, board->grid == PW_GRID_HEX ? PW_GRID_HEX : PW_GRID_SQUARE });
+  for (int i = 0; i < self.n_loops; i++)
+    self.loops[i].radius = radius;
+  pw_outline_add_path (&self, cr, 0);
 }
 
 /* Outwards, on the way from the corner @index to the next. */

@@ -33,3 +33,6 @@ PwOutline pw_outline_trace (const PwBoard *board);
 
 /* Adds the plate's edge to the path, moved outwards by @growth. */
 void pw_outline_add_path (const PwOutline *self, cairo_t *cr, double growth);
+
+/* Adds a line to the path that goes round the holes of @block, @radius from their centres. */
+void pw_outline_add_block (cairo_t *cr, const PwBoard *board, PwHoles block, double radius);

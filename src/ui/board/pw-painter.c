@@ -19,6 +19,15 @@
 #define LEAST_CONFETTI_SPAN 4
 #define LIFT_HEIGHT 0.13
 #define LIFT_GROWTH 0.14
+#define DIMMED_SHADOW 0.4
+
+typedef enum
+{
+  TONE_SOUND,
+  TONE_DRAINED, /* in a lost game */
+  TONE_DIMMED,  /* drained, and faded into the plate */
+  N_TONES
+} Tone;
 
 /* An image and the device pixel of its top left corner. */
 typedef struct
@@ -35,7 +44,7 @@ struct PwPainter
   PwPalette palette;
   PwPalette drained;
   CachedTexture plate;
-  CachedTexture pegs[2][PW_N_COLOURS + 1]; /* sound, then drained; at the board's origin */
+  CachedTexture pegs[N_TONES][PW_N_COLOURS + 1]; /* at the board's origin */
 };
 
 static void
@@ -97,15 +106,23 @@ get_peg_size (PwPainter *self)
 }
 
 static const PwPalette *
-get_peg_palette (PwPainter *self, const PwScene *scene)
+get_peg_palette (PwPainter *self, Tone tone)
 {
-  return scene->marks.is_lost ? &self->drained : &self->palette;
+  return tone == TONE_SOUND ? &self->palette : &self->drained;
+}
+
+static Tone
+get_tone (const PwScene *scene, PwHole hole)
+{
+  if (pw_holes_has (scene->marks.dimmed, hole) && scene->sprites[hole].lift <= 0)
+    return TONE_DIMMED;
+  return scene->marks.is_lost ? TONE_DRAINED : TONE_SOUND;
 }
 
 static const CachedTexture *
-get_peg_texture (PwPainter *self, const PwScene *scene, PwPeg peg)
+get_peg_texture (PwPainter *self, Tone tone, PwPeg peg)
 {
-  CachedTexture *texture = &self->pegs[scene->marks.is_lost ? 1 : 0][peg];
+  CachedTexture *texture = &self->pegs[tone][peg];
 
   if (texture->image == NULL)
     {
@@ -116,8 +133,10 @@ get_peg_texture (PwPainter *self, const PwScene *scene, PwPeg peg)
       cairo_scale (cr, get_peg_size (self), get_peg_size (self));
 
       if (!self->palette.is_flat)
-        pw_paint_peg_shadow (cr, 1);
-      pw_paint_peg (cr, peg, get_peg_palette (self, scene));
+        pw_paint_peg_shadow (cr, tone == TONE_DIMMED ? DIMMED_SHADOW : 1);
+      pw_paint_peg (cr, peg, get_peg_palette (self, tone));
+      if (tone == TONE_DIMMED)
+        pw_paint_peg_veil (cr, &self->palette);
       cairo_destroy (cr);
     }
   return texture;
@@ -125,21 +144,23 @@ get_peg_texture (PwPainter *self, const PwScene *scene, PwPeg peg)
 
 /* Where it belongs exactly: in a small picture, half a pixel would make the rows uneven. */
 static void
-draw_small_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
+draw_small_peg (PwPainter *self, cairo_t *cr, Tone tone, const PwSprite *sprite)
 {
   cairo_save (cr);
   pw_geometry_apply (&self->geometry, cr);
   cairo_translate (cr, sprite->at.x, sprite->at.y);
   cairo_scale (cr, get_peg_size (self) * sprite->scale, get_peg_size (self) * sprite->scale);
-  pw_paint_small_peg (cr, sprite->peg, get_peg_palette (self, scene));
+  pw_paint_small_peg (cr, sprite->peg, get_peg_palette (self, tone));
+  if (tone == TONE_DIMMED)
+    pw_paint_peg_veil (cr, &self->palette);
   cairo_restore (cr);
 }
 
 /* On whole pixels, which is both sharp and quick. */
 static void
-draw_large_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, const PwSprite *sprite)
+draw_large_peg (PwPainter *self, cairo_t *cr, Tone tone, const PwSprite *sprite)
 {
-  const CachedTexture *texture = get_peg_texture (self, scene, sprite->peg);
+  const CachedTexture *texture = get_peg_texture (self, tone, sprite->peg);
   PwPoint centre = pw_geometry_to_pixels (&self->geometry, sprite->at);
 
   cairo_save (cr);
@@ -174,7 +195,7 @@ draw_resting_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hol
 
   if (is_on_tile && !shows_gems (self))
     sprite.scale *= PEG_ON_PLAIN_TILE;
-  (is_small ? draw_small_peg : draw_large_peg) (self, cr, scene, &sprite);
+  (is_small ? draw_small_peg : draw_large_peg) (self, cr, get_tone (scene, hole), &sprite);
 
   if (is_on_tile && shows_gems (self))
     {
@@ -200,7 +221,7 @@ draw_lifted_peg (PwPainter *self, cairo_t *cr, const PwScene *scene, PwHole hole
   if (hole == scene->selection)
     pw_brush_disc (cr, (PwPoint){ 0, 0 }, PW_PEG_RADIUS + ring * MIN (sprite->lift, 1),
                    self->palette.selection);
-  pw_paint_peg (cr, sprite->peg, get_peg_palette (self, scene));
+  pw_paint_peg (cr, sprite->peg, get_peg_palette (self, get_tone (scene, hole)));
   cairo_restore (cr);
 }
 

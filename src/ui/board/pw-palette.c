@@ -101,6 +101,8 @@ pw_palette_read (PwPalette *self, GKeyFile *theme, GKeyFile *common, PwStyle sty
     { "off-target", &self->off_target },
     { "bad", &self->bad },
     { "hint", &self->hint },
+    { "guide", &self->guide },
+    { "blame", &self->blame },
     { "fatal", &self->fatal },
     { "fatal-edge", &self->fatal_edge },
     { "lost", &self->lost },

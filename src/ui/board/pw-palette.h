@@ -50,6 +50,8 @@ typedef struct
   GdkRGBA off_target;
   GdkRGBA bad;
   GdkRGBA hint;
+  GdkRGBA guide;
+  GdkRGBA blame;
   GdkRGBA fatal;
   GdkRGBA fatal_edge;
   GdkRGBA lost;

@@ -161,6 +161,16 @@ pw_paint_small_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette)
   paint_edge (cr, peg, MAX (COLLAR_WIDTH, 0.6 * pixel), palette);
 }
 
+void
+pw_paint_peg_veil (cairo_t *cr, const PwPalette *palette)
+{
+  GdkRGBA plate = pw_colour_mix (palette->plate_light, palette->plate_dark, 0.5F);
+
+  pw_brush_disc (
+      cr, origin, PW_PEG_RADIUS,
+      pw_colour_fade (plate, palette->is_flat || palette->is_high_contrast ? 0.3 : 0.38));
+}
+
 /* Evenly scattered numbers from 0 to 1 that need no state; each @series is another scatter. */
 static double
 scatter (int index, int series)

@@ -15,6 +15,9 @@ void pw_paint_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette);
 /* With no more detail than a few pixels can show, and its own shadow. */
 void pw_paint_small_peg (cairo_t *cr, PwPeg peg, const PwPalette *palette);
 
+/* Fades the peg under it into the plate. Its hole does not show through. */
+void pw_paint_peg_veil (cairo_t *cr, const PwPalette *palette);
+
 /* A peg flying apart, with @progress from 0 to 1. */
 void
 pw_paint_burst (cairo_t *cr, PwPoint centre, PwPeg peg, double progress, const PwPalette *palette);

@@ -74,12 +74,19 @@ arrows_equal (const PwArrow *a, const PwArrow *b)
 }
 
 static gboolean
+guides_equal (const PwMarks *a, const PwMarks *b)
+{
+  return a->block == b->block && a->helper == b->helper && a->gaps == b->gaps
+         && a->ringed == b->ringed && a->blamed == b->blamed;
+}
+
+static gboolean
 marks_below_equal (const PwScene *a, const PwScene *b)
 {
   return a->target == b->target && a->landings == b->landings
          && a->landings_opacity == b->landings_opacity && a->aimed == b->aimed
          && a->marks.winning == b->marks.winning && a->marks.off_target == b->marks.off_target
-         && a->marks.losing == b->marks.losing
+         && a->marks.losing == b->marks.losing && guides_equal (&a->marks, &b->marks)
          && pw_scene_get_movable (a) == pw_scene_get_movable (b);
 }
 
@@ -146,6 +153,7 @@ pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int ind
     default:
       return is_pattern_equal && sprites_equal (&a->sprites[index], &b->sprites[index])
              && (a->selection == index) == (b->selection == index)
+             && !pw_holes_has (a->marks.dimmed ^ b->marks.dimmed, index)
              && a->marks.is_lost == b->marks.is_lost;
     }
 }

@@ -32,7 +32,8 @@ typedef struct
   PwHoles flagged; /* pegs that pop, or would */
   PwHoles movable; /* pegs */
   PwHoles block;   /* a package, outlined */
-  PwHoles helper;  /* its helper's hole and the gaps that it needs, in dashed rings */
+  PwHoles helper;  /* the hole in which its helper begins and ends, in a dashed ring */
+  PwHoles gaps;    /* the empty holes that it needs, in smaller ones */
   PwHoles dimmed;  /* pegs that have no part in it */
   PwHoles ringed;  /* what a hint or a tip speaks of */
   PwHoles blamed;  /* pegs that prove a loss, or that an ending leaves */
