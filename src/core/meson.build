@@ -3,6 +3,8 @@ core_sources = files(
   'coach/pw-package-search.c',
   'coach/pw-package.c',
   'coach/pw-plan.c',
+  'coach/pw-reach.c',
+  'coach/pw-reason.c',
   'generator/pw-bank-maker.c',
   'generator/pw-cluster.c',
   'generator/pw-hop-hunt.c',

@@ -34,6 +34,7 @@ ui_sources = files(
   'play/pw-plan-wording.c',
   'play/pw-play-page.c',
   'play/pw-play-wording.c',
+  'play/pw-reason-wording.c',
   'play/pw-result-card.c',
   'play/pw-result-wording.c',
   'play/pw-review-page.c',

@@ -2,15 +2,16 @@
 
 #include "core/hop/pw-hop-space.h"
 
+#include "core/solver/pw-analysis.h"
+
 #define PLANE_BITS 21
 #define PLANE_MASK (((guint64) 1 << PLANE_BITS) - 1)
 #define FIRST_SLOT_BITS 10
-#define N_LATTICES 4
 
 struct PwHopSpace
 {
   const PwBoard *board;
-  PwHoles lattices[N_LATTICES]; /* the holes by the parity of their column and row */
+  PwHoles families[PW_N_FAMILIES]; /* the holes by the parity of their column and row */
 
   guint size;
   guint64 *keys; /* by number */
@@ -44,17 +45,17 @@ unpack (const PwBoard *board, guint64 key)
   };
 }
 
-/* A peg moves two holes at a time, so it never leaves its lattice. The ends of a line of three are
- * on one lattice and its middle is on another: a colour without such pegs will never pop. */
+/* A peg moves two holes at a time, so it never leaves its family. The ends of a line of three are
+ * on one family and its middle is on another: a colour without such pegs will never pop. */
 static PwHoles
 fade (const PwHopSpace *self, PwHoles colour)
 {
   PwHoles spare = 0;
   gboolean is_spread = TRUE;
 
-  for (int i = 0; i < N_LATTICES; i++)
+  for (int i = 0; i < PW_N_FAMILIES; i++)
     {
-      PwHoles pegs = colour & self->lattices[i];
+      PwHoles pegs = colour & self->families[i];
 
       spare |= pegs & (pegs - 1);
       is_spread &= pegs != colour;
@@ -113,7 +114,7 @@ pw_hop_space_new (const PwBoard *board)
 
   self->board = board;
   PW_FOREACH_HOLE (hole, board->holes)
-    self->lattices[board->column[hole] % 2 * 2 + board->row[hole] % 2] |= pw_holes_of (hole);
+    self->families[pw_analysis_family_index (board, hole)] |= pw_holes_of (hole);
   resize (self, FIRST_SLOT_BITS);
   return self;
 }

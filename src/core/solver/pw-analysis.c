@@ -37,6 +37,23 @@ pw_analysis_colours_forbid_win (const PwPosition *position)
   return pw_analysis_has_colours (position->board) && (odd == 0 || odd == 07);
 }
 
+int
+pw_analysis_family_index (const PwBoard *board, PwHole hole)
+{
+  return board->column[hole] % 2 * 2 + board->row[hole] % 2;
+}
+
+PwHoles
+pw_analysis_family (const PwBoard *board, PwHole hole)
+{
+  PwHoles family = 0;
+
+  PW_FOREACH_HOLE (other, board->holes)
+    if (pw_analysis_family_index (board, other) == pw_analysis_family_index (board, hole))
+      family |= pw_holes_of (other);
+  return family;
+}
+
 const int *
 pw_analysis_resource (const PwBoard *board)
 {

@@ -17,6 +17,12 @@ int pw_analysis_colour (const PwBoard *board, PwHole hole);
  * reasons. */
 gboolean pw_analysis_colours_forbid_win (const PwPosition *position);
 
+/* A peg moves two holes at a time, so it keeps the parity of its column and row: its family. */
+#define PW_N_FAMILIES 4
+
+int pw_analysis_family_index (const PwBoard *board, PwHole hole);
+PwHoles pw_analysis_family (const PwBoard *board, PwHole hole);
+
 /* The weight of each hole in the board's published resource count, or NULL if it has none. No jump
  * raises the sum of the weights under the pegs. */
 const int *pw_analysis_resource (const PwBoard *board);
