@@ -39,6 +39,15 @@ test_shared_run (PwRun run)
   return (PwSharedRun){ .puzzle.start = run.start, .run = run };
 }
 
+const PwLevel *
+test_challenge (const char *id)
+{
+  const PwLevel *challenge = pw_pack_find_level (&pw_pack_challenges, id);
+
+  g_assert_nonnull (challenge);
+  return challenge;
+}
+
 PwRun
 test_run (const char *puzzle, const char *jumps)
 {

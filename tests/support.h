@@ -2,11 +2,13 @@
 
 #pragma once
 
+#include "core/packs/pw-pack.h"
 #include "core/share/pw-code.h"
 
 /* These abort the test on bad notation. */
 PwPosition test_position (const char *puzzle);
 PwPuzzle test_puzzle (const char *text);
+const PwLevel *test_challenge (const char *id);
 PwRun test_run (const char *puzzle, const char *jumps);
 PwHole test_hole (const PwBoard *board, const char *name);
 

@@ -27,7 +27,7 @@ print_level (const PwLevel *level)
 PwExit
 pw_cli_levels (const PwCommand *command, GStrv *args)
 {
-  static const PwPack *const packs[] = { &pw_pack_journey };
+  static const PwPack *const packs[] = { &pw_pack_journey, &pw_pack_challenges };
   g_autofree char *quoted = NULL;
   int n_listed = 0;
 

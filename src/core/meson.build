@@ -17,6 +17,7 @@ core_sources = files(
   'hop/pw-hop-set.c',
   'hop/pw-hop-solver.c',
   'hop/pw-hop-space.c',
+  'packs/pw-challenges.c',
   'packs/pw-pack.c',
   'pw-board-builder.c',
   'pw-board-catalogue.c',
@@ -43,7 +44,6 @@ core_sources = files(
   'solver/pw-analysis.c',
   'solver/pw-beam.c',
   'solver/pw-central.c',
-  'solver/pw-challenges.c',
   'solver/pw-count.c',
   'solver/pw-dead-ends.c',
   'solver/pw-graph.c',
@@ -58,7 +58,7 @@ core_sources = files(
 )
 
 compile_pack = find_program(meson.project_source_root() / 'build-aux' / 'compile-pack.py')
-foreach pack : ['journey']
+foreach pack : ['challenges', 'journey']
   core_sources += custom_target(
     input: meson.project_source_root() / 'data' / 'packs' / pack + '.pack',
     output: 'pw-pack-@BASENAME@.c',

@@ -2,7 +2,7 @@
 
 #include "model/pw-app-model.h"
 
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-pack.h"
 #include "model/coach/pw-scout.h"
 #include "model/make/pw-remixer.h"
 #include "model/pw-assistance.h"
@@ -296,11 +296,11 @@ pw_app_model_play (PwAppModel *self, const PwPuzzle *puzzle)
 }
 
 void
-pw_app_model_play_challenge (PwAppModel *self, int index)
+pw_app_model_play_challenge (PwAppModel *self, const PwLevel *challenge)
 {
-  PwChallenge challenge = pw_challenge_get (index);
+  PwPuzzle puzzle = pw_level_get_puzzle (challenge);
 
-  pw_app_model_play (self, &challenge.puzzle);
+  pw_app_model_play (self, &puzzle);
 }
 
 /* A board of the catalogue, full but for one hole, to be played down to one peg. */

@@ -47,7 +47,7 @@ void pw_app_model_play_custom (PwAppModel *self, const PwCustomPuzzle *puzzle);
 void pw_app_model_play (PwAppModel *self, const PwPuzzle *puzzle);
 
 /* The same for a challenge, on top of what is in view, so that the way back leads to its list. */
-void pw_app_model_play_challenge (PwAppModel *self, int index);
+void pw_app_model_play_challenge (PwAppModel *self, const PwLevel *challenge);
 
 /* The start and the goal that a classic board opens with: those in view on the Classic page, or
  * else those of its last game in progress, or else its usual ones. */

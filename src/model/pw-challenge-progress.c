@@ -2,35 +2,38 @@
 
 #include "model/pw-challenge-progress.h"
 
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-challenges.h"
 
 PwChallengeProgress
 pw_challenge_count_progress (PwResults *results)
 {
-  PwChallengeProgress progress = { .n_all = pw_challenge_count () };
+  PwChallengeProgress progress = { .n_all = pw_pack_challenges.n_levels };
 
   for (int i = 0; i < progress.n_all; i++)
     {
-      PwChallenge challenge = pw_challenge_get (i);
+      const PwLevel *level = &pw_pack_challenges.levels[i];
+      PwPuzzle puzzle = pw_level_get_puzzle (level);
 
-      progress.n_passed += pw_results_has_pass (results, &challenge.puzzle);
-      progress.n_crowned += pw_results_has_crown (results, &challenge.puzzle, challenge.par);
+      progress.n_passed += pw_results_has_pass (results, &puzzle);
+      progress.n_crowned += pw_results_has_crown (results, &puzzle, level->par);
     }
   return progress;
 }
 
-int
+const PwLevel *
 pw_challenge_find_next (PwResults *results, const PwPuzzle *after)
 {
-  int first = after != NULL && after->is_challenge ? pw_challenge_find (after) + 1 : 0;
+  const PwPack *pack = &pw_pack_challenges;
+  const PwLevel *last = after != NULL && after->is_challenge ? pw_challenge_find (after) : NULL;
+  int first = last != NULL ? (int) (last - pack->levels) + 1 : 0;
 
-  for (int i = 0; i < pw_challenge_count (); i++)
+  for (int i = 0; i < pack->n_levels; i++)
     {
-      int index = (first + i) % pw_challenge_count ();
-      PwChallenge challenge = pw_challenge_get (index);
+      const PwLevel *level = &pack->levels[(first + i) % pack->n_levels];
+      PwPuzzle puzzle = pw_level_get_puzzle (level);
 
-      if (!pw_results_has_pass (results, &challenge.puzzle))
-        return index;
+      if (!pw_results_has_pass (results, &puzzle))
+        return level;
     }
-  return -1;
+  return NULL;
 }

@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "core/packs/pw-pack.h"
 #include "model/pw-results.h"
 
-/* How far the player has come with the challenges of core/solver/pw-challenges.h. */
+/* How far the player has come with pw_pack_challenges. */
 
 typedef struct
 {
@@ -15,6 +16,6 @@ typedef struct
 
 PwChallengeProgress pw_challenge_count_progress (PwResults *results);
 
-/* The index of the first challenge that is not yet passed, or -1. If @after is a challenge, the
+/* The first challenge that is not yet passed, or NULL. If @after is a challenge, the
  * search begins behind it and wraps round. It may be any puzzle, or NULL. */
-int pw_challenge_find_next (PwResults *results, const PwPuzzle *after);
+const PwLevel *pw_challenge_find_next (PwResults *results, const PwPuzzle *after);

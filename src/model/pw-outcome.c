@@ -16,7 +16,8 @@ choose_lead (PwPlay *play, const PwOutcome *outcome)
   if (!outcome->is_success)
     return PW_LEAD_REVIEW;
   if (!pw_board_is_listed (puzzle->start.board)
-      || pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle) < 0)
+      || pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle)
+             == NULL)
     return PW_LEAD_REMIX;
   return puzzle->is_challenge ? PW_LEAD_NEXT : PW_LEAD_HARDER;
 }

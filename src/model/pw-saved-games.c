@@ -2,7 +2,7 @@
 
 #include "model/pw-saved-games.h"
 
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-challenges.h"
 #include "model/pw-signals.h"
 
 #include <string.h>
@@ -62,7 +62,7 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 
   /* The serial follows from the contents, so a game that 1.0 has played on is another game. */
   puzzle->is_challenge =
-      g_str_equal (place_name, place_names[PW_PLACE_CLASSIC]) && pw_challenge_is_listed (puzzle);
+      g_str_equal (place_name, place_names[PW_PLACE_CLASSIC]) && pw_challenge_find (puzzle) != NULL;
   contents = pw_saved_game_write (&saved, NULL);
   saved.serial = (guint64) g_string_hash (contents->fields) + 1;
   game = pw_saved_game_write (&saved, NULL);

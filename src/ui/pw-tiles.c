@@ -277,7 +277,8 @@ pw_tiles_new (gpointer page, gpointer items, const PwTileSpec *spec, const char 
       view, gtk_custom_layout_new (get_height_for_width, GTK_WIDGET_GET_CLASS (view)->measure,
                                    GTK_WIDGET_GET_CLASS (view)->size_allocate));
   g_signal_connect (view, "activate", G_CALLBACK (on_activate), source);
-  pw_translation_bind (view, PW_ACCESSIBLE_LABEL, name);
+  if (name != NULL)
+    pw_translation_bind (view, PW_ACCESSIBLE_LABEL, name);
   return pw_widget_add_css_classes (view, css_classes[spec->style]);
 }
 

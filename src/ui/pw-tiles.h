@@ -49,7 +49,8 @@ typedef struct
   const PwTileButton *buttons; /* for each row, up to one without an icon; or NULL */
 } PwTileSpec;
 
-/* Takes over @items. @name is marked for translation, and @spec must be static. */
+/* Takes over @items. @name is marked for translation, or NULL if the caller names the list.
+ * @spec must be static. */
 GtkWidget *pw_tiles_new (gpointer page, gpointer items, const PwTileSpec *spec, const char *name);
 
 /* By the layout and the size of the text. */

@@ -2,8 +2,8 @@
 
 #include "ui/pw-wording.h"
 
+#include "core/packs/pw-challenges.h"
 #include "core/pw-notation.h"
-#include "core/solver/pw-challenges.h"
 
 #include <glib/gi18n.h>
 
@@ -40,23 +40,19 @@ pw_wording_board (const PwBoard *board)
 }
 
 char *
-pw_wording_challenge (int index)
+pw_wording_challenge (const PwLevel *challenge)
 {
-  PwChallenge challenge = pw_challenge_get (index);
-  int first = index;
-
-  if (challenge.set == PW_CHALLENGE_PATTERN)
-    return g_strdup (g_dpgettext2 (NULL, "pattern", challenge.name));
-
-  while (pw_challenge_get (first - 1).set == challenge.set)
-    first--;
-  return g_strdup_printf (_ ("Problem %d"), index - first + 1);
+  if (challenge->title != NULL)
+    return g_strdup (g_dpgettext2 (NULL, "level", challenge->title));
+  return g_strdup_printf (_ ("Problem %d"), pw_level_get_number (challenge));
 }
 
 static char *
 name_start (const PwPuzzle *puzzle)
 {
   const PwPosition *start = &puzzle->start;
+  const char *title = pw_challenge_find_title (start);
+  const PwLevel *challenge = puzzle->is_challenge ? pw_challenge_find (puzzle) : NULL;
 
   if (puzzle->daily > 0)
     /* Translators: the number of a daily board, and its shape or how hard it is. */
@@ -68,18 +64,11 @@ name_start (const PwPuzzle *puzzle)
     return g_strdup_printf (ngettext ("%d-Hole Shape", "%d-Hole Shape", start->board->n_holes),
                             start->board->n_holes);
 
-  for (int i = 0; i < pw_challenge_count (); i++)
+  if (title != NULL)
+    return g_strdup (g_dpgettext2 (NULL, "level", title));
+  if (challenge != NULL)
     {
-      PwChallenge challenge = pw_challenge_get (i);
-
-      if (challenge.set != PW_CHALLENGE_PATTERN)
-        break;
-      if (pw_position_equal (&challenge.puzzle.start, start))
-        return g_strdup (g_dpgettext2 (NULL, "pattern", challenge.name));
-    }
-  if (puzzle->is_challenge && pw_challenge_find (puzzle) >= 0)
-    {
-      g_autofree char *name = pw_wording_challenge (pw_challenge_find (puzzle));
+      g_autofree char *name = pw_wording_challenge (challenge);
 
       return g_strjoin (" · ", pw_wording_board (start->board), name, NULL);
     }

@@ -20,7 +20,7 @@ char *pw_phrases_finish (PwPhrases *self);
 const char *pw_wording_board (const PwBoard *board);
 
 /* "Cross" or "Problem 7" */
-char *pw_wording_challenge (int index);
+char *pw_wording_challenge (const PwLevel *challenge);
 
 /* "English Board", "Cross", "21-Hole Shape · Pattern" or "Daily 359 · Hexagon". */
 char *pw_wording_puzzle (const PwPuzzle *puzzle);

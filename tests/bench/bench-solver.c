@@ -2,7 +2,6 @@
 
 /* Times the classic solver on the work that docs/solver.md lists, beside a plain search. */
 
-#include "core/solver/pw-challenges.h"
 #include "core/solver/pw-graph.h"
 #include "core/solver/pw-solver.h"
 #include "samples.h"
@@ -163,12 +162,12 @@ time_challenges (void)
 {
   g_autoptr (GArray) times = samples_new ();
 
-  for (int i = 0; i < pw_challenge_count (); i++)
+  for (int i = 0; i < pw_pack_challenges.n_levels; i++)
     {
-      PwChallenge challenge = pw_challenge_get (i);
+      PwPuzzle puzzle = pw_level_get_puzzle (&pw_pack_challenges.levels[i]);
       double ms;
 
-      solve (NULL, &challenge.puzzle.start, pw_goal_get_target (challenge.puzzle.goal), &ms);
+      solve (NULL, &puzzle.start, pw_goal_get_target (puzzle.goal), &ms);
       g_array_append_val (times, ms);
     }
   report ("Challenges", times);

@@ -2,6 +2,7 @@ core_tests = [
   'bank',
   'board',
   'calendar',
+  'challenges',
   'code',
   'figures',
   'hop-grader',
@@ -20,18 +21,26 @@ core_tests = [
 
 brute_force_lib = static_library('brute-force', 'brute-force.c', dependencies: glib_dep)
 
+# These do more in the slow suite.
+long_tests = ['challenges']
+
 foreach name : core_tests
-  test(
-    name,
-    executable(
-      'test-' + name,
-      'test-' + name + '.c',
-      dependencies: support_dep,
-      link_with: brute_force_lib,
-    ),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'core',
-    timeout: 300,
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    dependencies: support_dep,
+    link_with: brute_force_lib,
   )
+  test(name, program, env: test_env, protocol: 'tap', suite: 'core', timeout: 300)
+  if name in long_tests
+    test(
+      name + '-long',
+      program,
+      args: ['-m', 'slow'],
+      env: test_env,
+      protocol: 'tap',
+      suite: 'slow',
+      timeout: 300,
+    )
+  endif
 endforeach

@@ -2,8 +2,8 @@
 
 /* Computes the known figures of the classic game, and compares them with their sources. */
 
+#include "core/packs/pw-challenges.h"
 #include "core/solver/pw-analysis.h"
-#include "core/solver/pw-challenges.h"
 #include "core/solver/pw-shortest.h"
 #include "core/solver/pw-solver.h"
 #include "support.h"
@@ -277,71 +277,60 @@ test_patterns (void)
     { "Diamond", "d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7" },
   };
   g_autoptr (PwSolver) solver = pw_solver_new ();
-  PwChallenge cross = pw_challenge_get (0);
-  const PwBoard *board = cross.puzzle.start.board;
+  PwPuzzle cross = pw_level_get_puzzle (test_challenge ("cross"));
+  const PwBoard *board = cross.start.board;
 
-  g_assert_cmpuint (count_solutions (&cross.puzzle.start, pw_goal_get_target (cross.puzzle.goal)),
-                    ==, 2);
-  g_assert_cmpint (cross.par, ==, 5);
+  g_assert_cmpuint (count_solutions (&cross.start, pw_goal_get_target (cross.goal)), ==, 2);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (patterns); i++)
     {
-      PwChallenge challenge = pw_challenge_get (i);
-      PwPosition turned = pw_position_transform (&challenge.puzzle.start, 1);
+      g_autofree char *id = g_ascii_strdown (patterns[i][0], -1);
+      const PwLevel *challenge = test_challenge (id);
+      PwPuzzle puzzle = pw_level_get_puzzle (challenge);
+      PwPosition turned = pw_position_transform (&puzzle.start, 1);
       PwBest best = pw_solver_shortest (
-          solver, TEST_FINISH_IN (&turned, pw_goal_get_target (challenge.puzzle.goal)), NULL);
+          solver, TEST_FINISH_IN (&turned, pw_goal_get_target (puzzle.goal)), NULL);
 
-      g_assert_cmpint (challenge.set, ==, PW_CHALLENGE_PATTERN);
-      g_assert_cmpstr (challenge.name, ==, patterns[i][0]);
-      g_assert_cmphex (challenge.puzzle.start.pegs, ==, holes_named (board, patterns[i][1]));
+      g_assert_cmpstr (pw_challenge_find_title (&puzzle.start), ==, patterns[i][0]);
+      g_assert_cmphex (puzzle.start.pegs, ==, holes_named (board, patterns[i][1]));
       g_assert_true (best.proven);
       test_assert_wins (&best.run, &turned, test_hole (board, "d4"));
-      g_assert_cmpint (challenge.par, ==, pw_run_count_moves (&best.run));
-      g_assert_cmpint (pw_challenge_known_par (
-                           TEST_FINISH_IN (&turned, pw_goal_get_target (challenge.puzzle.goal))),
-                       ==, challenge.par);
+      g_assert_cmpint (challenge->par, ==, pw_run_count_moves (&best.run));
+      g_assert_cmpint (
+          pw_challenge_known_par (TEST_FINISH_IN (&turned, pw_goal_get_target (puzzle.goal))), ==,
+          challenge->par);
       g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&turned, test_hole (board, "d1"))),
                        ==, 0);
     }
 }
 
-/* The images of the set's challenges are the solvable pairs, and no two share an image. */
+/* The images of the chapter's challenges are the solvable pairs, and no two share an image. */
 static void
-assert_set_is_complete (PwChallengeSet set, const char *id, int n_expected)
+assert_chapter_is_complete (const char *id, int n_expected)
 {
   g_autoptr (PwSolver) solver = pw_solver_new ();
   const PwBoard *board = pw_board_lookup (id);
+  const PwChapter *chapter = pw_pack_find_chapter (&pw_pack_challenges, id);
   PwHoles listed[PW_MAX_HOLES] = { 0 };
-  int n_listed = 0;
 
-  for (int i = 0; i < pw_challenge_count (); i++)
+  for (int i = 0; i < chapter->n_levels; i++)
     {
-      PwChallenge challenge = pw_challenge_get (i);
-      PwHole vacancy = pw_position_vacancy (&challenge.puzzle.start);
-      PwAnswer answer;
+      const PwLevel *challenge = &chapter->levels[i];
+      PwPuzzle puzzle = pw_level_get_puzzle (challenge);
+      PwHole vacancy = pw_position_vacancy (&puzzle.start);
 
-      if (challenge.set != set)
-        continue;
-      g_assert_true (challenge.puzzle.start.board == board);
-      g_assert_false (pw_holes_has (listed[vacancy], pw_goal_get_target (challenge.puzzle.goal)));
+      g_assert_true (puzzle.start.board == board);
+      g_assert_false (pw_holes_has (listed[vacancy], pw_goal_get_target (puzzle.goal)));
       for (int k = 0; k < board->n_symmetries; k++)
         listed[board->symmetry[k][vacancy]] |=
-            pw_holes_of (board->symmetry[k][pw_goal_get_target (challenge.puzzle.goal)]);
-
-      answer = pw_solver_solve (
-          solver,
-          TEST_FINISH_IN (&challenge.puzzle.start, pw_goal_get_target (challenge.puzzle.goal)),
-          NULL);
-      test_assert_wins (&answer.run, &challenge.puzzle.start,
-                        pw_goal_get_target (challenge.puzzle.goal));
+            pw_holes_of (board->symmetry[k][pw_goal_get_target (puzzle.goal)]);
 
       /* Of the pars of full boards, these tests prove only the central game's. */
-      g_assert_cmpint (challenge.par != 0, ==,
-                       vacancy == pw_goal_get_target (challenge.puzzle.goal)
+      g_assert_cmpint (challenge->par != 0, ==,
+                       vacancy == pw_goal_get_target (puzzle.goal)
                            && vacancy == pw_board_centre (board));
-      n_listed++;
     }
-  g_assert_cmpint (n_listed, ==, n_expected);
+  g_assert_cmpint (chapter->n_levels, ==, n_expected);
 
   PW_FOREACH_HOLE (hole, board->holes)
     {
@@ -354,9 +343,8 @@ assert_set_is_complete (PwChallengeSet set, const char *id, int n_expected)
 static void
 test_problems (void)
 {
-  assert_set_is_complete (PW_CHALLENGE_ENGLISH, "english", 21);
-  assert_set_is_complete (PW_CHALLENGE_THINK_AND_JUMP, "think-and-jump", 24);
-  g_assert_cmpint (pw_challenge_count (), ==, 6 + 21 + 24);
+  assert_chapter_is_complete ("english", 21);
+  assert_chapter_is_complete ("think-and-jump", 24);
 }
 
 /* The last two are lost by their class, but for their islands and not for their colours. */

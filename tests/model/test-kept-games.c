@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/hop/pw-bank.h"
-#include "core/solver/pw-challenges.h"
 #include "fixture.h"
 #include "model/pw-archive.h"
 #include "model/pw-importer.h"
@@ -66,10 +65,14 @@ race (Fixture *fixture, const char *jumps)
 static void
 test_each_puzzle_keeps_its_game (Fixture *fixture)
 {
-  PwPuzzle puzzles[] = { test_puzzle ("english"),     test_puzzle ("english=d4"),
-                         pw_challenge_get (6).puzzle, test_puzzle ("english=any"),
-                         test_puzzle ("english@c3"),  pw_puzzle_new_daily (TEST_DAY),
-                         pw_puzzle_new_daily (7),     { pw_puzzle_new_daily (7).start } };
+  PwPuzzle puzzles[] = { test_puzzle ("english"),
+                         test_puzzle ("english=d4"),
+                         pw_level_get_puzzle (test_challenge ("english-d4-d4")),
+                         test_puzzle ("english=any"),
+                         test_puzzle ("english@c3"),
+                         pw_puzzle_new_daily (TEST_DAY),
+                         pw_puzzle_new_daily (7),
+                         { pw_puzzle_new_daily (7).start } };
 
   for (int i = 0; i < (int) G_N_ELEMENTS (puzzles); i++)
     {

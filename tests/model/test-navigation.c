@@ -107,8 +107,8 @@ test_puzzles_tab (Fixture *fixture)
   challenges = pw_navigation_get_current (navigation);
   pw_navigation_push_listing (navigation, PW_LISTING_STATISTICS);
   pw_navigation_pop (navigation);
-  pw_app_model_play_challenge (fixture->model, 0);
-  pw_app_model_play_challenge (fixture->model, 1);
+  pw_app_model_play_challenge (fixture->model, test_challenge ("cross"));
+  pw_app_model_play_challenge (fixture->model, test_challenge ("plus"));
   assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
   pw_navigation_pop (navigation);
   assert_at (navigation, challenges, PW_PLACE_DAILY);
@@ -172,14 +172,14 @@ test_play_starts_an_ended_game_afresh (Fixture *fixture)
 {
   PwGame *game;
 
-  pw_app_model_play_challenge (fixture->model, 0);
+  pw_app_model_play_challenge (fixture->model, test_challenge ("cross"));
   game = fixture_game (fixture, PW_PLACE_GUEST);
   test_play_one (game);
-  pw_app_model_play_challenge (fixture->model, 0);
+  pw_app_model_play_challenge (fixture->model, test_challenge ("cross"));
   g_assert_cmpint (pw_game_get_state (game)->n_played, ==, 1);
 
   test_play_out (game);
-  pw_app_model_play_challenge (fixture->model, 0);
+  pw_app_model_play_challenge (fixture->model, test_challenge ("cross"));
   g_assert_cmpint (pw_game_get_state (game)->n_played, ==, 0);
   pw_app_model_restore (fixture->model);
   g_assert_true (pw_game_is_over (game));

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/hop/pw-bank.h"
-#include "core/solver/pw-challenges.h"
 #include "fixture.h"
 #include "model/pw-challenge-progress.h"
 #include "model/pw-outcome.h"
@@ -9,7 +8,6 @@
 #define CROSS "english:.../.x./..xxx../...x.../...x.../.../..."
 #define CROSS_HIT "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"
 #define CROSS_MISS "d3-b3 d5-d3 e3-c3 b3-d3-d1"
-#define CENTRAL_GAME 6
 
 static PwResults *
 results_of (Fixture *fixture)
@@ -35,8 +33,8 @@ play (Fixture *fixture, const char *puzzle, const char *jumps)
 static PwOutcome
 play_cross_challenge (Fixture *fixture, const char *jumps)
 {
-  PwChallenge cross = pw_challenge_get (0);
-  PwSavedGame saved = pw_saved_game_new (&cross.puzzle);
+  PwPuzzle cross = pw_level_get_puzzle (test_challenge ("cross"));
+  PwSavedGame saved = pw_saved_game_new (&cross);
 
   fixture_start (fixture, PW_PLACE_CLASSIC, &saved);
   return finish (fixture, PW_PLACE_CLASSIC, test_run (CROSS, jumps));
@@ -72,7 +70,7 @@ test_best_possible (Fixture *fixture)
 }
 
 static void
-test_challenge (Fixture *fixture)
+test_challenge_leads (Fixture *fixture)
 {
   PwOutcome miss = play_cross_challenge (fixture, CROSS_MISS);
   PwOutcome hit = play_cross_challenge (fixture, CROSS_HIT);
@@ -102,28 +100,28 @@ test_daily_and_race (Fixture *fixture)
 static void
 test_progress (Fixture *fixture)
 {
-  PwPuzzle before_central = pw_challenge_get (CENTRAL_GAME - 1).puzzle;
-  PwPuzzle last = pw_challenge_get (pw_challenge_count () - 1).puzzle;
-  PwRun cross = test_run (CROSS, CROSS_HIT);
-  PwRun central = test_run ("english", TEST_BERGHOLT);
+  const PwLevel *first = pw_pack_challenges.levels;
+  const PwLevel *central = test_challenge ("english-d4-d4");
+  PwPuzzle before_central = pw_level_get_puzzle (central - 1);
+  PwPuzzle last = pw_level_get_puzzle (&first[pw_pack_challenges.n_levels - 1]);
+  PwRun first_run = pw_level_get_solution (first);
+  PwRun central_run = pw_level_get_solution (central);
   PwChallengeProgress progress;
 
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), NULL), ==, 0);
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), &before_central), ==,
-                   CENTRAL_GAME);
+  g_assert_true (pw_challenge_find_next (results_of (fixture), NULL) == first);
+  g_assert_true (pw_challenge_find_next (results_of (fixture), &before_central) == central);
 
-  fixture_add_result (fixture, &cross, 0, TRUE);
-  fixture_add_result (fixture, &central, 0, FALSE);
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), &before_central), ==,
-                   CENTRAL_GAME + 1);
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), &last), ==, 1);
+  fixture_add_result (fixture, &first_run, 0, TRUE);
+  fixture_add_result (fixture, &central_run, 0, FALSE);
+  g_assert_true (pw_challenge_find_next (results_of (fixture), &before_central) == central + 1);
+  g_assert_true (pw_challenge_find_next (results_of (fixture), &last) == first + 1);
   before_central.is_challenge = FALSE;
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), &before_central), ==, 1);
+  g_assert_true (pw_challenge_find_next (results_of (fixture), &before_central) == first + 1);
 
   progress = pw_challenge_count_progress (results_of (fixture));
   g_assert_cmpint (progress.n_passed, ==, 2);
   g_assert_cmpint (progress.n_crowned, ==, 1);
-  g_assert_cmpint (progress.n_all, ==, pw_challenge_count ());
+  g_assert_cmpint (progress.n_all, ==, pw_pack_challenges.n_levels);
 }
 
 static void
@@ -131,18 +129,19 @@ test_all_passed (Fixture *fixture)
 {
   PwPlay *classic = fixture_play (fixture, PW_PLACE_CLASSIC);
 
-  for (int i = 0; i < pw_challenge_count (); i++)
+  for (int i = 0; i < pw_pack_challenges.n_levels; i++)
     {
-      PwChallenge challenge = pw_challenge_get (i);
-      PwSavedGame saved = pw_saved_game_new (&challenge.puzzle);
+      const PwLevel *challenge = &pw_pack_challenges.levels[i];
+      PwPuzzle puzzle = pw_level_get_puzzle (challenge);
+      PwSavedGame saved = pw_saved_game_new (&puzzle);
+      PwRun solution = pw_level_get_solution (challenge);
 
       pw_play_start (classic, &saved);
-      while (!pw_game_is_over (pw_play_get_game (classic)))
-        test_follow_hint (pw_play_get_game (classic), pw_play_get_coach (classic));
+      test_play (pw_play_get_game (classic), &solution);
       g_assert_cmpint (pw_outcome_of (classic).lead, ==,
-                       i + 1 < pw_challenge_count () ? PW_LEAD_NEXT : PW_LEAD_REMIX);
+                       i + 1 < pw_pack_challenges.n_levels ? PW_LEAD_NEXT : PW_LEAD_REMIX);
     }
-  g_assert_cmpint (pw_challenge_find_next (results_of (fixture), NULL), ==, -1);
+  g_assert_null (pw_challenge_find_next (results_of (fixture), NULL));
   g_assert_cmpint (play (fixture, "english", TEST_BERGHOLT).lead, ==, PW_LEAD_REMIX);
   g_assert_cmpint (play (fixture, "english", TEST_DEAD_END).lead, ==, PW_LEAD_REVIEW);
 }
@@ -153,7 +152,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/outcome/classic", test_classic);
   fixture_add ("/outcome/best-possible", test_best_possible);
-  fixture_add ("/outcome/challenge", test_challenge);
+  fixture_add ("/outcome/challenge", test_challenge_leads);
   fixture_add ("/outcome/daily-and-race", test_daily_and_race);
   fixture_add ("/outcome/progress", test_progress);
   fixture_add_in_memory ("/outcome/all-passed", test_all_passed);

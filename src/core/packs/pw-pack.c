@@ -51,6 +51,8 @@ pw_level_get_puzzle (const PwLevel *self)
 
   if (self->chapter->pack == &pw_pack_journey)
     puzzle.level = self;
+  else
+    puzzle.is_challenge = TRUE;
   return puzzle;
 }
 

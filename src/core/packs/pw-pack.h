@@ -68,6 +68,7 @@ struct PwPack
 };
 
 extern const PwPack pw_pack_journey;
+extern const PwPack pw_pack_challenges;
 
 /* These give NULL for an id that the pack does not have. */
 const PwChapter *pw_pack_find_chapter (const PwPack *self, const char *id);

@@ -4,7 +4,7 @@
 
 #include "core/hop/pw-bank.h"
 #include "core/hop/pw-hop-solver.h"
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-challenges.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "model/share/pw-named-run.h"
 
 #include "core/hop/pw-bank.h"
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-challenges.h"
 
 struct _PwNamedRun
 {

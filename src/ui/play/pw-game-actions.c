@@ -133,11 +133,11 @@ open_missed_day (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 static void
 open_next_challenge (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  int next = pw_challenge_find_next (
+  const PwLevel *next = pw_challenge_find_next (
       pw_profile_get_results (pw_app_model_get_profile (model)),
       is_in_view (model) ? &pw_game_get_state (get_game (model))->puzzle : NULL);
 
-  if (next >= 0)
+  if (next != NULL)
     pw_app_model_play_challenge (model, next);
 }
 

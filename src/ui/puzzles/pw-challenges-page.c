@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-challenges-page.h"
 
-#include "core/solver/pw-challenges.h"
 #include "model/pw-challenge-progress.h"
 #include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
@@ -14,40 +13,28 @@ struct _PwChallengesPage
 {
   PwPage parent_instance;
 
-  int next;
+  const PwLevel *next;
 };
 
 G_DEFINE_FINAL_TYPE (PwChallengesPage, pw_challenges_page, PW_TYPE_PAGE)
 
-static const char *const set_titles[] = {
-  [PW_CHALLENGE_PATTERN] = N_ ("Patterns"),
-  [PW_CHALLENGE_ENGLISH] = N_ ("English Problems"),
-  [PW_CHALLENGE_THINK_AND_JUMP] = N_ ("Think & Jump Problems"),
-};
-
-static int
-read_index (const char *key)
-{
-  return (int) g_ascii_strtoll (key, NULL, 10);
-}
-
 static void
-describe (PwPage *page, gpointer key, PwTile *tile)
+describe (PwPage *page, gpointer id, PwTile *tile)
 {
-  int index = read_index (key);
-  PwChallenge challenge = pw_challenge_get (index);
-  const PwBoard *board = challenge.puzzle.start.board;
+  const PwLevel *challenge = pw_pack_find_level (&pw_pack_challenges, id);
+  PwPuzzle puzzle = pw_level_get_puzzle (challenge);
+  const PwBoard *board = puzzle.start.board;
+  PwHole vacancy = pw_position_vacancy (&puzzle.start);
+  PwHole target = pw_goal_get_target (puzzle.goal);
   PwPhrases spoken = pw_phrases_new (", ");
 
-  pw_puzzle_tiles_describe_challenge (pw_page_get_profile (page), index, tile);
-  tile->is_current = index == PW_CHALLENGES_PAGE (page)->next;
+  pw_puzzle_tiles_describe_challenge (pw_page_get_profile (page), challenge, tile);
+  tile->is_current = challenge == PW_CHALLENGES_PAGE (page)->next;
 
   pw_phrases_add (&spoken, "%s", tile->title);
-  if (challenge.set != PW_CHALLENGE_PATTERN)
+  if (vacancy != PW_NO_HOLE && target != PW_NO_HOLE)
     /* Translators: the hole that starts empty, and the hole for the last peg. */
-    pw_phrases_add (&spoken, _ ("%s to %s"),
-                    board->hole_name[pw_position_vacancy (&challenge.puzzle.start)],
-                    board->hole_name[pw_goal_get_target (challenge.puzzle.goal)]);
+    pw_phrases_add (&spoken, _ ("%s to %s"), board->hole_name[vacancy], board->hole_name[target]);
   pw_phrases_add (&spoken, "%s",
                   tile->is_crowned  ? _ ("crown")
                   : tile->is_passed ? _ ("done")
@@ -58,9 +45,29 @@ describe (PwPage *page, gpointer key, PwTile *tile)
 }
 
 static void
-play (PwPage *page, gpointer key)
+play (PwPage *page, gpointer id)
 {
-  pw_app_model_play_challenge (pw_page_get_model (page), read_index (key));
+  pw_app_model_play_challenge (pw_page_get_model (page),
+                               pw_pack_find_level (&pw_pack_challenges, id));
+}
+
+/* Returns its tiles. */
+static GtkWidget *
+add_section (PwPage *page, GtkBox *column, const PwChapter *chapter)
+{
+  static const PwTileSpec spec = { PW_TILES_CARDS, describe, play };
+  GtkStringList *ids = gtk_string_list_new (NULL);
+  GtkWidget *title = pw_text_new ("heading section-title");
+  GtkWidget *tiles;
+
+  for (int i = 0; i < chapter->n_levels; i++)
+    gtk_string_list_append (ids, chapter->levels[i].id);
+  tiles = pw_tiles_new (page, ids, &spec, NULL);
+  pw_translation_bind_in_context (title, "label", "level", chapter->title);
+  pw_translation_bind_in_context (tiles, PW_ACCESSIBLE_LABEL, "level", chapter->title);
+  gtk_box_append (column, title);
+  gtk_box_append (column, tiles);
+  return tiles;
 }
 
 static void
@@ -77,23 +84,15 @@ pw_challenges_page_refresh (PwPage *page)
 static void
 pw_challenges_page_build (PwPage *page)
 {
-  static const PwTileSpec spec = { PW_TILES_CARDS, describe, play };
   GtkBox *column = pw_page_add_column (page);
 
   pw_translation_bind (page, "title", N_ ("Challenges"));
   gtk_box_append (column, pw_label_new (N_ ("Leave one peg, in the starred hole"), "dim-label"));
-  for (PwChallengeSet set = 0; set <= PW_CHALLENGE_THINK_AND_JUMP; set++)
+  for (int i = 0; i < pw_pack_challenges.n_chapters; i++)
     {
-      GtkStringList *keys = gtk_string_list_new (NULL);
-      GtkWidget *tiles;
+      GtkWidget *tiles = add_section (page, column, &pw_pack_challenges.chapters[i]);
 
-      for (int i = 0; i < pw_challenge_count (); i++)
-        if (pw_challenge_get (i).set == set)
-          gtk_string_list_take (keys, g_strdup_printf ("%d", i));
-      tiles = pw_tiles_new (page, keys, &spec, set_titles[set]);
-      gtk_box_append (column, pw_section_title_new (set_titles[set]));
-      gtk_box_append (column, tiles);
-      if (set == PW_CHALLENGE_PATTERN)
+      if (i == 0)
         pw_page_set_first_focus (page, tiles);
     }
   pw_page_refresh_on (page, pw_profile_get_results (pw_page_get_profile (page)), "changed");

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-puzzle-tiles.h"
 
-#include "core/solver/pw-challenges.h"
+#include "core/packs/pw-pack.h"
 #include "model/pw-statistics.h"
 #include "ui/pw-wording.h"
 
@@ -83,14 +83,14 @@ choose_board (PwPage *page, gpointer id)
 const PwTileSpec pw_board_tiles = { PW_TILES_CARDS, describe_board, choose_board };
 
 void
-pw_puzzle_tiles_describe_challenge (PwProfile *profile, int index, PwTile *tile)
+pw_puzzle_tiles_describe_challenge (PwProfile *profile, const PwLevel *challenge, PwTile *tile)
 {
   PwResults *results = pw_profile_get_results (profile);
-  PwChallenge challenge = pw_challenge_get (index);
+  PwPuzzle puzzle = pw_level_get_puzzle (challenge);
 
-  tile->title = pw_wording_challenge (index);
-  tile->goal = challenge.puzzle.goal.holes;
-  tile->is_passed = pw_results_has_pass (results, &challenge.puzzle);
-  tile->is_crowned = pw_results_has_crown (results, &challenge.puzzle, challenge.par);
-  show_game (profile, &challenge.puzzle, tile);
+  tile->title = pw_wording_challenge (challenge);
+  tile->goal = puzzle.goal.holes;
+  tile->is_passed = pw_results_has_pass (results, &puzzle);
+  tile->is_crowned = pw_results_has_crown (results, &puzzle, challenge->par);
+  show_game (profile, &puzzle, tile);
 }

@@ -11,4 +11,5 @@ GtkStringList *pw_puzzle_tiles_list_boards (PwRules rules);
 /* For such a list of classic boards. */
 extern const PwTileSpec pw_board_tiles;
 
-void pw_puzzle_tiles_describe_challenge (PwProfile *profile, int index, PwTile *tile);
+void
+pw_puzzle_tiles_describe_challenge (PwProfile *profile, const PwLevel *challenge, PwTile *tile);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-puzzles-page.h"
 
-#include "core/solver/pw-challenges.h"
 #include "model/pw-challenge-progress.h"
 #include "ui/archive/pw-date-wording.h"
 #include "ui/board/pw-thumbnail.h"
@@ -26,6 +25,12 @@ struct _PwPuzzlesPage
 
 G_DEFINE_FINAL_TYPE (PwPuzzlesPage, pw_puzzles_page, PW_TYPE_PAGE)
 
+static PwPosition
+get_picture (const char *challenge)
+{
+  return pw_level_get_puzzle (pw_pack_find_level (&pw_pack_challenges, challenge)).start;
+}
+
 static void
 describe_challenges (PwProfile *profile, PwTile *tile)
 {
@@ -37,7 +42,7 @@ describe_challenges (PwProfile *profile, PwTile *tile)
     pw_phrases_add (&phrases, ngettext ("%d crown", "%d crowns", progress.n_crowned),
                     progress.n_crowned);
   tile->detail = pw_phrases_finish (&phrases);
-  tile->position = pw_challenge_get (1).puzzle.start;
+  tile->position = get_picture ("plus");
 }
 
 static void
@@ -69,7 +74,7 @@ describe_my_puzzles (PwProfile *profile, PwTile *tile)
   guint count = pw_puzzle_store_count (store);
 
   tile->position =
-      count > 0 ? pw_puzzle_store_get (store, 0)->puzzle.start : pw_challenge_get (3).puzzle.start;
+      count > 0 ? pw_puzzle_store_get (store, 0)->puzzle.start : get_picture ("pyramid");
   tile->detail = count > 0 ? g_strdup_printf (ngettext ("%u puzzle", "%u puzzles", count), count)
                            : g_strdup (_ ("Make a puzzle, and share it"));
 }
@@ -125,12 +130,12 @@ pw_puzzles_page_refresh (PwPage *page)
   PwPuzzlesPage *self = PW_PUZZLES_PAGE (page);
   PwResults *results = pw_profile_get_results (pw_page_get_profile (self));
   PwChallengeProgress progress = pw_challenge_count_progress (results);
-  int next = pw_challenge_find_next (results, NULL);
+  const PwLevel *next = pw_challenge_find_next (results, NULL);
   PwTile tile = { 0 };
 
   gtk_slice_list_model_set_size (self->boards, pw_tiles_count_cards_across (self));
-  gtk_widget_set_visible (self->next, next >= 0);
-  if (next < 0)
+  gtk_widget_set_visible (self->next, next != NULL);
+  if (next == NULL)
     return;
 
   pw_puzzle_tiles_describe_challenge (pw_page_get_profile (self), next, &tile);
