@@ -16,6 +16,35 @@ pw_run_append (PwRun *self, PwHole from, PwHole to)
   return fault;
 }
 
+void
+pw_run_extend (PwRun *self, const PwRun *rest)
+{
+  for (int i = 0; i < rest->n_jumps; i++)
+    self->jumps[self->n_jumps++] = rest->jumps[i];
+}
+
+PwRun
+pw_run_slice (const PwRun *self, int first, int end)
+{
+  PwRun slice = { pw_run_position_after (self, first) };
+
+  for (int i = first; i < MIN (end, self->n_jumps); i++)
+    slice.jumps[slice.n_jumps++] = self->jumps[i];
+  return slice;
+}
+
+PwRun
+pw_run_transform (const PwRun *self, int symmetry)
+{
+  const PwBoard *board = self->start.board;
+  PwRun image = { pw_position_transform (&self->start, symmetry), self->n_jumps };
+
+  for (int i = 0; i < self->n_jumps; i++)
+    image.jumps[i] = *pw_board_find_jump (board, board->symmetry[symmetry][self->jumps[i].from],
+                                          board->symmetry[symmetry][self->jumps[i].to]);
+  return image;
+}
+
 PwPosition
 pw_run_position_after (const PwRun *self, int n_jumps)
 {

@@ -18,6 +18,13 @@ typedef struct
 /* Adds the jump if it is legal at the end of the run. */
 PwJumpFault pw_run_append (PwRun *self, PwHole from, PwHole to);
 
+/* Adds the jumps of @rest, which starts where the run ends. */
+void pw_run_extend (PwRun *self, const PwRun *rest);
+
+/* The jumps from @first up to @end, as a run of their own. */
+PwRun pw_run_slice (const PwRun *self, int first, int end);
+PwRun pw_run_transform (const PwRun *self, int symmetry);
+
 PwPosition pw_run_position_after (const PwRun *self, int n_jumps);
 PwPosition pw_run_end (const PwRun *self);
 

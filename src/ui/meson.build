@@ -30,6 +30,7 @@ ui_sources = files(
   'play/pw-board-page.c',
   'play/pw-game-actions.c',
   'play/pw-ghost-strip.c',
+  'play/pw-hint-wording.c',
   'play/pw-lesson-page.c',
   'play/pw-plan-wording.c',
   'play/pw-play-page.c',

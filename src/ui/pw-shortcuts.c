@@ -18,7 +18,8 @@ static const struct
 
   { NC_ ("shortcut", "Game"), NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },
   { NULL, NC_ ("shortcut", "Redo"), "<Control><Shift>z|<Control>y", "win.redo" },
-  { NULL, NC_ ("shortcut", "Hint"), "<Control>h", "win.hint" },
+  { NULL, NC_ ("shortcut", "Hint"), "<Control>i", "win.nudge" },
+  { NULL, NC_ ("shortcut", "Show the Jump"), "<Control>h", "win.hint" },
   { NULL, NC_ ("shortcut", "New Game"), "<Control>n", "win.new-game" },
   { NULL, NC_ ("shortcut", "Choose a Board"), "<Control>b", "win.choose-board" },
   { NULL, NC_ ("shortcut", "Remix"), "<Control>m", "win.remix" },

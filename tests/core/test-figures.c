@@ -59,7 +59,7 @@ test_central_game (void)
   g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&run.start, centre)), ==,
                    pw_run_count_moves (&run));
   run.n_jumps = 0;
-  g_assert_true (pw_shortest_find (graph, &run));
+  g_assert_true (pw_shortest_find (graph, PW_NO_HOLE, &run));
   test_assert_wins (&run, &run.start, centre);
   g_assert_cmpint (pw_run_count_moves (&run), ==, 18);
 }

@@ -298,7 +298,7 @@ test_follow_hint (PwGame *game, PwCoach *coach)
   PwAdvice advice;
 
   pw_coach_request_hint (coach);
-  test_wait_until (pw_coach_get_advice (coach) != NULL);
+  test_wait_until (pw_coach_has_answered (coach));
   advice = *pw_coach_get_advice (coach);
   g_assert_true (pw_position_equal (&advice.line.start, pw_game_get_position (game)));
   g_assert_nonnull (pw_coach_get_hint (coach));

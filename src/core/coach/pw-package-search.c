@@ -1,63 +1,154 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A depth-first search in which a package is one step, in rounds that each allow more of the other,
+ * "loose" jumps. */
+
 #include "core/coach/pw-package-search.h"
 
+#include "core/solver/pw-analysis.h"
+#include "core/solver/pw-central.h"
 #include "core/solver/pw-dead-ends.h"
+#include "core/solver/pw-sieve.h"
 
 #include <string.h>
 
+/* Packages take their pegs in threes, so a round allows three more loose jumps than the last. */
+#define LOOSE_PER_ROUND 3
+#define MAX_ROUNDS (PW_MAX_RUN_JUMPS / LOOSE_PER_ROUND + 1)
+
+/* With fewer jumps to go, searching a position is cheaper than proving it lost by a count. */
+#define LEAST_JUMPS_FOR_COUNTS 10
+
+/* What pw_package_is_ready() looks at, packed for a quick scan. */
 typedef struct
 {
-  PwGoal goal;
+  PwHoles touched;
+  PwHoles needed;
+} Footprint;
+
+typedef struct
+{
+  PwSpace *space;
+  PwSieve *sieve;
+  gboolean is_central; /* the table of the central game knows every position that can come */
   GArray *packages;
+  Footprint *footprints;
+  guint n_allowed; /* of the packages */
   const PwBudget *budget;
-  PwDeadEnds dead_ends;
   gint64 n_nodes;
   PwRun run;
+
+  /* By the rounds of loose jumps that were left: a position can be reached by a package, or by
+   * three loose jumps, and what fails with none to spare may succeed with three. */
+  PwDeadEnds dead_ends[MAX_ROUNDS];
 } Search;
 
-static gboolean
-explore (Search *self, PwPosition position, int n_loose)
-{
-  int n_to_go = pw_position_count (&position) - pw_goal_count_pegs (self->goal);
-  int n_made = self->run.n_jumps;
-  PwJump jumps[PW_MAX_BOARD_JUMPS];
-  int n_jumps;
+static gboolean explore (Search *self, PwHoles pegs, int n_loose);
 
-  if (n_to_go <= 0)
-    return n_to_go == 0 && (self->goal.holes == 0 || position.pegs == self->goal.holes);
-  if (pw_dead_ends_has (&self->dead_ends, position.pegs) || pw_budget_is_spent (self->budget))
+static gboolean
+is_lost (Search *self, PwHoles pegs, int n_to_go)
+{
+  if (self->is_central)
+    return !pw_central_has (self->space, pegs);
+  if (n_to_go < LEAST_JUMPS_FOR_COUNTS)
     return FALSE;
 
-  for (guint i = 0; i < self->packages->len; i++)
+  if (self->sieve == NULL)
+    self->sieve = pw_sieve_new (self->space->goal);
+  return pw_sieve_learn (self->sieve, pegs);
+}
+
+static gboolean
+try_packages (Search *self, PwHoles pegs, int n_loose, PwJump *next)
+{
+  for (guint i = 0; i < self->n_allowed; i++)
     {
       const PwPackage *package = &g_array_index (self->packages, PwPackage, i);
 
-      if (!pw_package_is_ready (package, position.pegs))
-        continue;
-
-      self->run.n_jumps = n_made + pw_holes_count (package->block);
-      memcpy (&self->run.jumps[n_made], package->jumps,
-              pw_holes_count (package->block) * sizeof (PwJump));
-      if (explore (self, (PwPosition){ position.board, position.pegs ^ package->block }, n_loose))
-        return TRUE;
+      if ((pegs & self->footprints[i].touched) == self->footprints[i].needed
+          && explore (self, pegs ^ package->block, n_loose))
+        {
+          memcpy (next, package->jumps, pw_holes_count (package->block) * sizeof (PwJump));
+          return TRUE;
+        }
     }
-
-  n_jumps = n_loose > 0 ? pw_rules_list (&position, jumps) : 0;
-  for (int i = 0; i < n_jumps; i++)
-    {
-      PwPosition next = position;
-
-      pw_rules_apply (&next, jumps[i], NULL);
-      self->run.jumps[n_made] = jumps[i];
-      self->run.n_jumps = n_made + 1;
-      if (explore (self, next, n_loose - 1))
-        return TRUE;
-    }
-
-  pw_dead_ends_make_room (&self->dead_ends, ++self->n_nodes, self->budget);
-  pw_dead_ends_add (&self->dead_ends, position.pegs);
   return FALSE;
+}
+
+static gboolean
+try_loose_jumps (Search *self, PwHoles pegs, int n_loose, PwJump *next)
+{
+  PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
+  int n_jumps = n_loose > 0 ? pw_space_list (self->space, pegs, jumps) : 0;
+
+  for (int i = 0; i < n_jumps; i++)
+    if (explore (self, pegs ^ self->space->flip[jumps[i]].of[0], n_loose - 1))
+      {
+        *next = self->space->goal.board->jumps[jumps[i]];
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+explore (Search *self, PwHoles pegs, int n_loose)
+{
+  const PwSpaceGoal *goal = &self->space->goal;
+  PwDeadEnds *dead_ends = &self->dead_ends[n_loose / LOOSE_PER_ROUND];
+  int n_to_go = pw_holes_count (pegs) - goal->n_pegs;
+  PwJump *next = &self->run.jumps[self->run.n_jumps - MAX (n_to_go, 0)];
+
+  if (n_to_go <= 0)
+    return n_to_go == 0 && (pegs & ~goal->finishes) == 0;
+  if (pw_dead_ends_has (dead_ends, pegs) || pw_budget_is_spent (self->budget))
+    return FALSE;
+
+  if (!is_lost (self, pegs, n_to_go)
+      && (try_packages (self, pegs, n_loose, next) || try_loose_jumps (self, pegs, n_loose, next)))
+    return TRUE;
+
+  pw_dead_ends_make_room (dead_ends, ++self->n_nodes, NULL);
+  pw_dead_ends_add (dead_ends, pegs);
+  return FALSE;
+}
+
+static gboolean
+search_round (Search *self, guint n_allowed, int n_loose)
+{
+  gboolean is_found;
+
+  self->n_allowed = n_allowed;
+  for (int i = 0; i <= n_loose / LOOSE_PER_ROUND; i++)
+    pw_dead_ends_init (&self->dead_ends[i]);
+  is_found = explore (self, self->run.start.pegs, n_loose);
+  for (int i = 0; i <= n_loose / LOOSE_PER_ROUND; i++)
+    pw_dead_ends_clear (&self->dead_ends[i]);
+  return is_found;
+}
+
+static Footprint *
+list_footprints (GArray *packages)
+{
+  Footprint *footprints = g_new (Footprint, packages->len);
+
+  for (guint i = 0; i < packages->len; i++)
+    {
+      const PwPackage *package = &g_array_index (packages, PwPackage, i);
+
+      footprints[i] = (Footprint){ pw_package_get_holes (package),
+                                   package->block | pw_holes_of (package->helper) };
+    }
+  return footprints;
+}
+
+static guint
+count_usual (GArray *packages)
+{
+  guint n = 0;
+
+  while (n < packages->len && g_array_index (packages, PwPackage, n).is_usual)
+    n++;
+  return n;
 }
 
 gboolean
@@ -67,19 +158,29 @@ pw_package_search (const PwPuzzle *puzzle,
                    const PwBudget *budget,
                    PwRun *run)
 {
-  int n_to_go = pw_position_count (&puzzle->start) - pw_goal_count_pegs (puzzle->goal);
+  PwSpaceGoal goal = pw_analysis_goal_by_class (puzzle);
+  int n_to_go = pw_position_count (&puzzle->start) - goal.n_pegs;
+  guint n_usual = count_usual (packages);
+  Search search = { .packages = packages, .budget = budget, .run = { puzzle->start, n_to_go } };
   gboolean is_found = FALSE;
 
-  /* Packages take their pegs in threes. */
-  for (int n_loose = n_to_go % 3; n_loose <= max_loose && !is_found; n_loose += 3)
-    {
-      Search search = { puzzle->goal, packages, budget, .run.start = puzzle->start };
+  if (goal.finishes == 0 || n_to_go < 0)
+    return FALSE;
 
-      pw_dead_ends_init (&search.dead_ends);
-      is_found = explore (&search, puzzle->start, n_loose);
-      pw_dead_ends_clear (&search.dead_ends);
-      if (is_found)
-        *run = search.run;
-    }
+  search.space = pw_space_new (goal, 0);
+  search.footprints = list_footprints (packages);
+  search.is_central =
+      pw_central_is_goal (&goal) && pw_central_has (search.space, puzzle->start.pegs);
+
+  for (int n_loose = n_to_go % LOOSE_PER_ROUND; n_loose <= MIN (max_loose, n_to_go) && !is_found;
+       n_loose += LOOSE_PER_ROUND)
+    is_found = search_round (&search, n_usual, n_loose)
+               || (n_usual < packages->len && search_round (&search, packages->len, n_loose));
+  if (is_found)
+    *run = search.run;
+
+  g_clear_pointer (&search.sieve, pw_sieve_free);
+  g_free (search.footprints);
+  g_free (search.space);
   return is_found;
 }

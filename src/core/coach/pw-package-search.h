@@ -6,7 +6,8 @@
 #include "core/pw-search.h"
 
 /* Looks for a way to the goal of a classic puzzle that is made of @packages, in any order, and as
- * few other jumps as can be, @max_loose at most. Sets @run if it finds one. */
+ * few other jumps as can be, @max_loose at most. With as many, it prefers a way that needs only the
+ * usual packages, which come first in the list. Sets @run if it finds one. */
 gboolean pw_package_search (const PwPuzzle *puzzle,
                             GArray *packages,
                             int max_loose,

@@ -89,3 +89,74 @@ pw_package_list (const PwBoard *board)
           g_array_append_val (packages, package);
   return packages;
 }
+
+static PwHoles
+holes_of_jump (PwJump jump)
+{
+  return pw_holes_of (jump.from) | pw_holes_of (jump.over) | pw_holes_of (jump.to);
+}
+
+static PwHoles
+find_touched (const PwRun *run, int first, int end)
+{
+  PwHoles touched = 0;
+
+  for (int i = first; i < end; i++)
+    touched |= holes_of_jump (run->jumps[i]);
+  return touched;
+}
+
+gboolean
+pw_package_is_cleared_by (const PwPackage *self, const PwRun *run, int first)
+{
+  int end = first + pw_holes_count (self->block);
+
+  return end <= run->n_jumps && find_touched (run, first, end) == pw_package_get_holes (self)
+         && (pw_run_position_after (run, first).pegs ^ pw_run_position_after (run, end).pegs)
+                == self->block;
+}
+
+static gboolean
+find_way (const PwPosition *position, PwHoles end, PwHoles allowed, PwRun *way)
+{
+  int n_to_go = pw_position_count (position) - pw_holes_count (end);
+  PwJump jumps[PW_MAX_BOARD_JUMPS];
+  int n_jumps;
+
+  if (n_to_go <= 0 || pw_holes_count (position->pegs ^ end) > 3 * n_to_go)
+    return position->pegs == end;
+
+  n_jumps = pw_rules_list (position, jumps);
+  for (int i = 0; i < n_jumps; i++)
+    {
+      PwPosition next = *position;
+
+      if ((holes_of_jump (jumps[i]) & ~allowed) != 0)
+        continue;
+
+      pw_rules_apply (&next, jumps[i], NULL);
+      way->jumps[way->n_jumps++] = jumps[i];
+      if (find_way (&next, end, allowed, way))
+        return TRUE;
+      way->n_jumps--;
+    }
+  return FALSE;
+}
+
+gboolean
+pw_package_find_way (PwHoles end, PwHoles allowed, PwRun *run)
+{
+  PwPosition position = pw_run_end (run);
+
+  return find_way (&position, end, allowed, run);
+}
+
+gboolean
+pw_package_finish (const PwPackage *self, PwRun *run)
+{
+  PwHoles holes = pw_package_get_holes (self);
+
+  return pw_package_is_ready (self, run->start.pegs) && run->n_jumps < pw_holes_count (self->block)
+         && (find_touched (run, 0, run->n_jumps) & ~holes) == 0
+         && pw_package_find_way (run->start.pegs ^ self->block, holes, run);
+}

@@ -30,6 +30,23 @@ typedef struct
 /* Every PwPackage that fits on the board, the usual ones first. Only the square grid has any. */
 GArray *pw_package_list (const PwBoard *board);
 
+/* Whether the jumps of @run from @first on clear just this package, with its helper and gaps. */
+gboolean pw_package_is_cleared_by (const PwPackage *self, const PwRun *run, int first);
+
+/* Adds the jumps that clear the package, if it is ready at the start of @run and the jumps so far
+ * are a way to begin it. */
+gboolean pw_package_finish (const PwPackage *self, PwRun *run);
+
+/* Adds a few jumps that leave just the pegs @end, and touch only the holes @allowed. */
+gboolean pw_package_find_way (PwHoles end, PwHoles allowed, PwRun *run);
+
+/* All that its jumps touch. */
+static inline PwHoles
+pw_package_get_holes (const PwPackage *self)
+{
+  return self->block | pw_holes_of (self->helper) | self->gaps;
+}
+
 static inline gboolean
 pw_package_is_ready (const PwPackage *self, PwHoles pegs)
 {

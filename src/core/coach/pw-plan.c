@@ -2,30 +2,10 @@
 
 #include "core/coach/pw-plan.h"
 
-static PwHoles
-holes_of_jump (PwJump jump)
+static PwPlanStep
+make_single_step (int first)
 {
-  return pw_holes_of (jump.from) | pw_holes_of (jump.over) | pw_holes_of (jump.to);
-}
-
-/* Whether the jumps of @run from @first on clear just that package, with its helper and gaps. */
-static gboolean
-clears (const PwRun *run, int first, const PwPackage *package)
-{
-  int end = first + pw_holes_count (package->block);
-  PwHoles changed = 0;
-  PwHoles touched = 0;
-
-  if (end > run->n_jumps)
-    return FALSE;
-
-  for (int i = first; i < end; i++)
-    {
-      changed ^= holes_of_jump (run->jumps[i]);
-      touched |= holes_of_jump (run->jumps[i]);
-    }
-  return changed == package->block
-         && touched == (package->block | package->gaps | pw_holes_of (package->helper));
+  return (PwPlanStep){ .helper = PW_NO_HOLE, .first_jump = first, .n_jumps = 1 };
 }
 
 static PwPlanStep
@@ -37,16 +17,18 @@ find_step (const PwRun *run, int first, GArray *packages)
     {
       const PwPackage *package = &g_array_index (packages, PwPackage, i);
 
-      if (pw_package_is_ready (package, pegs) && clears (run, first, package))
-        return (PwPlanStep){ package->kind,
-                             package->block,
-                             package->helper,
-                             package->gaps,
-                             first,
-                             pw_holes_count (package->block),
-                             pegs & ~(package->block | pw_holes_of (package->helper)) };
+      if (pw_package_is_ready (package, pegs) && pw_package_is_cleared_by (package, run, first))
+        return (PwPlanStep){
+          .kind = package->kind,
+          .block = package->block,
+          .helper = package->helper,
+          .gaps = package->gaps,
+          .first_jump = first,
+          .n_jumps = pw_holes_count (package->block),
+          .bystanders = pegs & ~pw_package_get_holes (package),
+        };
     }
-  return (PwPlanStep){ .helper = PW_NO_HOLE, .first_jump = first, .n_jumps = 1 };
+  return make_single_step (first);
 }
 
 PwPlan
@@ -60,6 +42,16 @@ pw_plan_new (const PwRun *run)
   return self;
 }
 
+PwPlan
+pw_plan_new_of_jumps (const PwRun *run)
+{
+  PwPlan self = { *run, run->n_jumps };
+
+  for (int i = 0; i < run->n_jumps; i++)
+    self.steps[i] = make_single_step (i);
+  return self;
+}
+
 int
 pw_plan_count_packages (const PwPlan *self)
 {
@@ -68,34 +60,6 @@ pw_plan_count_packages (const PwPlan *self)
   for (int i = 0; i < self->n_steps; i++)
     n_packages += self->steps[i].kind != PW_PACKAGE_NONE;
   return n_packages;
-}
-
-/* Adds jumps to @way that leave just the pegs @end, and touch only the holes @allowed. */
-static gboolean
-find_way (const PwPosition *position, PwHoles end, PwHoles allowed, PwRun *way)
-{
-  int n_to_go = pw_position_count (position) - pw_holes_count (end);
-  PwJump jumps[PW_MAX_BOARD_JUMPS];
-  int n_jumps;
-
-  if (n_to_go <= 0 || pw_holes_count (position->pegs ^ end) > 3 * n_to_go)
-    return position->pegs == end;
-
-  n_jumps = pw_rules_list (position, jumps);
-  for (int i = 0; i < n_jumps; i++)
-    {
-      PwPosition next = *position;
-
-      if ((holes_of_jump (jumps[i]) & ~allowed) != 0)
-        continue;
-
-      pw_rules_apply (&next, jumps[i], NULL);
-      way->jumps[way->n_jumps++] = jumps[i];
-      if (find_way (&next, end, allowed, way))
-        return TRUE;
-      way->n_jumps--;
-    }
-  return FALSE;
 }
 
 /* The plan's own jumps come first, and then those that need no other helper. */
@@ -117,8 +81,8 @@ finish_step (const PwPlan *self, const PwPlanStep *step, PwRun *way)
       || way->start.pegs == goal)
     return way->n_jumps > 0;
 
-  return find_way (&way->start, goal, step->block | step->gaps | pw_holes_of (step->helper), way)
-         || find_way (&way->start, goal, way->start.board->holes, way);
+  return pw_package_find_way (goal, step->block | step->gaps | pw_holes_of (step->helper), way)
+         || pw_package_find_way (goal, way->start.board->holes, way);
 }
 
 int

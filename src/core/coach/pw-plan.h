@@ -27,6 +27,9 @@ typedef struct
 /* Finds the packages in @run. */
 PwPlan pw_plan_new (const PwRun *run);
 
+/* Makes each jump a step. */
+PwPlan pw_plan_new_of_jumps (const PwRun *run);
+
 int pw_plan_count_packages (const PwPlan *self);
 
 /* The step that is under way in @position, or -1 if the plan is done or has been left. Any jumps

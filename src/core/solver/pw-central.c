@@ -32,8 +32,8 @@ table_has (guint32 wanted)
 }
 
 /* The second half of the game is the first half with pegs and gaps exchanged. */
-static gboolean
-is_on_solution (const PwSpace *space, PwHoles pegs)
+gboolean
+pw_central_has (const PwSpace *space, PwHoles pegs)
 {
   if (pw_holes_count (pegs) < PW_CENTRAL_MIN_PEGS)
     pegs ^= space->goal.board->holes;
@@ -45,7 +45,7 @@ pw_central_solve (const PwSpace *space, PwRun *run)
 {
   PwHoles pegs = run->start.pegs;
 
-  if (!is_on_solution (space, pegs))
+  if (!pw_central_has (space, pegs))
     return FALSE;
 
   for (run->n_jumps = 0; pegs != space->goal.finishes; run->n_jumps++)
@@ -53,7 +53,7 @@ pw_central_solve (const PwSpace *space, PwRun *run)
       PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
       int i = pw_space_list (space, pegs, jumps) - 1;
 
-      while (i >= 0 && !is_on_solution (space, pegs ^ space->flip[jumps[i]].of[0]))
+      while (i >= 0 && !pw_central_has (space, pegs ^ space->flip[jumps[i]].of[0]))
         i--;
       g_assert (i >= 0);
       pegs ^= space->flip[jumps[i]].of[0];

@@ -8,6 +8,9 @@
 /* The English board's central game is the one most played, so its solutions are kept in a table. */
 gboolean pw_central_is_goal (const PwSpaceGoal *goal);
 
-/* If the start of @run lies on a solution of the central game, fills in the rest of one. @space is
- * that of the central goal, and the start is of the centre's class. */
+/* Whether @pegs lie on a solution of the central game. @space is that of the central goal, and the
+ * pegs are of the centre's class. */
+gboolean pw_central_has (const PwSpace *space, PwHoles pegs);
+
+/* If the start of @run does, fills in the rest of one. */
 gboolean pw_central_solve (const PwSpace *space, PwRun *run);

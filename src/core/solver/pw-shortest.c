@@ -82,12 +82,12 @@ add_outlooks (PwGraph *graph, PwSearchLayer *layer)
 }
 
 gboolean
-pw_shortest_find (PwGraph *graph, PwRun *run)
+pw_shortest_find (PwGraph *graph, PwHole mover, PwRun *run)
 {
   PwPosition position = run->start;
   int n_pegs = pw_position_count (&position);
   int n_last = graph->space->goal.n_pegs;
-  PwJump jump = { 0 };
+  PwJump jump = { .to = mover };
 
   for (int i = n_last; i < n_pegs; i++)
     add_outlooks (graph, &graph->layers[i]);

@@ -318,7 +318,7 @@ pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budg
 
   trim_provers (self);
   graph = pw_graph_new (puzzle, budget);
-  best.proven = graph != NULL && pw_shortest_find (graph, &best.run);
+  best.proven = graph != NULL && pw_shortest_find (graph, PW_NO_HOLE, &best.run);
   return best;
 }
 

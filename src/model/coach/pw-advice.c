@@ -5,6 +5,7 @@
 #include "core/hop/pw-bank.h"
 #include "core/hop/pw-hop-solver.h"
 #include "core/packs/pw-challenges.h"
+#include "core/packs/pw-pack.h"
 
 #include <string.h>
 
@@ -52,9 +53,8 @@ pw_survey_is_met_by (const PwSurvey *self, const PwRun *run)
   return self->pattern != 0 ? end.pegs == self->pattern : pw_position_count (&end) <= self->left;
 }
 
-/* Whether the exact solver is asked about a goal, and not about the fewest pegs. */
-static gboolean
-is_classic_win (const PwSurvey *self, const PwPosition *position)
+gboolean
+pw_survey_is_classic_win (const PwSurvey *self, const PwPosition *position)
 {
   return !pw_position_is_hop (position) && (self->left == 1 || self->pattern != 0);
 }
@@ -72,6 +72,12 @@ pw_survey_assume (const PwGameState *state)
     {
       survey.par = pw_bank_get (state->puzzle.daily).par;
       survey.proven = TRUE;
+    }
+  if (state->puzzle.level != NULL)
+    {
+      survey.par = state->puzzle.level->par;
+      survey.proven = survey.needs_target = TRUE;
+      survey.needs_par = state->puzzle.level->demand == PW_DEMAND_PAR;
     }
   return survey;
 }
@@ -97,6 +103,8 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
   PwSurvey survey = { PW_NO_HOLE, pw_rules_winning_count (start->board) };
   PwBest best;
 
+  if (state->puzzle.level != NULL)
+    return pw_survey_assume (state);
   if (pw_goal_is_pattern (state->goal))
     return survey_pattern (search, state);
 
@@ -138,7 +146,7 @@ pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *
 {
   PwBest shortest;
 
-  if (!is_classic_win (survey, start) || !survey->proven
+  if (!pw_survey_is_classic_win (survey, start) || !survey->proven
       || !is_small (start, survey, MOST_PEGS_FOR_PAR))
     return 0;
 
@@ -153,7 +161,7 @@ pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
 {
   PwBest shortest;
 
-  if (!is_classic_win (survey, &line->start)
+  if (!pw_survey_is_classic_win (survey, &line->start)
       || !is_small (&line->start, survey,
                     survey->par > 0 ? MOST_PEGS_WITH_A_PAR : MOST_PEGS_FOR_PAR))
     return;
@@ -183,7 +191,7 @@ pw_advice_judge (PwSearch *search,
   PwAnswer answer = { .proof = PW_PROOF_NONE };
   PwBest best;
 
-  if (is_classic_win (survey, position))
+  if (pw_survey_is_classic_win (survey, position))
     return solve (search, position, survey->pattern | pw_holes_of (finish), seconds);
 
   best = find_best (search, position, seconds);
@@ -201,7 +209,7 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
   PwAdvice advice = { .target_verdict = answer.verdict, .proof = answer.proof };
 
   advice.aim = survey->target != PW_NO_HOLE ? PW_AIM_TARGET : PW_AIM_GOAL;
-  if (answer.verdict != PW_VERDICT_WINNABLE && advice.aim == PW_AIM_TARGET)
+  if (answer.verdict != PW_VERDICT_WINNABLE && advice.aim == PW_AIM_TARGET && !survey->needs_target)
     {
       advice.aim = PW_AIM_GOAL;
       answer = pw_advice_judge (search, position, survey, PW_NO_HOLE, QUESTION_SECONDS);
@@ -209,32 +217,47 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
 
   advice.verdict = answer.verdict;
   advice.line = answer.run;
+  advice.left = pw_run_count_left (&advice.line);
   if (answer.verdict != PW_VERDICT_WINNABLE)
     {
       advice.aim = PW_AIM_FEWEST;
       advice.proof = answer.proof;
-      advice.is_fewest = answer.verdict == PW_VERDICT_LOST;
-      if (survey->pattern != 0)
-        {
-          advice.line = pw_solver_approach (&(PwPuzzle){ *position, pw_survey_get_goal (survey) });
-          advice.is_fewest = FALSE;
-        }
-      else if (answer.run.n_jumps == 0)
-        {
-          PwBest best = find_best (search, position, FEWEST_SECONDS);
-
-          advice.line = best.run;
-          advice.is_fewest = best.proven;
-        }
+      advice.is_fewest = answer.verdict == PW_VERDICT_LOST && answer.run.n_jumps > 0;
     }
+  if (advice.verdict != PW_VERDICT_UNKNOWN)
+    return advice;
 
-  advice.left = pw_run_count_left (&advice.line);
-  if (advice.verdict == PW_VERDICT_UNKNOWN && pw_survey_is_met_by (survey, &advice.line))
+  pw_advice_complete (search, survey, &advice);
+  if (pw_survey_is_met_by (survey, &advice.line)
+      && !(survey->needs_target && survey->target != PW_NO_HOLE))
     {
       advice.verdict = PW_VERDICT_WINNABLE;
       advice.aim = PW_AIM_GOAL;
     }
   return advice;
+}
+
+void
+pw_advice_complete (PwSearch *search, const PwSurvey *survey, PwAdvice *advice)
+{
+  PwPuzzle puzzle = { advice->line.start, pw_survey_get_goal (survey) };
+  PwBest best;
+
+  if (advice->line.n_jumps > 0)
+    return;
+
+  best = survey->pattern != 0 ? (PwBest){ pw_solver_approach (&puzzle) }
+                              : find_best (search, &puzzle.start, FEWEST_SECONDS);
+  advice->line = best.run;
+  advice->left = pw_run_count_left (&best.run);
+  advice->is_fewest = best.proven;
+}
+
+gboolean
+pw_advice_is_loss (const PwAdvice *advice)
+{
+  return advice->verdict == PW_VERDICT_LOST || advice->target_verdict == PW_VERDICT_LOST
+         || advice->par_verdict == PW_VERDICT_LOST;
 }
 
 gboolean

@@ -19,6 +19,8 @@ typedef struct
   gboolean is_target_undecided; /* time ran out on whether the start hole can be the target */
   PwHoles
       pattern; /* if that is the goal. Then "left" counts it, and "proven" says it can be made */
+  gboolean needs_target; /* a win off the target is a loss, as in a level */
+  gboolean needs_par;    /* and so is one in more moves than par */
 } PwSurvey;
 
 typedef enum
@@ -32,6 +34,7 @@ typedef struct
 {
   PwVerdict verdict;        /* on leaving as few pegs as the goal does */
   PwVerdict target_verdict; /* the same as verdict when there is no target */
+  PwVerdict par_verdict;    /* where par is needed, on the whole game ending in it */
   PwProof proof;            /* of the loss that decided the aim */
   PwAim aim;
   PwRun line;         /* from the position to the end of the game */
@@ -50,6 +53,9 @@ PwGoal pw_survey_get_goal (const PwSurvey *self);
 
 /* Whether @run ends on the pattern, or else with so few pegs, wherever they are. */
 gboolean pw_survey_is_met_by (const PwSurvey *self, const PwRun *run);
+
+/* Whether the exact solver is asked about a goal, and not about the fewest pegs. */
+gboolean pw_survey_is_classic_win (const PwSurvey *self, const PwPosition *position);
 
 /* The goal before any search: a win, with the game's own target if it has settled on one. */
 PwSurvey pw_survey_assume (const PwGameState *state);
@@ -71,7 +77,12 @@ PwAnswer pw_advice_judge (PwSearch *search,
                           PwHole finish,
                           double seconds);
 
+/* The verdicts. The line of a lost game takes longer, and may be left for pw_advice_complete(). */
 PwAdvice pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey);
+void pw_advice_complete (PwSearch *search, const PwSurvey *survey, PwAdvice *advice);
+
+/* Whether the goal, its target or its par is proven out of reach. */
+gboolean pw_advice_is_loss (const PwAdvice *advice);
 
 /* Moves the advice on if @jump is the one that it gives. Needs no search. */
 gboolean pw_advice_follow (PwAdvice *advice, PwJump jump);

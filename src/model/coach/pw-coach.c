@@ -2,34 +2,15 @@
 
 #include "model/coach/pw-coach.h"
 
+#include "model/coach/pw-inquiry.h"
 #include "model/pw-signals.h"
 
-#define LANDING_SECONDS 1.0
-
-/* What is known about the present position. */
-typedef struct
+typedef enum
 {
-  gboolean wants_hint;
-  gboolean has_advice;
-  PwAdvice advice;
-  gboolean has_rewind;
-  int rewind;
-  PwHole judged_peg;
-  PwHoles winning;
-  PwHoles off_target;
-  PwHoles losing;
-} Knowledge;
-
-/* One shape serves every search: the question is all but the last. */
-typedef struct
-{
-  PwGameState state;
-  PwPosition position;
-  PwHole selection;
-  PwSurvey survey;
-  PwAdvice advice;
-  Knowledge found;
-} Job;
+  HELP_NONE,
+  HELP_NUDGE, /* the peg, the package or the loss */
+  HELP_JUMP,
+} Help;
 
 struct _PwCoach
 {
@@ -38,11 +19,17 @@ struct _PwCoach
   PwGame *game;
   PwSearcher *surveyor; /* of the start, which jumps do not interrupt */
   PwSearcher *adviser;  /* of the present position */
+  PwSearchFunc task;    /* the adviser's latest */
 
-  PwPosition surveyed;
+  PwPuzzle surveyed;
   gboolean has_survey;
   PwSurvey survey;
-  Knowledge known;
+  PwHintPlan plan;
+
+  /* For the present position. */
+  PwFindings known;
+  Help wanted;
+  gboolean owes_answer;
 };
 
 G_DEFINE_FINAL_TYPE (PwCoach, pw_coach, G_TYPE_OBJECT)
@@ -58,48 +45,91 @@ is_practising (PwCoach *self)
   return pw_game_get_state (self->game)->practice;
 }
 
+static gboolean
+may_advise (PwCoach *self)
+{
+  return self->wanted != HELP_NONE || is_practising (self);
+}
+
+static gboolean
+tells_losses_unasked (PwCoach *self)
+{
+  const PwLevel *level = pw_game_get_state (self->game)->puzzle.level;
+
+  return level != NULL && pw_level_is_opening (level);
+}
+
+static gboolean
+knows_loss (PwCoach *self)
+{
+  return self->known.has_reason && pw_advice_is_loss (&self->known.advice);
+}
+
+/* A level that is lost, or whose par is not in sight, has no jump worth showing. */
+static gboolean
+is_stuck (PwCoach *self)
+{
+  return (self->survey.needs_target && knows_loss (self))
+         || (self->known.is_par_judged && self->known.advice.par_verdict != PW_VERDICT_WINNABLE);
+}
+
 static void
 start_job (PwCoach *self, PwSearcher *searcher, PwSearchFunc func, PwSearchDone done)
 {
-  Job job = {
-    .state = *pw_game_get_state (self->game),
-    .position = *pw_game_get_position (self->game),
-    .selection = pw_game_get_selection (self->game),
-    .survey = self->survey,
-    .advice = self->known.advice,
-  };
+  PwInquiry inquiry = { *pw_game_get_state (self->game), pw_game_get_selection (self->game),
+                        self->survey, self->plan, self->known };
 
-  pw_searcher_run (searcher, job.position.board, func, done, &job, sizeof job);
+  pw_searcher_run (searcher, pw_game_get_board (self->game), func, done, &inquiry, sizeof inquiry);
+}
+
+/* The level's own outline has already given the first step of help. */
+static gboolean
+is_outlined (PwCoach *self)
+{
+  return pw_coach_get_step (self) != NULL && self->known.step.kind != PW_PACKAGE_NONE
+         && self->plan.is_route
+         && pw_game_get_state (self->game)->puzzle.level->guide == PW_GUIDE_PACKAGES;
 }
 
 static void
 report (PwCoach *self)
 {
+  gboolean is_due = self->owes_answer && pw_coach_has_answered (self);
+
+  if (is_due && is_outlined (self))
+    self->wanted = HELP_JUMP;
+  self->owes_answer &= !is_due;
+
+  if (self->wanted != HELP_NONE && self->known.has_advice
+      && !(tells_losses_unasked (self) && knows_loss (self)))
+    pw_game_mark_assisted (self->game);
   carry_on (self);
   g_signal_emit (self, changed_signal, 0);
+  if (is_due)
+    g_signal_emit (self, hinted_signal, 0);
 }
 
 static void
 prove_par (PwSearch *search, gpointer data)
 {
-  Job *job = data;
+  PwInquiry *inquiry = data;
 
-  job->survey.par = pw_survey_prove_par (search, &job->state.run.start, &job->survey);
+  inquiry->survey.par = pw_survey_prove_par (search, &inquiry->state.run.start, &inquiry->survey);
 }
 
 static void
 on_par_proven (gpointer owner, gpointer data)
 {
-  PW_COACH (owner)->survey = ((Job *) data)->survey;
+  PW_COACH (owner)->survey = ((PwInquiry *) data)->survey;
   report (owner);
 }
 
 static void
 survey (PwSearch *search, gpointer data)
 {
-  Job *job = data;
+  PwInquiry *inquiry = data;
 
-  job->survey = pw_survey_make (search, &job->state);
+  inquiry->survey = pw_survey_make (search, &inquiry->state);
 }
 
 static void
@@ -107,7 +137,7 @@ on_surveyed (gpointer owner, gpointer data)
 {
   PwCoach *self = owner;
 
-  self->survey = ((Job *) data)->survey;
+  self->survey = ((PwInquiry *) data)->survey;
   self->has_survey = TRUE;
   if (self->survey.par == 0)
     start_job (self, self->surveyor, prove_par, on_par_proven);
@@ -118,160 +148,138 @@ on_surveyed (gpointer owner, gpointer data)
 }
 
 static void
-give_hint (PwCoach *self)
-{
-  pw_game_mark_assisted (self->game);
-  g_signal_emit (self, hinted_signal, 0);
-}
-
-static void
-advise (PwSearch *search, gpointer data)
-{
-  Job *job = data;
-
-  job->found.advice = pw_advice_find (search, &job->position, &job->survey);
-}
-
-static void
-on_advised (gpointer owner, gpointer data)
+on_found (gpointer owner, gpointer data)
 {
   PwCoach *self = owner;
+  const PwInquiry *inquiry = data;
 
-  self->known.advice = ((Job *) data)->found.advice;
-  self->known.has_advice = TRUE;
-  report (self);
-  if (self->known.wants_hint)
-    give_hint (self);
-}
-
-static void
-find_rewind (PwSearch *search, gpointer data)
-{
-  Job *job = data;
-  PwRun played = pw_game_state_played (&job->state);
-  PwHole finish = job->advice.verdict == PW_VERDICT_LOST ? PW_NO_HOLE : job->survey.target;
-
-  job->found.rewind =
-      pw_advice_find_turning_point (search, &played, &job->survey, finish).last_winnable;
-}
-
-static void
-on_rewind_found (gpointer owner, gpointer data)
-{
-  PwCoach *self = owner;
-
-  self->known.rewind = ((Job *) data)->found.rewind;
-  self->known.has_rewind = TRUE;
-  report (self);
-}
-
-static void
-judge_landings (PwSearch *search, gpointer data)
-{
-  Job *job = data;
-  PwHoles landings = pw_rules_landings (&job->position, job->selection);
-
-  PW_FOREACH_HOLE (hole, landings)
-    {
-      PwPosition after = job->position;
-      PwVerdict verdict;
-
-      pw_rules_apply (&after, *pw_board_find_jump (after.board, job->selection, hole), NULL);
-      verdict = pw_advice_judge (search, &after, &job->survey, PW_NO_HOLE, LANDING_SECONDS).verdict;
-      if (verdict == PW_VERDICT_WINNABLE)
-        job->found.winning |= pw_holes_of (hole);
-      else if (verdict == PW_VERDICT_LOST)
-        job->found.losing |= pw_holes_of (hole);
-
-      if (verdict == PW_VERDICT_WINNABLE && job->advice.aim == PW_AIM_TARGET
-          && pw_advice_judge (search, &after, &job->survey, job->survey.target, LANDING_SECONDS)
-                     .verdict
-                 == PW_VERDICT_LOST)
-        job->found.off_target |= pw_holes_of (hole);
-    }
-}
-
-static void
-on_landings_judged (gpointer owner, gpointer data)
-{
-  PwCoach *self = owner;
-  Job *job = data;
-
-  self->known.judged_peg = job->selection;
-  self->known.winning = job->found.winning;
-  self->known.off_target = job->found.off_target;
-  self->known.losing = job->found.losing;
-  if (is_practising (self))
+  self->known = inquiry->found;
+  self->plan = inquiry->plan;
+  if (self->task == pw_inquiry_judge_landings && is_practising (self))
     pw_game_mark_assisted (self->game);
   report (self);
 }
 
-static gboolean
-has_lost_something (const PwAdvice *advice)
+/* The most urgent search whose answer is wanted and missing, or NULL. */
+static PwSearchFunc
+choose_task (PwCoach *self)
 {
-  return advice->verdict == PW_VERDICT_LOST || advice->target_verdict == PW_VERDICT_LOST;
+  const PwFindings *known = &self->known;
+  PwHole selection = pw_game_get_selection (self->game);
+
+  if (!self->has_survey || !(may_advise (self) || tells_losses_unasked (self)))
+    return NULL;
+
+  if (!known->has_advice || (pw_advice_is_loss (&known->advice) && !known->has_reason))
+    return pw_inquiry_advise;
+  if (self->survey.needs_par && !known->is_par_judged && !knows_loss (self))
+    return pw_inquiry_judge_par;
+  if (self->wanted != HELP_NONE && !pw_coach_has_answered (self))
+    return pw_inquiry_plan;
+  if ((knows_loss (self) || is_stuck (self)) && !known->has_rewind)
+    return pw_inquiry_find_rewind;
+  if (is_practising (self) && selection != PW_NO_HOLE && selection != known->judged_peg)
+    return pw_inquiry_judge_landings;
+  return NULL;
 }
 
-/* Starts the most urgent search whose answer is wanted and missing. */
 static void
 carry_on (PwCoach *self)
 {
-  PwHole selection = pw_game_get_selection (self->game);
+  PwSearchFunc task = choose_task (self);
 
-  if (!self->has_survey || pw_searcher_is_busy (self->adviser)
-      || !(self->known.wants_hint || is_practising (self)))
+  if (task == NULL || (task == self->task && pw_searcher_is_busy (self->adviser)))
     return;
 
-  if (!self->known.has_advice)
-    start_job (self, self->adviser, advise, on_advised);
-  else if (has_lost_something (&self->known.advice) && !self->known.has_rewind)
-    start_job (self, self->adviser, find_rewind, on_rewind_found);
-  else if (is_practising (self) && selection != PW_NO_HOLE && selection != self->known.judged_peg)
-    start_job (self, self->adviser, judge_landings, on_landings_judged);
+  self->task = task;
+  start_job (self, self->adviser, task, on_found);
 }
 
+/* Drops all that was known of the last position, and takes what the plan knows of this one. */
 static void
-forget_position (PwCoach *self)
+take_up_position (PwCoach *self)
 {
+  PwFindings *known = &self->known;
+  const PwPlanStep *step;
+
   pw_searcher_cancel (self->adviser);
-  self->known = (Knowledge){ .judged_peg = PW_NO_HOLE };
+  self->wanted = HELP_NONE;
+  self->owes_answer = FALSE;
+  *known = (PwFindings){ .judged_peg = PW_NO_HOLE };
+
+  step = pw_hint_plan_follow (&self->plan, pw_game_get_state (self->game), &known->advice);
+  if (step == NULL)
+    return;
+
+  known->has_advice = TRUE;
+  known->is_par_judged = self->survey.needs_par;
+  known->has_step = step->first_jump < self->plan.n_chosen;
+  known->step = *step;
 }
 
-/* While the player follows the advice its line is kept, so hints end where the first one said. */
+/* A package stays outlined for as long as the player is at work on it. */
+static void
+on_stepped (PwCoach *self)
+{
+  const PwPlanStep *shown = pw_coach_get_step (self);
+  PwHoles block = shown != NULL ? shown->block : 0;
+
+  take_up_position (self);
+  if (block != 0 && self->known.has_step && self->known.step.block == block)
+    self->wanted = HELP_NUDGE;
+}
+
+/* A jump along the line of a verdict needs no new search. */
 static void
 on_jumped (PwCoach *self)
 {
   PwAdvice advice = self->known.advice;
-  gboolean was_followed = self->known.has_advice
+  gboolean was_followed = self->known.has_advice && !self->survey.needs_par
                           && pw_advice_follow (&advice, pw_game_get_last_step (self->game)->jump);
 
-  forget_position (self);
-  self->known.advice = advice;
-  self->known.has_advice = was_followed;
+  on_stepped (self);
+  if (was_followed && !self->known.has_advice)
+    {
+      self->known.advice = advice;
+      self->known.has_advice = TRUE;
+    }
+}
+
+static gboolean
+is_surveyed (PwCoach *self, const PwGameState *state)
+{
+  return self->has_survey && state->puzzle.level == self->surveyed.level
+         && (state->puzzle.level != NULL
+             || pw_goal_equal (state->goal, pw_survey_get_goal (&self->survey)))
+         && pw_position_equal (&self->surveyed.start, &state->run.start);
 }
 
 static void
-on_loaded (PwCoach *self)
+survey_afresh (PwCoach *self, const PwGameState *state)
 {
-  const PwGameState *state = pw_game_get_state (self->game);
-
-  forget_position (self);
-  if (state->run.start.board != self->surveyed.board)
+  if (state->run.start.board != self->surveyed.start.board)
     {
       /* What the solvers know of the last board may fill tens of megabytes. */
       pw_searcher_forget (self->surveyor);
       pw_searcher_forget (self->adviser);
     }
-  if (self->has_survey && pw_goal_equal (state->goal, pw_survey_get_goal (&self->survey))
-      && pw_position_equal (&self->surveyed, &state->run.start))
-    return;
 
-  pw_searcher_cancel (self->surveyor);
-  self->surveyed = state->run.start; /* whose board the game holds until the next load is over */
+  /* The game holds that board until the next load is over. */
+  self->surveyed = (PwPuzzle){ state->run.start, .level = state->puzzle.level };
+  self->plan = (PwHintPlan){ 0 };
   self->survey = pw_survey_assume (state);
   self->has_survey = self->survey.proven;
+  pw_searcher_cancel (self->surveyor);
   if (!self->has_survey)
     start_job (self, self->surveyor, survey, on_surveyed);
+}
+
+static void
+on_loaded (PwCoach *self)
+{
+  if (!is_surveyed (self, pw_game_get_state (self->game)))
+    survey_afresh (self, pw_game_get_state (self->game));
+  take_up_position (self);
 }
 
 static void
@@ -309,7 +317,7 @@ pw_coach_new (PwGame *game)
 
   self->game = g_object_ref (game);
   pw_signal_watch (game, "jumped", on_jumped, self);
-  pw_signal_watch (game, "undone", forget_position, self);
+  pw_signal_watch (game, "undone", on_stepped, self);
   pw_signal_watch (game, "loaded", on_loaded, self);
   pw_signal_watch (game, "changed", carry_on, self);
   pw_signal_watch (game, "notify::selection", carry_on, self);
@@ -331,49 +339,117 @@ pw_coach_is_busy (PwCoach *self)
   return pw_searcher_is_busy (self->surveyor) || pw_searcher_is_busy (self->adviser);
 }
 
+static void
+ask (PwCoach *self, Help help)
+{
+  if (pw_game_is_over (self->game))
+    return;
+
+  pw_game_deselect (self->game);
+  self->wanted = MAX (self->wanted, help);
+  self->owes_answer = TRUE;
+  report (self);
+}
+
+void
+pw_coach_nudge (PwCoach *self)
+{
+  g_return_if_fail (PW_IS_COACH (self));
+
+  ask (self, self->wanted == HELP_NONE ? HELP_NUDGE : HELP_JUMP);
+}
+
 void
 pw_coach_request_hint (PwCoach *self)
 {
   g_return_if_fail (PW_IS_COACH (self));
 
-  if (pw_game_is_over (self->game))
-    return;
-
-  pw_game_deselect (self->game);
-  self->known.wants_hint = TRUE;
-  report (self);
-  if (self->known.has_advice)
-    give_hint (self);
+  ask (self, HELP_JUMP);
 }
 
 gboolean
 pw_coach_wants_hint (PwCoach *self)
 {
-  return self->known.wants_hint;
+  return self->wanted != HELP_NONE;
 }
 
 const PwAdvice *
 pw_coach_get_advice (PwCoach *self)
 {
-  gboolean may_tell = self->known.wants_hint || is_practising (self);
+  return may_advise (self) && self->known.has_advice ? &self->known.advice : NULL;
+}
 
-  return may_tell && self->known.has_advice ? &self->known.advice : NULL;
+/* The first step of help in a lost game is the loss itself. */
+static gboolean
+needs_step (PwCoach *self)
+{
+  return !is_stuck (self)
+         && (self->wanted == HELP_JUMP || !pw_advice_is_loss (&self->known.advice));
+}
+
+gboolean
+pw_coach_has_answered (PwCoach *self)
+{
+  const PwFindings *known = &self->known;
+
+  return self->wanted != HELP_NONE && known->has_advice
+         && (known->has_reason || !pw_advice_is_loss (&known->advice))
+         && (known->has_step || !needs_step (self));
+}
+
+const PwPlanStep *
+pw_coach_get_step (PwCoach *self)
+{
+  return pw_coach_has_answered (self) && needs_step (self) && self->known.step.n_jumps > 0
+             ? &self->known.step
+             : NULL;
 }
 
 const PwJump *
 pw_coach_get_hint (PwCoach *self)
 {
-  const PwAdvice *advice = pw_coach_get_advice (self);
+  return self->wanted == HELP_JUMP && pw_coach_get_step (self) != NULL
+             ? &self->known.advice.line.jumps[0]
+             : NULL;
+}
 
-  if (!self->known.wants_hint || advice == NULL || advice->line.n_jumps == 0)
-    return NULL;
-  return &advice->line.jumps[0];
+const PwReason *
+pw_coach_get_loss (PwCoach *self)
+{
+  return knows_loss (self) && (may_advise (self) || tells_losses_unasked (self))
+             ? &self->known.reason
+             : NULL;
+}
+
+gboolean
+pw_coach_has_lost_par (PwCoach *self)
+{
+  return pw_coach_get_loss (self) != NULL && self->known.advice.par_verdict == PW_VERDICT_LOST;
+}
+
+PwPuzzle
+pw_coach_get_question (PwCoach *self)
+{
+  return (PwPuzzle){ *pw_game_get_position (self->game), pw_survey_get_goal (&self->survey) };
 }
 
 int
 pw_coach_get_rewind (PwCoach *self)
 {
-  return pw_coach_get_advice (self) != NULL && self->known.has_rewind ? self->known.rewind : -1;
+  return self->known.has_rewind && (may_advise (self) || pw_coach_get_loss (self) != NULL)
+             ? self->known.rewind
+             : -1;
+}
+
+void
+pw_coach_rewind (PwCoach *self)
+{
+  int n_played = pw_coach_get_rewind (self);
+
+  if (n_played >= 0 && tells_losses_unasked (self) && knows_loss (self))
+    pw_game_seek (self->game, n_played);
+  else if (n_played >= 0)
+    pw_game_rewind (self->game, n_played);
 }
 
 static gboolean

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "core/coach/pw-plan.h"
+#include "core/coach/pw-reason.h"
 #include "model/coach/pw-advice.h"
 #include "model/pw-game.h"
 
@@ -19,19 +21,43 @@ PwCoach *pw_coach_new (PwGame *game);
 const PwSurvey *pw_coach_get_survey (PwCoach *self);
 gboolean pw_coach_is_busy (PwCoach *self);
 
-/* The hint lasts until the position changes. Giving it makes the game assisted. */
+/* Help comes in steps. A nudge gives the next: first the peg or the package, or why the game is
+ * lost, and then the jump. A hint goes straight to the jump. Either makes the game assisted, and
+ * lasts until the position changes; a package stays until it is cleared or left. */
+void pw_coach_nudge (PwCoach *self);
 void pw_coach_request_hint (PwCoach *self);
 gboolean pw_coach_wants_hint (PwCoach *self);
 
 /* NULL unless a hint was asked for or Practice is on, and while the search runs. */
 const PwAdvice *pw_coach_get_advice (PwCoach *self);
 
-/* The advised jump, if a hint was asked for and is ready. */
+/* Whether all that was asked for is there. A level that cannot be passed has no step and no jump.
+ */
+gboolean pw_coach_has_answered (PwCoach *self);
+
+/* The step of the plan that help was asked for, once it is ready. The advice's line begins with it.
+ */
+const PwPlanStep *pw_coach_get_step (PwCoach *self);
+
+/* The advised jump, if that was asked for too. */
 const PwJump *pw_coach_get_hint (PwCoach *self);
 
-/* For a game that has lost the win, or else the target, the number of jumps to go back to.
- * Otherwise, or until it is known, -1. */
+/* Not NULL once the goal, its target or a par that is needed is proven out of reach, and that may
+ * be told: with the advice, and always in a chapter's opening levels, where it is not help. */
+const PwReason *pw_coach_get_loss (PwCoach *self);
+
+/* Whether that loss is of par alone: the goal can still be reached, but in too many moves. */
+gboolean pw_coach_has_lost_par (PwCoach *self);
+
+/* What the loss is about: the game's position and its goal. */
+PwPuzzle pw_coach_get_question (PwCoach *self);
+
+/* For a game that has lost the win, or else the target or the known ways to par, the number of
+ * jumps to go back to. Otherwise, or until it is known, -1. */
 int pw_coach_get_rewind (PwCoach *self);
+
+/* Goes back there. That is help, but for a loss that a level tells by itself. */
+void pw_coach_rewind (PwCoach *self);
 
 /* In Practice, the selected peg's landings that are proven to win and to lose. */
 PwHoles pw_coach_get_winning_landings (PwCoach *self);

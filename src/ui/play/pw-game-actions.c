@@ -220,19 +220,32 @@ remix_shape (PwAppModel *model, PwPresenter *presenter, GVariant *parameter)
 }
 
 static void
-hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+ask_for_help (PwAppModel *model, PwPresenter *presenter, void (*ask) (PwCoach *coach))
 {
   GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
   PwPlay *play = pw_app_model_get_play (model);
-  gboolean costs_crown =
-      pw_coach_get_survey (pw_play_get_coach (play))->par > 0 && !pw_play_is_assisted (play);
+  PwCoach *coach = pw_play_get_coach (play);
+  gboolean costs_crown = pw_coach_get_survey (coach)->par > 0 && !pw_play_is_assisted (play)
+                         && pw_coach_get_loss (coach) == NULL;
 
   pw_presenter_withdraw_notice (presenter);
-  pw_coach_request_hint (pw_play_get_coach (play));
+  ask (coach);
 
   /* The page tells it when this changes. */
   if (costs_crown && !g_settings_get_boolean (settings, "hint-cost-told"))
     g_settings_set_boolean (settings, "hint-cost-told", TRUE);
+}
+
+static void
+hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  ask_for_help (model, presenter, pw_coach_request_hint);
+}
+
+static void
+nudge (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  ask_for_help (model, presenter, pw_coach_nudge);
 }
 
 static gboolean
@@ -244,10 +257,7 @@ can_hint (PwAppModel *model)
 static void
 rewind_to_winnable (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  int n_played = pw_coach_get_rewind (pw_play_get_coach (pw_app_model_get_play (model)));
-
-  if (n_played >= 0)
-    pw_game_rewind (get_game (model), n_played);
+  pw_coach_rewind (pw_play_get_coach (pw_app_model_get_play (model)));
 }
 
 static void
@@ -299,6 +309,7 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "missed-day", open_missed_day },
     { "new-game", restart, can_restart },
     { "next-challenge", open_next_challenge },
+    { "nudge", nudge, can_hint },
     { "practice", change_practice, is_in_view, NULL, get_practice },
     { "redo", redo, can_redo },
     { "remix-shape", remix_shape, NULL, "s" },

@@ -49,3 +49,16 @@ pw_plan_wording_task (const PwPlanStep *step, const PwBoard *board, gboolean nam
   return g_strdup_printf (_ ("Clear the pegs in %s. The peg in %s helps, and ends where it began."),
                           block, board->hole_name[step->helper]);
 }
+
+char *
+pw_plan_wording_rest (const PwPlanStep *step, const PwBoard *board, gboolean names_holes)
+{
+  g_autofree char *block = pw_wording_holes (board, step->block);
+
+  if (!names_holes)
+    return g_strdup (_ ("Go on until the outline is empty, and a peg is back in the large ring."));
+
+  /* Translators: a list of holes, such as “b3, c3, d3”, and then one hole. */
+  return g_strdup_printf (_ ("Go on until %s are empty, and a peg is back in %s."), block,
+                          board->hole_name[step->helper]);
+}

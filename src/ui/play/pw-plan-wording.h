@@ -14,3 +14,6 @@ const char *pw_plan_wording_name (const PwPlanStep *step);
 
 /* What to do with a package, in two sentences. Without @names_holes they point to the board. */
 char *pw_plan_wording_task (const PwPlanStep *step, const PwBoard *board, gboolean names_holes);
+
+/* The same in one sentence, for a package whose helper is on its way. */
+char *pw_plan_wording_rest (const PwPlanStep *step, const PwBoard *board, gboolean names_holes);

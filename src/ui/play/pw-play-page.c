@@ -4,6 +4,7 @@
 #include "core/solver/pw-analysis.h"
 #include "model/pw-signals.h"
 #include "ui/play/pw-ghost-strip.h"
+#include "ui/play/pw-hint-wording.h"
 #include "ui/play/pw-play-wording.h"
 #include "ui/play/pw-result-card.h"
 #include "ui/play/pw-result-wording.h"
@@ -44,21 +45,15 @@ static void
 show_marks (PwPlayPage *self)
 {
   const PwPosition *position = pw_game_get_position (self->game);
-  const PwAdvice *advice = pw_coach_get_advice (self->coach);
   gboolean is_over = pw_game_is_over (self->game);
   PwMarks marks = {
-    .hint = pw_arrow_of (pw_coach_get_hint (self->coach)),
-    .winning = pw_coach_get_winning_landings (self->coach),
-    .off_target = pw_coach_get_off_target_landings (self->coach),
-    .losing = pw_coach_get_losing_landings (self->coach),
     .movable = pw_game_get_movable (self->game),
     .overlay = pw_position_is_hop (position) ? PW_OVERLAY_NONE
                                              : g_settings_get_enum (get_settings (self), "overlay"),
-    .is_lost = pw_game_get_state (self->game)->practice && advice != NULL
-               && advice->verdict == PW_VERDICT_LOST,
     .is_crowned = is_over && pw_outcome_of (self->play).is_crowned,
   };
 
+  pw_hint_wording_mark (self->play, &marks);
   pw_label_take_text (self->legend, pw_play_wording_legend (position, marks.overlay));
   if (marks.overlay == PW_OVERLAY_COLOURS && !pw_analysis_has_colours (position->board))
     marks.overlay = PW_OVERLAY_NONE;
@@ -250,7 +245,7 @@ add_widgets (PwPlayPage *self)
       pw_board_page_add_note (self, g_object_new (GTK_TYPE_REVEALER, "transition-type",
                                                   GTK_REVEALER_TRANSITION_TYPE_SLIDE_UP, NULL));
   pw_board_page_add_controls (
-      self, pw_row_new (NULL, self->undo_button, pw_button_new (N_ ("Hint"), "win.hint"), NULL),
+      self, pw_row_new (NULL, self->undo_button, pw_button_new (N_ ("Hint"), "win.nudge"), NULL),
       pw_row_new (NULL, pw_button_new (N_ ("New Game"), "win.new-game"),
                   pw_menu_button_new ("view-more-symbolic", N_ ("Game Menu"), "game-menu"), NULL));
 }

@@ -5,6 +5,7 @@
 #include "core/solver/pw-analysis.h"
 #include "model/pw-archive.h"
 #include "ui/archive/pw-date-wording.h"
+#include "ui/play/pw-hint-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,8 @@ describe_verdict (const PwAdvice *advice, const PwSurvey *survey)
     return _ ("thinking…");
   if (advice->verdict == PW_VERDICT_UNKNOWN)
     return _ ("outcome unknown");
+  if (advice->par_verdict == PW_VERDICT_LOST)
+    return _ ("par out of reach");
   if (survey->pattern != 0)
     return advice->verdict == PW_VERDICT_LOST ? _ ("pattern out of reach") : _ ("pattern in reach");
   if (survey->has_no_win)
@@ -145,93 +148,6 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
   return pw_phrases_finish (&phrases);
 }
 
-static void
-add_bad_news (PwPhrases *sentences,
-              const PwAdvice *advice,
-              const PwSurvey *survey,
-              gboolean is_at_start)
-{
-  const char *news = NULL;
-
-  if (advice->verdict == PW_VERDICT_UNKNOWN)
-    news = _ ("Whether this game can be won is unknown.");
-  else if (advice->verdict == PW_VERDICT_LOST && survey->pattern != 0)
-    news = survey->has_no_win ? _ ("The pattern cannot be made from this start.")
-                              : _ ("The pattern is out of reach.");
-  else if (advice->verdict == PW_VERDICT_LOST && survey->has_no_win)
-    news = _ ("The best finish is out of reach.");
-  else if (advice->verdict == PW_VERDICT_LOST)
-    news = advice->proof == PW_PROOF_RESOURCE
-               ? _ ("This game is lost: the resource count is too low for any finish.")
-               : _ ("This game is lost.");
-  else if (advice->target_verdict == PW_VERDICT_UNKNOWN && survey->target != PW_NO_HOLE)
-    news = _ ("Whether the target can be reached is unknown.");
-  else if (advice->target_verdict == PW_VERDICT_LOST)
-    news = advice->proof == PW_PROOF_RESOURCE ? _ ("The resource count is too low for the target.")
-                                              : _ ("The target is out of reach.");
-  else if (is_at_start && survey->proof == PW_PROOF_CLASS
-           && pw_analysis_colours_forbid_win (&advice->line.start))
-    news = _ ("The three-colouring of the holes rules out a single peg.");
-  else if (is_at_start && survey->proof == PW_PROOF_RESOURCE)
-    news = _ ("The resource count rules out a single peg.");
-
-  if (news != NULL)
-    pw_phrases_add (sentences, "%s", news);
-}
-
-/* Where the advised line leads, as a sentence of its own. */
-static void
-add_prospect (PwPhrases *sentences, const PwAdvice *advice, PwHoles pattern)
-{
-  const PwRun *line = &advice->line;
-  int distance = pw_holes_count (pw_run_end (line).pegs ^ pattern);
-
-  if (pattern != 0 && distance == 0)
-    pw_phrases_add (sentences, "%s", _ ("It leads to the pattern."));
-  else if (pattern != 0)
-    pw_phrases_add (sentences,
-                    ngettext ("It ends %d hole off the pattern.",
-                              "It ends %d holes off the pattern.", distance),
-                    distance);
-  else if (advice->aim == PW_AIM_TARGET)
-    pw_phrases_add (sentences, "%s", _ ("It leads to a perfect finish."));
-  else if (advice->left == 0)
-    pw_phrases_add (sentences,
-                    ngettext ("The board can be cleared in %d move.",
-                              "The board can be cleared in %d moves.", line->n_jumps),
-                    line->n_jumps);
-  else if (advice->left == pw_rules_winning_count (line->start.board))
-    pw_phrases_add (sentences, "%s", _ ("It leads to a win."));
-  else if (advice->is_fewest || advice->aim == PW_AIM_GOAL)
-    pw_phrases_add (sentences,
-                    ngettext ("It leads to %d peg, the fewest possible.",
-                              "It leads to %d pegs, the fewest possible.", advice->left),
-                    advice->left);
-  else
-    pw_phrases_add (sentences,
-                    ngettext ("It leads to %d peg.", "It leads to %d pegs.", advice->left),
-                    advice->left);
-}
-
-static char *
-describe_hint (PwPlay *play, gboolean names_holes)
-{
-  const PwAdvice *advice = pw_coach_get_advice (pw_play_get_coach (play));
-  const PwBoard *board = advice->line.start.board;
-  PwJump jump = advice->line.jumps[0];
-  PwPhrases sentences = pw_phrases_new (" ");
-
-  add_bad_news (&sentences, advice, pw_coach_get_survey (pw_play_get_coach (play)),
-                pw_game_get_state (pw_play_get_game (play))->n_played == 0);
-  if (names_holes)
-    pw_phrases_add (&sentences, _ ("Jump from %s to %s."), board->hole_name[jump.from],
-                    board->hole_name[jump.to]);
-  else
-    pw_phrases_add (&sentences, "%s", _ ("Follow the arrow."));
-  add_prospect (&sentences, advice, pw_game_get_pattern (pw_play_get_game (play)));
-  return pw_phrases_finish (&sentences);
-}
-
 static const char *
 describe_landings (PwCoach *coach)
 {
@@ -262,11 +178,10 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
 {
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
+  char *hint = pw_hint_wording_prompt (play, names_holes);
 
-  if (pw_coach_get_hint (coach) != NULL)
-    return describe_hint (play, names_holes);
-  if (pw_coach_wants_hint (coach))
-    return g_strdup (_ ("Looking for a hint…"));
+  if (hint != NULL)
+    return hint;
   if (pw_game_get_selection (game) != PW_NO_HOLE)
     return g_strdup (describe_landings (coach));
   if (is_overdue (pw_play_get_profile (play), pw_game_get_state (game)))
@@ -288,8 +203,12 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
 const char *
 pw_play_wording_rewind (PwCoach *coach)
 {
-  if (pw_coach_get_survey (coach)->has_no_win
-      || pw_coach_get_advice (coach)->verdict != PW_VERDICT_LOST)
+  const PwSurvey *survey = pw_coach_get_survey (coach);
+
+  if (survey->needs_par)
+    return _ ("Rewind to Where Par Was in Reach");
+  if (!survey->needs_target
+      && (survey->has_no_win || pw_coach_get_advice (coach)->verdict != PW_VERDICT_LOST))
     return _ ("Rewind to Regain the Best Finish");
   return _ ("Rewind to the Last Winnable Position");
 }
