@@ -80,11 +80,19 @@
     </key>
     <key name="offer-classic-lesson" type="b">
       <default>true</default>
-      <summary>Whether the classic lesson is still to be offered</summary>
+      <summary>False if the player learned the classic game in release 1.0, which alone writes this</summary>
     </key>
     <key name="offer-hop-lesson" type="b">
       <default>true</default>
-      <summary>Whether the Peg Hop lesson is still to be offered</summary>
+      <summary>False if the player learned Peg Hop in release 1.0, which alone writes this</summary>
+    </key>
+    <key name="invite-to-journey" type="b">
+      <default>true</default>
+      <summary>Whether the Classic page still invites to the Journey</summary>
+    </key>
+    <key name="invite-to-pops" type="b">
+      <default>true</default>
+      <summary>Whether the Daily page still invites to the Journey’s chapter on Peg Hop</summary>
     </key>
     <key name="streak-days" type="a(ii)">
       <default>[]</default>

@@ -4,6 +4,7 @@
 
 #include "core/packs/pw-pack.h"
 #include "model/coach/pw-scout.h"
+#include "model/journey/pw-journey.h"
 #include "model/make/pw-remixer.h"
 #include "model/pw-assistance.h"
 #include "model/pw-signals.h"
@@ -78,7 +79,8 @@ show (PwAppModel *self, PwPlay *play, gboolean has_replaced)
 static PwPlace
 choose_place (const PwSavedGame *game)
 {
-  if (game->has_rival || *game->title != '\0' || game->game.puzzle.is_challenge)
+  if (game->has_rival || *game->title != '\0' || game->game.puzzle.is_challenge
+      || game->game.puzzle.is_endless || game->game.puzzle.level != NULL)
     return PW_PLACE_GUEST;
   if (game->game.puzzle.daily > 0)
     return PW_PLACE_DAILY;
@@ -96,6 +98,9 @@ open_at (PwAppModel *self, PwPlace place, PwSavedGame game, gboolean afresh)
       g_signal_emit (self, signals[REFUSED], 0);
       return;
     }
+
+  if (game.game.puzzle.level != NULL)
+    pw_journey_withdraw_invitation (self->profile, PW_RULES_CLASSIC);
 
   /* On the Classic page a new game leaves Practice as it was. */
   play = pw_navigation_get_play_at (self->navigation, place, &game);
@@ -303,6 +308,14 @@ pw_app_model_play_challenge (PwAppModel *self, const PwLevel *challenge)
   pw_app_model_play (self, &puzzle);
 }
 
+void
+pw_app_model_play_level (PwAppModel *self, const PwLevel *level)
+{
+  PwPuzzle puzzle = pw_level_get_puzzle (level);
+
+  pw_app_model_play (self, &puzzle);
+}
+
 /* A board of the catalogue, full but for one hole, to be played down to one peg. */
 static gboolean
 is_in_picker (const PwPuzzle *puzzle)
@@ -318,7 +331,7 @@ is_whole_game_on (const PwSavedGame *saved, const PwBoard *board)
   const PwPuzzle *puzzle = &saved->game.puzzle;
 
   return puzzle->start.board == board && is_in_picker (puzzle) && !puzzle->is_challenge
-         && !saved->has_rival;
+         && puzzle->level == NULL && !saved->has_rival;
 }
 
 PwPuzzle
@@ -373,6 +386,7 @@ pw_app_model_race_best (PwAppModel *self)
 
   g_return_if_fail (best != NULL);
 
+  race.game.puzzle.level = NULL;
   race.game.practice = FALSE;
   race.has_rival = TRUE;
   race.rival = (PwRival){ best->run, best->assisted, .is_own_best = TRUE };

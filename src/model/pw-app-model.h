@@ -49,6 +49,9 @@ void pw_app_model_play (PwAppModel *self, const PwPuzzle *puzzle);
 /* The same for a challenge, on top of what is in view, so that the way back leads to its list. */
 void pw_app_model_play_challenge (PwAppModel *self, const PwLevel *challenge);
 
+/* The same for a level of the Journey, whose way back leads to its chapter. */
+void pw_app_model_play_level (PwAppModel *self, const PwLevel *level);
+
 /* The start and the goal that a classic board opens with: those in view on the Classic page, or
  * else those of its last game in progress, or else its usual ones. */
 PwPuzzle pw_app_model_suggest_start (PwAppModel *self, const PwBoard *board);

@@ -55,7 +55,8 @@ passes_through (const PwRun *run, const PwPosition *position)
 static gboolean
 is_copy_of (const PwRun *shown, const PwGameState *game)
 {
-  int earliest = game->n_played - (PW_UNDO_LIMIT - game->undos_used);
+  int earliest =
+      game->puzzle.level != NULL ? 0 : game->n_played - (PW_UNDO_LIMIT - game->undos_used);
   PwRun own = game->run;
 
   own.n_jumps = MIN (own.n_jumps, shown->n_jumps);

@@ -60,6 +60,12 @@ pw_game_state_score (const PwGameState *self)
 }
 
 gboolean
+pw_game_state_limits_undos (const PwGameState *self)
+{
+  return !self->practice && self->puzzle.level == NULL;
+}
+
+gboolean
 pw_game_state_is_begun (const PwGameState *self)
 {
   return self->run.n_jumps > 0;

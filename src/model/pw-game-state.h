@@ -35,6 +35,9 @@ PwRun pw_game_state_played (const PwGameState *self);
 PwPosition pw_game_state_position (const PwGameState *self);
 PwScore pw_game_state_score (const PwGameState *self);
 
+/* Not in Practice, nor in a level. */
+gboolean pw_game_state_limits_undos (const PwGameState *self);
+
 /* Whether it has jumps, played or taken back. */
 gboolean pw_game_state_is_begun (const PwGameState *self);
 gboolean pw_game_state_is_in_progress (const PwGameState *self);

@@ -57,7 +57,7 @@ set_selection (PwGame *self, PwHole hole)
 static int
 get_undos_on_offer (PwGame *self)
 {
-  return self->state.practice ? -1 : pw_game_get_undos_left (self);
+  return pw_game_state_limits_undos (&self->state) ? pw_game_get_undos_left (self) : -1;
 }
 
 static void
@@ -389,7 +389,7 @@ pw_game_get_undos_left (PwGame *self)
 gboolean
 pw_game_can_undo (PwGame *self)
 {
-  return self->state.n_played > 0 && (self->state.practice || pw_game_get_undos_left (self) > 0);
+  return self->state.n_played > 0 && get_undos_on_offer (self) != 0;
 }
 
 gboolean
@@ -400,7 +400,7 @@ pw_game_undo (PwGame *self)
   if (!pw_game_can_undo (self))
     return FALSE;
 
-  if (!self->state.practice)
+  if (pw_game_state_limits_undos (&self->state))
     self->state.undos_used++;
   self->state.assisted |= self->state.was_explained || self->state.practice;
   pw_game_seek (self, self->state.n_played - 1);

@@ -16,7 +16,7 @@
  *   changed ()             after anything in the PwGameState changed
  * Properties, all read-only:
  *   selection
- *   undos-left  -1 in Practice, which has no limit
+ *   undos-left  -1 where there is no limit
  *   over        notified after the signals, so a finished game's result is already recorded */
 #define PW_TYPE_GAME (pw_game_get_type ())
 G_DECLARE_FINAL_TYPE (PwGame, pw_game, PW, GAME, GObject)

@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (PwListing, pw_listing, PW, LISTING, GObject)
 typedef enum
 {
   PW_LISTING_PUZZLES, /* the home of the others */
+  PW_LISTING_JOURNEY,
   PW_LISTING_BOARDS,
   PW_LISTING_CHALLENGES,
   PW_LISTING_GAMES,

@@ -3,6 +3,7 @@
 #include "model/pw-navigation.h"
 
 #include "model/coach/pw-review.h"
+#include "model/journey/pw-chapter-listing.h"
 #include "model/pw-signals.h"
 
 struct _PwNavigation
@@ -100,6 +101,39 @@ on_day_turned (PwNavigation *self)
   bring_todays_board (self, FALSE);
 }
 
+/* Makes @chapter the topmost activity, in the place of the guest's game and of any other chapter.
+ */
+static void
+stack_chapter (PwNavigation *self, const PwChapter *chapter)
+{
+  PwChapterListing *listing = NULL;
+  guint index;
+
+  if (g_ptr_array_find (self->activities, self->guest, &index))
+    g_ptr_array_set_size (self->activities, (int) index);
+  for (guint i = 0; i < self->activities->len; i++)
+    if (PW_IS_CHAPTER_LISTING (self->activities->pdata[i]))
+      listing = g_ptr_array_steal_index (self->activities, i);
+
+  if (listing != NULL && pw_chapter_listing_get_chapter (listing) != chapter)
+    g_clear_object (&listing);
+  g_ptr_array_add (self->activities, listing != NULL ? listing : pw_chapter_listing_new (chapter));
+}
+
+/* Makes the guest's game the topmost activity. */
+static void
+stack_guest (PwNavigation *self)
+{
+  const PwLevel *level = pw_play_get_level (self->guest);
+  guint index;
+
+  if (level != NULL)
+    stack_chapter (self, level->chapter);
+  else if (g_ptr_array_find (self->activities, self->guest, &index))
+    g_ptr_array_set_size (self->activities, (int) index);
+  g_ptr_array_add (self->activities, g_object_ref (self->guest));
+}
+
 static void
 pw_navigation_finalize (GObject *object)
 {
@@ -156,7 +190,7 @@ pw_navigation_new (PwProfile *profile)
   self->page = g_str_equal (page, "daily") ? PW_PLACE_DAILY : PW_PLACE_CLASSIC;
   if (g_settings_get_boolean (settings, "at-guest-table")
       && pw_navigation_get_play_at (self, PW_PLACE_GUEST, NULL) != NULL)
-    g_ptr_array_add (self->activities, g_object_ref (self->guest));
+    stack_guest (self);
   return self;
 }
 
@@ -210,19 +244,23 @@ void
 pw_navigation_show (PwNavigation *self, PwPlace place)
 {
   PwPlay *play = pw_navigation_get_play_at (self, place, NULL);
-  guint index;
 
   g_return_if_fail (play != NULL);
 
   if (place != PW_PLACE_GUEST)
     pw_navigation_show_tab (self, place == PW_PLACE_DAILY ? PW_TAB_DAILY : PW_TAB_CLASSIC);
-  else if (!g_ptr_array_find (self->activities, play, &index))
-    pw_navigation_push (self, play);
   else
     {
-      g_ptr_array_set_size (self->activities, (int) index + 1);
+      stack_guest (self);
       emit_changed (self);
     }
+}
+
+void
+pw_navigation_show_chapter (PwNavigation *self, const PwChapter *chapter)
+{
+  stack_chapter (self, chapter);
+  emit_changed (self);
 }
 
 void

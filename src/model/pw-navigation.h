@@ -43,8 +43,12 @@ GPtrArray *pw_navigation_get_activities (PwNavigation *self);
  * NULL if there is neither. */
 PwPlay *pw_navigation_get_play_at (PwNavigation *self, PwPlace place, const PwSavedGame *fallback);
 
-/* Goes to a page, closing all activities, or opens the guest's game on top. */
+/* Goes to a page, closing all activities, or opens the guest's game on top. A level opens on top of
+ * its chapter. */
 void pw_navigation_show (PwNavigation *self, PwPlace place);
+
+/* Leaves the guest's game, if that is open, so that a level can open on top. */
+void pw_navigation_show_chapter (PwNavigation *self, const PwChapter *chapter);
 
 /* Puts a day's game on the Daily page, without going there. */
 void pw_navigation_set_day (PwNavigation *self, int day);

@@ -2,6 +2,7 @@
 
 #include "model/pw-outcome.h"
 
+#include "model/journey/pw-journey.h"
 #include "model/pw-challenge-progress.h"
 
 static PwLead
@@ -14,12 +15,26 @@ choose_lead (PwPlay *play, const PwOutcome *outcome)
   if (puzzle->daily > 0)
     return pw_puzzle_is_won (puzzle, &outcome->result.score) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
   if (!outcome->is_success)
-    return PW_LEAD_REVIEW;
+    return outcome->missed != PW_DEMAND_NONE ? PW_LEAD_TRY_AGAIN : PW_LEAD_REVIEW;
+  if (puzzle->level != NULL
+      && pw_journey_find_next_after (pw_play_get_profile (play), puzzle->level) != NULL)
+    return PW_LEAD_NEXT_LEVEL;
   if (!pw_board_is_listed (puzzle->start.board)
       || pw_challenge_find_next (pw_profile_get_results (pw_play_get_profile (play)), puzzle)
              == NULL)
     return PW_LEAD_REMIX;
   return puzzle->is_challenge ? PW_LEAD_NEXT : PW_LEAD_HARDER;
+}
+
+static void
+judge_level (PwOutcome *self, const PwLevel *level)
+{
+  self->is_success = pw_level_is_passed_by (level, &self->result);
+  self->is_crowned = pw_level_is_crowned_by (level, &self->result);
+  if (!self->is_success && pw_puzzle_is_passed (&self->result.puzzle, &self->result.score))
+    self->missed = level->demand;
+  if (pw_level_is_guided (level) || self->missed != PW_DEMAND_NONE)
+    self->rank = 0;
 }
 
 PwOutcome
@@ -52,6 +67,8 @@ pw_outcome_of (PwPlay *play)
   self.is_success = puzzle.is_challenge ? pw_puzzle_is_passed (&puzzle, score)
                                         : self.ending != PW_ENDING_PEGS_LEFT;
   self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE && !is_pattern ? score->left : 0;
+  if (puzzle.level != NULL)
+    judge_level (&self, puzzle.level);
   self.lead = choose_lead (play, &self);
   return self;
 }

@@ -19,6 +19,7 @@ typedef enum
 {
   PW_LEAD_REVIEW,
   PW_LEAD_NEXT, /* the next challenge: see pw_challenge_find_next() */
+  PW_LEAD_NEXT_LEVEL,
   PW_LEAD_SHARE,
   PW_LEAD_TRY_AGAIN,
   PW_LEAD_REPLY,
@@ -31,9 +32,10 @@ typedef struct
   PwResult result;
   PwEnding ending;
   PwLead lead;
-  gboolean is_success;    /* a win or the best possible finish; in a challenge, only on its goal */
+  gboolean is_success;    /* a win or the best possible finish; in a challenge or a level, a pass */
   int rank;               /* the pegs left of a classic board that began with one vacancy; else 0 */
   gboolean is_off_target; /* a win in another hole, to which par does not apply */
+  PwDemand missed;        /* what a level still asks of a game that reached its goal */
   gboolean is_crowned;
   const PwResult *best; /* to compare it with, or NULL; valid until the next result */
   gboolean is_new_best; /* it beat an earlier result */

@@ -2,6 +2,7 @@
 
 #include "model/pw-play.h"
 
+#include "model/journey/pw-journey.h"
 #include "model/pw-assistance.h"
 #include "model/pw-signals.h"
 
@@ -101,7 +102,8 @@ save (PwPlay *self)
 static void
 note_help (PwPlay *self)
 {
-  if (pw_game_get_state (self->game)->practice || pw_coach_get_advice (self->coach) != NULL)
+  if (pw_game_get_state (self->game)->practice || pw_coach_get_advice (self->coach) != NULL
+      || pw_level_is_guided (pw_play_get_level (self)))
     pw_assistance_note_help (self->profile, &self->saved, pw_game_get_position (self->game));
 }
 
@@ -146,6 +148,8 @@ on_jumped (PwPlay *self)
     pw_game_mark_assisted (self->game);
   on_changed (self);
   pw_profile_credit (self->profile, &self->saved, get_day (self));
+  if (pw_position_is_hop (&self->saved.game.puzzle.start))
+    pw_journey_withdraw_invitation (self->profile, PW_RULES_HOP);
 }
 
 /* The game may be in view in two places, or in two instances. */
@@ -256,6 +260,12 @@ pw_play_get_title (PwPlay *self)
   return self->place == PW_PLACE_GUEST ? self->saved.title : "";
 }
 
+const PwLevel *
+pw_play_get_level (PwPlay *self)
+{
+  return self->saved.game.puzzle.level;
+}
+
 PwGhost *
 pw_play_get_ghost (PwPlay *self)
 {
@@ -298,9 +308,12 @@ pw_play_get_best (PwPlay *self)
   PwResults *results = pw_profile_get_results (self->profile);
   PwPuzzle puzzle = pw_game_state_settled (pw_game_get_state (self->game));
   PwScore score = pw_game_get_score (self->game);
-  const PwResult *best =
-      pw_puzzle_is_passed (&puzzle, &score) ? pw_results_get_best_pass (results, &puzzle) : NULL;
+  const PwResult *best;
 
+  if (puzzle.level != NULL)
+    return pw_level_results_get_best (pw_profile_get_level_results (self->profile), puzzle.level);
+
+  best = pw_puzzle_is_passed (&puzzle, &score) ? pw_results_get_best_pass (results, &puzzle) : NULL;
   return best != NULL ? best : pw_results_get_best (results, &puzzle);
 }
 

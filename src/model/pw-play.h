@@ -24,6 +24,9 @@ const PwSavedGame *pw_play_get_saved (PwPlay *self);
 /* The name that a player gave the puzzle, or empty. A page goes by its own names. */
 const char *pw_play_get_title (PwPlay *self);
 
+/* NULL unless this is a level of the Journey. */
+const PwLevel *pw_play_get_level (PwPlay *self);
+
 /* NULL unless this is a race. */
 PwGhost *pw_play_get_ghost (PwPlay *self);
 

@@ -15,6 +15,7 @@ struct _PwProfile
   PwToday *today;
   PwSavedGames *games;
   PwResults *results;
+  PwLevelResults *level_results;
   PwTries *tries;
   PwStreak *streak;
   PwPuzzleStore *puzzle_store;
@@ -70,6 +71,7 @@ pw_profile_finalize (GObject *object)
   g_object_unref (self->puzzle_store);
   g_object_unref (self->streak);
   g_object_unref (self->tries);
+  g_object_unref (self->level_results);
   g_object_unref (self->results);
   g_object_unref (self->games);
   g_object_unref (self->today);
@@ -105,6 +107,7 @@ pw_profile_new (PwFolder *folder, GSettings *settings, const PwTimer *timer)
   /* They are written in this order, so a kill saves no game without what it earned. */
   self->today = pw_today_new (timer->now);
   self->results = pw_results_new (self->storage);
+  self->level_results = pw_level_results_new (self->storage);
   self->streak = pw_streak_new (settings, self->storage);
   self->tries = pw_tries_new (self->storage);
   self->games = pw_saved_games_new (self->storage);
@@ -132,6 +135,12 @@ PwResults *
 pw_profile_get_results (PwProfile *self)
 {
   return self->results;
+}
+
+PwLevelResults *
+pw_profile_get_level_results (PwProfile *self)
+{
+  return self->level_results;
 }
 
 PwRunStore *
@@ -196,7 +205,9 @@ pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when)
   PwResult result = pw_result_new (&game->game.puzzle, &run, game->game.assisted);
 
   result.try_number = game->try_number;
-  if (result.score.over)
+  if (result.puzzle.level != NULL)
+    pw_level_results_add (self->level_results, &result);
+  if (result.score.over && !pw_level_is_guided (result.puzzle.level))
     pw_results_add (self->results, &result);
   note_jump (self, game, when, result.score.over);
 }
@@ -205,23 +216,4 @@ int
 pw_profile_count_streak (PwProfile *self)
 {
   return pw_streak_get_current (self->streak, pw_today_get_day (self->today));
-}
-
-static const char *
-get_lesson_key (PwRules rules)
-{
-  return rules == PW_RULES_HOP ? "offer-hop-lesson" : "offer-classic-lesson";
-}
-
-gboolean
-pw_profile_offers_lesson (PwProfile *self, PwRules rules)
-{
-  return g_settings_get_boolean (self->settings, get_lesson_key (rules));
-}
-
-void
-pw_profile_withdraw_lesson (PwProfile *self, PwRules rules)
-{
-  if (pw_profile_offers_lesson (self, rules))
-    g_settings_set_boolean (self->settings, get_lesson_key (rules), FALSE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/journey/pw-level-results.h"
 #include "model/make/pw-puzzle-store.h"
 #include "model/pw-results.h"
 #include "model/pw-saved-games.h"
@@ -22,6 +23,7 @@ PwStorage *pw_profile_get_storage (PwProfile *self);
 PwToday *pw_profile_get_today (PwProfile *self);
 PwSavedGames *pw_profile_get_games (PwProfile *self);
 PwResults *pw_profile_get_results (PwProfile *self);
+PwLevelResults *pw_profile_get_level_results (PwProfile *self);
 PwTries *pw_profile_get_tries (PwProfile *self);
 PwStreak *pw_profile_get_streak (PwProfile *self);
 PwPuzzleStore *pw_profile_get_puzzle_store (PwProfile *self);
@@ -38,7 +40,3 @@ void pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when);
 
 /* The streak as it stands today. */
 int pw_profile_count_streak (PwProfile *self);
-
-/* Each game's lesson is offered until the player opens it or makes a jump in that game. */
-gboolean pw_profile_offers_lesson (PwProfile *self, PwRules rules);
-void pw_profile_withdraw_lesson (PwProfile *self, PwRules rules);

@@ -27,6 +27,45 @@ pw_result_is_crowned (const PwResult *self, const PwPuzzle *puzzle, int par)
   return !self->assisted && pw_puzzle_is_in_par (puzzle, &self->score, par);
 }
 
+gboolean
+pw_result_beats (const PwResult *self, const PwResult *other)
+{
+  int order = other == NULL ? -1 : pw_puzzle_rank (&self->puzzle, &self->score, &other->score);
+
+  return order < 0 || (order == 0 && other->assisted && !self->assisted);
+}
+
+void
+pw_result_write (const PwResult *self, PwRecord *record)
+{
+  pw_record_set_puzzle (record, &self->puzzle);
+  pw_record_set_jumps (record, "jumps", &self->run);
+  pw_record_set_number (record, "assisted", self->assisted);
+  pw_record_set_number (record, "try", self->try_number);
+}
+
+gboolean
+pw_result_read (PwResult *self, PwRecord *record)
+{
+  if (!pw_record_read_puzzle (record, &self->puzzle)
+      || !pw_record_read_run (record, "jumps", &self->puzzle, &self->run)
+      || !pw_record_read_flag (record, "assisted", &self->assisted)
+      || !pw_record_read_int (record, "try", 0, G_MAXINT, &self->try_number))
+    return FALSE;
+
+  self->score = pw_puzzle_score (&self->puzzle, &self->run);
+  return self->score.over && self->run.n_jumps > 0;
+}
+
+int
+pw_result_compare_records (const PwRecord *one, const PwRecord *other)
+{
+  const PwResult *first = one->value;
+  const PwResult *second = other->value;
+
+  return pw_puzzle_rank (&first->puzzle, &first->score, &second->score);
+}
+
 /* Results with one id compete for one place. */
 static char *
 get_id (const PwResult *result)
@@ -43,27 +82,12 @@ write_result (const PwResult *result)
 {
   g_autofree char *id = get_id (result);
   PwRecord *record = pw_record_new ("result", id, NULL);
-  PwPuzzle puzzle = pw_puzzle_strip (&result->puzzle);
+  PwResult stripped = *result;
 
-  puzzle.daily = result->puzzle.daily;
-  pw_record_set_puzzle (record, &puzzle);
-  pw_record_set_jumps (record, "jumps", &result->run);
-  pw_record_set_number (record, "assisted", result->assisted);
-  pw_record_set_number (record, "try", result->try_number);
+  stripped.puzzle = pw_puzzle_strip (&result->puzzle);
+  stripped.puzzle.daily = result->puzzle.daily;
+  pw_result_write (&stripped, record);
   return record;
-}
-
-static gboolean
-read_result (PwResult *result, PwRecord *record)
-{
-  if (!pw_record_read_puzzle (record, &result->puzzle)
-      || !pw_record_read_run (record, "jumps", &result->puzzle, &result->run)
-      || !pw_record_read_flag (record, "assisted", &result->assisted)
-      || !pw_record_read_int (record, "try", 0, G_MAXINT, &result->try_number))
-    return FALSE;
-
-  result->score = pw_puzzle_score (&result->puzzle, &result->run);
-  return result->score.over && result->run.n_jumps > 0;
 }
 
 static gboolean
@@ -74,21 +98,12 @@ read_record (PwRecord *record)
 
   if (!pw_record_is (record, "result"))
     return TRUE;
-  if (!read_result (&result, record))
+  if (!pw_result_read (&result, record))
     return FALSE;
 
   id = get_id (&result);
   pw_record_set_value (record, &result, sizeof result);
   return g_str_equal (id, pw_record_get_id (record));
-}
-
-static int
-compare_records (const PwRecord *one, const PwRecord *other)
-{
-  const PwResult *first = one->value;
-  const PwResult *second = other->value;
-
-  return pw_puzzle_rank (&first->puzzle, &first->score, &second->score);
 }
 
 static gboolean
@@ -100,7 +115,7 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
           pw_record_new_from_places (lines->pdata[i], "result", "puzzle jumps daily assisted");
       PwResult result;
 
-      if (old != NULL && read_result (&result, old))
+      if (old != NULL && pw_result_read (&result, old))
         g_ptr_array_add (records, write_result (&result));
     }
   return records->len == lines->len;
@@ -110,18 +125,10 @@ static const PwJournalFormat format = {
   .name = "results",
   .version = 2,
   .read = read_record,
-  .compare = compare_records,
+  .compare = pw_result_compare_records,
   .earlier_files = { "results" },
   .upgrade = upgrade,
 };
-
-static gboolean
-beats (const PwResult *result, const PwResult *best)
-{
-  int order = best == NULL ? -1 : pw_puzzle_rank (&result->puzzle, &result->score, &best->score);
-
-  return order < 0 || (order == 0 && best->assisted && !result->assisted);
-}
 
 static GPtrArray *
 list_records (PwResults *self, const PwPuzzle *puzzle)
@@ -144,7 +151,7 @@ find_best (PwResults *self, const PwPuzzle *puzzle, gboolean must_pass, gboolean
       const PwResult *result = ((PwRecord *) records->pdata[i])->value;
 
       if ((!must_pass || pw_puzzle_is_passed (puzzle, &result->score))
-          && !(must_be_unassisted && result->assisted) && beats (result, best))
+          && !(must_be_unassisted && result->assisted) && pw_result_beats (result, best))
         best = result;
     }
   return best;
@@ -214,7 +221,7 @@ pw_results_add (PwResults *self, const PwResult *result)
   g_return_if_fail (result->score.over);
 
   rival = pw_journal_get (self->journal, "result", id);
-  if (rival != NULL && !beats (result, rival->value))
+  if (rival != NULL && !pw_result_beats (result, rival->value))
     return;
 
   pw_journal_put (self->journal, write_result (result));
@@ -249,7 +256,7 @@ pw_results_list_bests (PwResults *self)
           || !pw_position_equal (&last->puzzle.start, &result->puzzle.start)
           || !pw_goal_equal (last->puzzle.goal, result->puzzle.goal))
         g_ptr_array_add (bests, result);
-      else if (beats (result, last))
+      else if (pw_result_beats (result, last))
         bests->pdata[bests->len - 1] = result;
     }
   return bests;

@@ -26,6 +26,14 @@ PwResult pw_result_new (const PwPuzzle *puzzle, const PwRun *run, gboolean assis
 /* Unassisted, and on the goal of @puzzle in @par moves. A @par of 0 is unknown. */
 gboolean pw_result_is_crowned (const PwResult *self, const PwPuzzle *puzzle, int par);
 
+/* By rank or, if they are as good, by being unassisted. @other may be NULL. */
+gboolean pw_result_beats (const PwResult *self, const PwResult *other);
+
+/* For the journals that keep results. Only that of a finished game makes sense. */
+void pw_result_write (const PwResult *self, PwRecord *record);
+gboolean pw_result_read (PwResult *self, PwRecord *record);
+int pw_result_compare_records (const PwRecord *one, const PwRecord *other);
+
 PwResults *pw_results_new (PwStorage *storage);
 
 /* @result must be of a finished game. */

@@ -30,6 +30,16 @@ static const char *const place_names[] = {
 static guint changed_signal;
 static guint merged_signal;
 
+/* Such a game is kept for the release that has its level, and never shown. */
+static gboolean
+is_of_unknown_level (PwRecord *record)
+{
+  PwPuzzle puzzle;
+
+  return *pw_record_get (record, "level") != '\0' && pw_record_read_puzzle (record, &puzzle)
+         && puzzle.level == NULL;
+}
+
 static gboolean
 read_record (PwRecord *record)
 {
@@ -39,7 +49,7 @@ read_record (PwRecord *record)
   if (!pw_record_is (record, "game"))
     return !pw_record_is (record, "place") || pw_record_read_day (record, "opened", &day);
   if (!pw_saved_game_read (&game, record))
-    return FALSE;
+    return is_of_unknown_level (record);
 
   pw_record_set_value (record, &game, sizeof game);
   return TRUE;
@@ -105,9 +115,20 @@ compare_recency (gconstpointer a, gconstpointer b)
 }
 
 static GPtrArray *
+list_records (PwSavedGames *self, const char *prefix)
+{
+  GPtrArray *records = pw_journal_list (self->journal, "game", prefix);
+
+  for (guint i = records->len; i-- > 0;)
+    if (((PwRecord *) records->pdata[i])->value == NULL)
+      g_ptr_array_remove_index (records, i);
+  return records;
+}
+
+static GPtrArray *
 list (PwSavedGames *self, const char *prefix)
 {
-  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "game", prefix);
+  g_autoptr (GPtrArray) records = list_records (self, prefix);
   GPtrArray *games = g_ptr_array_sized_new (records->len);
 
   for (guint i = 0; i < records->len; i++)
@@ -214,7 +235,7 @@ compare_stamps (gconstpointer a, gconstpointer b)
 static void
 prune (PwSavedGames *self)
 {
-  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "game", "");
+  g_autoptr (GPtrArray) records = list_records (self, "");
   int n_discarded = 0, n_finished = 0, n_unfinished = 0;
 
   g_ptr_array_sort (records, compare_stamps);

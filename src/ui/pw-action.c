@@ -2,7 +2,10 @@
 
 #include "ui/pw-action.h"
 
+#include "core/pw-text.h"
 #include "model/pw-signals.h"
+
+#include <glib/gi18n.h>
 
 #define BINDING_KEY "pw-binding"
 
@@ -63,4 +66,14 @@ pw_actions_add (const PwAction *actions, PwAppModel *model, PwPresenter *present
       g_action_map_add_action (G_ACTION_MAP (pw_presenter_get_window (presenter)),
                                G_ACTION (action));
     }
+}
+
+void
+pw_action_refuse (PwPresenter *presenter, const char *text, const char *cause)
+{
+  g_autofree char *quoted = pw_text_excerpt (text, -1, 30);
+  /* Translators: the second %s is a whole sentence that gives the cause. */
+  g_autofree char *message = g_strdup_printf (_ ("Cannot open “%s”. %s"), quoted, cause);
+
+  pw_presenter_tell (presenter, message);
 }

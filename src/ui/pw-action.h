@@ -22,3 +22,6 @@ typedef struct
 /* Adds @actions, which must be static and end with one that has no name, to the presenter's window.
  */
 void pw_actions_add (const PwAction *actions, PwAppModel *model, PwPresenter *presenter);
+
+/* Tells the player that the parameter @text opens nothing. @cause is a whole sentence. */
+void pw_action_refuse (PwPresenter *presenter, const char *text, const char *cause);

@@ -4,10 +4,12 @@
 #include "ui/archive/pw-archive-page.h"
 #include "ui/archive/pw-statistics-page.h"
 #include "ui/compat/pw-containers.h"
+#include "ui/journey/pw-chapter-page.h"
+#include "ui/journey/pw-journey-page.h"
+#include "ui/journey/pw-level-page.h"
 #include "ui/make/pw-editor-page.h"
 #include "ui/make/pw-my-puzzles-page.h"
 #include "ui/make/pw-new-puzzle-page.h"
-#include "ui/play/pw-lesson-page.h"
 #include "ui/play/pw-play-page.h"
 #include "ui/play/pw-review-page.h"
 #include "ui/puzzles/pw-boards-page.h"
@@ -44,6 +46,7 @@ struct _PwPageStack
 G_DEFINE_FINAL_TYPE (PwPageStack, pw_page_stack, ADW_TYPE_BIN)
 
 static GType (*const listing_pages[PW_N_LISTINGS]) (void) = {
+  [PW_LISTING_JOURNEY] = pw_journey_page_get_type,
   [PW_LISTING_BOARDS] = pw_boards_page_get_type,
   [PW_LISTING_CHALLENGES] = pw_challenges_page_get_type,
   [PW_LISTING_GAMES] = pw_games_page_get_type,
@@ -66,25 +69,38 @@ static const struct
   { pw_leaderboard_get_type, pw_leaderboard_page_get_type },
   { pw_named_run_get_type, pw_run_page_get_type },
   { pw_review_get_type, pw_review_page_get_type },
-  { pw_lesson_get_type, pw_lesson_page_get_type },
+  { pw_chapter_listing_get_type, pw_chapter_page_get_type },
   { pw_scout_get_type, pw_start_page_get_type },
 };
+
+static gsize
+find_kind (GObject *activity)
+{
+  gsize kind = 0;
+
+  while (G_OBJECT_TYPE (activity) != kinds[kind].get_activity_type ())
+    kind++;
+  return kind;
+}
+
+static GType
+choose_page_type (GObject *activity)
+{
+  if (PW_IS_LISTING (activity))
+    return listing_pages[pw_listing_get_kind (PW_LISTING (activity))]();
+  if (PW_IS_PLAY (activity) && pw_play_get_level (PW_PLAY (activity)) != NULL)
+    return PW_TYPE_LEVEL_PAGE;
+  return kinds[find_kind (activity)].get_page_type ();
+}
 
 static Entry *
 add_entry (PwPageStack *self, GObject *activity)
 {
   AdwHeaderBar *header = pw_header_new (self->window, TRUE);
   Entry *entry = g_new (Entry, 1);
-  gsize kind = 0;
-  GType type;
 
-  while (G_OBJECT_TYPE (activity) != kinds[kind].get_activity_type ())
-    kind++;
-  type = PW_IS_LISTING (activity) ? listing_pages[pw_listing_get_kind (PW_LISTING (activity))]()
-                                  : kinds[kind].get_page_type ();
-
-  entry->is_kept = kinds[kind].is_kept;
-  entry->page = pw_page_new (type, self->model, activity);
+  entry->is_kept = kinds[find_kind (activity)].is_kept;
+  entry->page = pw_page_new (choose_page_type (activity), self->model, activity);
   g_object_bind_property (self->window, "layout", entry->page, "layout", G_BINDING_SYNC_CREATE);
   adw_header_bar_set_title_widget (header, pw_heading_new (entry->page));
   entry->frame = pw_compat_navigation_view_add (
@@ -148,6 +164,7 @@ pw_page_stack_update (PwPageStack *self)
 {
   GPtrArray *activities = pw_navigation_get_activities (pw_app_model_get_navigation (self->model));
   g_autoptr (GPtrArray) frames = g_ptr_array_new ();
+  GtkWidget *outdated = NULL;
   PwPage *page;
 
   pw_compat_drop_focus (self->view);
@@ -157,12 +174,20 @@ pw_page_stack_update (PwPageStack *self)
     {
       Entry *entry = g_hash_table_lookup (self->entries, activities->pdata[i]);
 
+      /* The guest's place shows levels on one page, and all else on another. */
+      if (entry != NULL && G_OBJECT_TYPE (entry->page) != choose_page_type (activities->pdata[i]))
+        {
+          outdated = entry->frame;
+          entry = NULL;
+        }
       if (entry == NULL)
         entry = add_entry (self, activities->pdata[i]);
       g_ptr_array_add (frames, entry->frame);
       page = entry->page;
     }
   pw_compat_navigation_view_show (self->view, frames);
+  if (outdated != NULL)
+    pw_compat_navigation_view_remove (self->view, outdated);
   remove_left_pages (self, frames);
   return page;
 }

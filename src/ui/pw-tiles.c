@@ -155,6 +155,17 @@ pw_tile_view_init (PwTileView *self)
 }
 
 static void
+line_up (PwTileView *self, GtkBox *texts)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (texts), GTK_ORIENTATION_HORIZONTAL);
+  g_object_set (self->title, "hexpand", TRUE, "xalign", 0.0, "wrap", FALSE, NULL);
+  gtk_widget_remove_css_class (self->detail, "dim-label");
+  gtk_widget_set_valign (self->mark, GTK_ALIGN_CENTER);
+  gtk_box_append (texts, self->awards);
+  gtk_box_append (texts, self->mark);
+}
+
+static void
 on_setup (GtkListItemFactory *factory, GtkListItem *item, const Source *source)
 {
   gboolean is_row = source->spec->style == PW_TILES_ROWS;
@@ -180,11 +191,16 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item, const Source *source)
   g_object_set (texts, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_halign (self->awards, GTK_ALIGN_CENTER);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->picture);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->mark);
   gtk_box_append (GTK_BOX (self), self->place);
   gtk_box_append (GTK_BOX (self), overlay);
   gtk_box_append (GTK_BOX (self), texts);
-  gtk_box_append (GTK_BOX (self), self->awards);
+  if (source->spec->style == PW_TILES_LEVELS)
+    line_up (self, GTK_BOX (texts));
+  else
+    {
+      gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->mark);
+      gtk_box_append (GTK_BOX (self), self->awards);
+    }
   if (source->spec->buttons != NULL)
     add_buttons (self);
 
@@ -251,7 +267,8 @@ get_height_for_width (GtkWidget *view)
 GtkWidget *
 pw_tiles_new (gpointer page, gpointer items, const PwTileSpec *spec, const char *name)
 {
-  static const char *const css_classes[] = { "tiles rows", "tiles cards", "tiles days" };
+  static const char *const css_classes[] = { "tiles rows", "tiles cards", "tiles cards levels",
+                                             "tiles days" };
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (items);
   Source *source = g_memdup2 (&(Source){ page, spec }, sizeof *source);
@@ -267,7 +284,7 @@ pw_tiles_new (gpointer page, gpointer items, const PwTileSpec *spec, const char 
   else
     view = g_object_new (GTK_TYPE_GRID_VIEW, "max-columns", DAYS_ACROSS, "min-columns", DAYS_ACROSS,
                          NULL);
-  if (spec->style == PW_TILES_CARDS)
+  if (spec->style == PW_TILES_CARDS || spec->style == PW_TILES_LEVELS)
     pw_signal_watch (page, "refreshed", count_columns, view);
   g_object_set (view, "model", model, "factory", factory, "single-click-activate", TRUE, NULL);
 

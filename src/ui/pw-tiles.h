@@ -10,7 +10,8 @@ typedef enum
 {
   PW_TILES_ROWS,
   PW_TILES_CARDS,
-  PW_TILES_DAYS, /* seven across */
+  PW_TILES_LEVELS, /* cards with one short line under the picture */
+  PW_TILES_DAYS,   /* seven across */
 } PwTileStyle;
 
 /* What one tile shows. It starts out as zeros, with no stars, and owns its texts. */

@@ -5,6 +5,7 @@
 #include "model/pw-signals.h"
 #include "ui/dialogs/pw-about-dialog.h"
 #include "ui/dialogs/pw-preferences-dialog.h"
+#include "ui/journey/pw-journey-actions.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/play/pw-game-actions.h"
 #include "ui/pw-shortcuts.h"
@@ -18,7 +19,7 @@ static const struct
   { "archive", PW_LISTING_ARCHIVE },       { "challenges", PW_LISTING_CHALLENGES },
   { "choose-board", PW_LISTING_BOARDS },   { "games-in-progress", PW_LISTING_GAMES },
   { "new-puzzle", PW_LISTING_NEW_PUZZLE }, { "puzzles", PW_LISTING_MY_PUZZLES },
-  { "statistics", PW_LISTING_STATISTICS },
+  { "statistics", PW_LISTING_STATISTICS }, { "journey", PW_LISTING_JOURNEY },
 };
 
 static void
@@ -115,6 +116,7 @@ pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter)
     }
 
   pw_game_actions_attach (model, presenter);
+  pw_journey_actions_attach (model, presenter);
   pw_make_actions_attach (model, presenter);
   pw_share_actions_attach (model, presenter);
 }

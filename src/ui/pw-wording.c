@@ -84,8 +84,15 @@ name_start (const PwPuzzle *puzzle)
 char *
 pw_wording_puzzle (const PwPuzzle *puzzle)
 {
-  g_autofree char *start = name_start (puzzle);
+  g_autofree char *start = NULL;
 
+  if (puzzle->level != NULL)
+    /* Translators: the title of a chapter of the Journey, and a level’s number in it. */
+    return g_strdup_printf (_ ("%s · Level %d"),
+                            g_dpgettext2 (NULL, "level", puzzle->level->chapter->title),
+                            pw_level_get_number (puzzle->level));
+
+  start = name_start (puzzle);
   return g_strjoin (" · ", start, pw_goal_is_pattern (puzzle->goal) ? _ ("Pattern") : NULL, NULL);
 }
 

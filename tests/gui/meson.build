@@ -29,7 +29,6 @@ gui_tests = [
   'kills',
   'language',
   'layout',
-  'lessons',
   'lifecycle',
   'make',
   'mouse',

@@ -34,8 +34,7 @@ SHEET_WIDTH = 2700
 @contextmanager
 def running(display: Display, size: tuple[int, int] = DEFAULT_SIZE, style: str = "light",
             **options: Any) -> Iterator[App]:
-    settings = {"style": f"'{style}'", "offer-classic-lesson": "false",
-                "offer-hop-lesson": "false"}
+    settings = {"style": f"'{style}'", "invite-to-journey": "false", "invite-to-pops": "false"}
     with closing(Session(display)) as session:
         app = App(session, size=size, clock=f"{DAY} 12:00:00", settings=settings, **options)
         app.env.update(NO_DIAGNOSTICS)

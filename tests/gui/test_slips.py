@@ -22,7 +22,7 @@ class Clicks(GuiTest):
     def test_a_double_click_on_the_last_jump_presses_nothing_but_on_undo_undoes_twice(self):
         # It takes large text and a board's last row to bring a button of the card over a hole.
         app = self.start(probed=True, size=(560, 700), font_size=22, patient=True,
-                         settings={"offer-classic-lesson": "false", "one-tap": "true"})
+                         settings={"invite-to-journey": "false", "one-tap": "true"})
         app.activate("win.board", "wiegleb:.../.../.../........./........./........./.../.x./.x.")
         app.wait_for_pegs({"e8", "e9"})
         hole = read_layout(app).hole("e9")

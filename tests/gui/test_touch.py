@@ -14,7 +14,7 @@ class Touch(GuiTest):
         super().setUpClass()
         session = Session(cls.display)
         cls.addClassCleanup(session.close)
-        cls.app = TouchApp(session, (600, 700), settings={"offer-classic-lesson": "false"})
+        cls.app = TouchApp(session, (600, 700), settings={"invite-to-journey": "false"})
         cls.screen = cls.app.screen
         cls.addClassCleanup(cls.app.quit)
         cls.app.start()

@@ -17,7 +17,6 @@ model_tests = [
   'game',
   'ghost',
   'kept-games',
-  'lesson',
   'run-store',
   'merging',
   'navigation',

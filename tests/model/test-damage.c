@@ -4,6 +4,7 @@
  * way. */
 
 #include "fixture.h"
+#include "model/journey/pw-journey.h"
 #include "model/store/pw-store-format.h"
 
 #include <string.h>
@@ -286,7 +287,7 @@ launch_with_key_file (Fixture *fixture, const char *text, gssize size)
   fixture_open (fixture);
   g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
   g_assert_cmpint (g_settings_get_int (fixture->settings, "version"), ==, 1);
-  g_assert_false (pw_profile_offers_lesson (fixture->profile, PW_RULES_HOP));
+  g_assert_true (pw_journey_knows_basics (fixture->profile, PW_RULES_HOP));
 }
 
 static void

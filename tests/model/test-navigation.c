@@ -2,7 +2,7 @@
 
 #include "fixture.h"
 #include "model/coach/pw-review.h"
-#include "model/pw-lesson.h"
+#include "model/journey/pw-chapter-listing.h"
 #include "model/pw-navigation.h"
 
 /* Gives the guest a game, without going there. */
@@ -24,8 +24,8 @@ static void
 test_way_back (Fixture *fixture)
 {
   PwNavigation *navigation = open_guest (fixture);
-  g_autoptr (PwLesson) first = pw_lesson_new (PW_RULES_CLASSIC);
-  g_autoptr (PwLesson) second = pw_lesson_new (PW_RULES_HOP);
+  g_autoptr (PwChapterListing) first = pw_chapter_listing_new (&pw_pack_journey.chapters[0]);
+  g_autoptr (PwChapterListing) second = pw_chapter_listing_new (&pw_pack_journey.chapters[1]);
 
   assert_at (navigation, fixture_play (fixture, PW_PLACE_CLASSIC), PW_PLACE_CLASSIC);
   pw_navigation_show (navigation, PW_PLACE_DAILY);
@@ -39,7 +39,7 @@ test_way_back (Fixture *fixture)
   pw_navigation_show (navigation, PW_PLACE_GUEST);
   assert_at (navigation, fixture_play (fixture, PW_PLACE_GUEST), PW_PLACE_GUEST);
 
-  /* The second lesson took the place of the first. */
+  /* The second chapter took the place of the first. */
   pw_navigation_pop (navigation);
   g_assert_false (pw_navigation_can_pop (navigation));
   pw_navigation_pop (navigation);
@@ -67,16 +67,16 @@ static void
 test_page_closes_activities (Fixture *fixture)
 {
   PwNavigation *navigation = open_guest (fixture);
-  PwLesson *lesson = pw_lesson_new (PW_RULES_CLASSIC);
+  PwChapterListing *chapter = pw_chapter_listing_new (&pw_pack_journey.chapters[0]);
 
-  g_object_add_weak_pointer (G_OBJECT (lesson), (gpointer *) &lesson);
+  g_object_add_weak_pointer (G_OBJECT (chapter), (gpointer *) &chapter);
   pw_navigation_show (navigation, PW_PLACE_GUEST);
-  pw_navigation_push (navigation, lesson);
-  g_object_unref (lesson);
+  pw_navigation_push (navigation, chapter);
+  g_object_unref (chapter);
 
   pw_navigation_show (navigation, PW_PLACE_CLASSIC);
   assert_at (navigation, fixture_play (fixture, PW_PLACE_CLASSIC), PW_PLACE_CLASSIC);
-  g_assert_null (lesson);
+  g_assert_null (chapter);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "model/store/pw-record.h"
 
+#include "core/packs/pw-pack.h"
 #include "core/pw-notation.h"
 #include "core/share/pw-code.h"
 #include "model/store/pw-store-format.h"
@@ -216,6 +217,8 @@ pw_record_set_puzzle (PwRecord *self, const PwPuzzle *puzzle)
   pw_record_set (self, "puzzle", text);
   pw_record_set_number (self, "daily", puzzle->daily);
   pw_record_set_number (self, "challenge", puzzle->is_challenge);
+  pw_record_set_number (self, "endless", puzzle->is_endless);
+  pw_record_set (self, "level", puzzle->level != NULL ? puzzle->level->id : "");
 }
 
 const char *
@@ -257,6 +260,21 @@ pw_record_read_day (const PwRecord *self, const char *name, int *day)
   return pw_record_read_int (self, name, -FURTHEST_DAY, FURTHEST_DAY, day);
 }
 
+static const PwLevel *
+find_level (const char *id, const PwPuzzle *puzzle)
+{
+  const PwLevel *level = *id != '\0' ? pw_pack_find_level (&pw_pack_journey, id) : NULL;
+  PwPuzzle own;
+
+  if (level == NULL)
+    return NULL;
+
+  own = pw_level_get_puzzle (level);
+  return pw_position_equal (&own.start, &puzzle->start) && pw_goal_equal (own.goal, puzzle->goal)
+             ? level
+             : NULL;
+}
+
 gboolean
 pw_record_read_puzzle (PwRecord *self, PwPuzzle *puzzle)
 {
@@ -267,7 +285,9 @@ pw_record_read_puzzle (PwRecord *self, PwPuzzle *puzzle)
 
   pw_board_hold (&self->board, read.start.board);
   *puzzle = read;
+  puzzle->level = find_level (pw_record_get (self, "level"), puzzle);
   return pw_record_read_flag (self, "challenge", &puzzle->is_challenge)
+         && pw_record_read_flag (self, "endless", &puzzle->is_endless)
          && pw_record_read_day (self, "daily", &puzzle->daily)
          && (puzzle->daily == 0 || pw_puzzle_is_board_of (puzzle, puzzle->daily));
 }

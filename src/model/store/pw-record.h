@@ -48,7 +48,7 @@ void pw_record_set_number (PwRecord *self, const char *name, gint64 number);
 void pw_record_set_goal (PwRecord *self, PwGoal goal, const PwBoard *board);
 void pw_record_set_jumps (PwRecord *self, const char *name, const PwRun *run);
 
-/* The fields "puzzle", "daily" and "challenge". */
+/* The fields "puzzle", "daily", "challenge", "endless" and "level". */
 void pw_record_set_puzzle (PwRecord *self, const PwPuzzle *puzzle);
 
 /* The readers take any text, and say whether it made sense. */
@@ -58,7 +58,8 @@ gboolean pw_record_read_int (const PwRecord *self, const char *name, int min, in
 gboolean pw_record_read_flag (const PwRecord *self, const char *name, gboolean *flag);
 gboolean pw_record_read_day (const PwRecord *self, const char *name, int *day);
 
-/* The record holds the puzzle's board from then on. */
+/* The record holds the puzzle's board from then on. The puzzle has no level if this release lacks
+ * that one, or has another puzzle under its id. */
 gboolean pw_record_read_puzzle (PwRecord *self, PwPuzzle *puzzle);
 gboolean
 pw_record_read_run (const PwRecord *self, const char *name, const PwPuzzle *puzzle, PwRun *run);

@@ -13,7 +13,7 @@ struct _PwHelpReader
   GtkStack *pages;
   GtkWidget *failure;
   GtkLabel *cause;
-  GtkWidget *lesson_button;
+  GtkWidget *journey_button;
 
   char *folder;
   GPtrArray *trail;
@@ -56,7 +56,7 @@ focus_page (PwHelpReader *self)
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
 
   gtk_widget_grab_focus (page == self->failure
-                             ? self->lesson_button
+                             ? self->journey_button
                              : gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (page)));
 }
 
@@ -164,7 +164,7 @@ pw_help_reader_class_init (PwHelpReaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PwHelpReader, pages);
   gtk_widget_class_bind_template_child (widget_class, PwHelpReader, failure);
   gtk_widget_class_bind_template_child (widget_class, PwHelpReader, cause);
-  gtk_widget_class_bind_template_child (widget_class, PwHelpReader, lesson_button);
+  gtk_widget_class_bind_template_child (widget_class, PwHelpReader, journey_button);
   gtk_widget_class_bind_template_callback (widget_class, on_back);
 }
 

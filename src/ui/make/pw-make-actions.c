@@ -53,7 +53,7 @@ remix (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
   pw_app_model_remix (model, &pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle.start);
 }
 
-/* Under a review, a lesson or the editor it would not be plain what is remixed. */
+/* Under a review or the editor it would not be plain what is remixed. */
 static gboolean
 can_remix (PwAppModel *model)
 {

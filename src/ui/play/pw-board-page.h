@@ -4,7 +4,7 @@
 #include "ui/board/pw-board-view.h"
 #include "ui/pw-page.h"
 
-/* The one page with a board. Play, lessons, reviews, the editor and the rest fill it with their
+/* The one page with a board. Play, levels, reviews, the editor and the rest fill it with their
  * game, their words and their controls.
  *
  * Properties:

@@ -3,10 +3,8 @@
 #include "ui/play/pw-game-actions.h"
 
 #include "core/pw-calendar.h"
-#include "core/pw-text.h"
 #include "model/pw-archive.h"
 #include "model/pw-challenge-progress.h"
-#include "model/pw-lesson.h"
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
@@ -87,16 +85,6 @@ can_restore (PwAppModel *model)
   return is_in_view (model) && pw_play_can_restore (pw_app_model_get_play (model));
 }
 
-static void
-refuse (PwPresenter *presenter, const char *text, const char *cause)
-{
-  g_autofree char *quoted = pw_text_excerpt (text, -1, 30);
-  /* Translators: the second %s is a whole sentence that gives the cause. */
-  g_autofree char *message = g_strdup_printf (_ ("Cannot open “%s”. %s"), quoted, cause);
-
-  pw_presenter_tell (presenter, message);
-}
-
 static int
 get_todays_daily (PwAppModel *model)
 {
@@ -149,13 +137,14 @@ open_day (PwAppModel *model, PwPresenter *presenter, GVariant *parameter)
   PwDateStatus status = pw_calendar_read_day (date, &day);
 
   if (status == PW_DATE_WRONG_FORM)
-    refuse (presenter, date, _ ("Write the year, the month and the day, as in 2026-01-31."));
+    pw_action_refuse (presenter, date,
+                      _ ("Write the year, the month and the day, as in 2026-01-31."));
   else if (status == PW_DATE_NOT_IN_CALENDAR)
-    refuse (presenter, date, _ ("The calendar has no such day."));
+    pw_action_refuse (presenter, date, _ ("The calendar has no such day."));
   else if (day < 1)
-    refuse (presenter, date, _ ("The first daily board is that of 1 January 2026."));
+    pw_action_refuse (presenter, date, _ ("The first daily board is that of 1 January 2026."));
   else if (day > get_todays_daily (model))
-    refuse (presenter, date, _ ("That day’s board is not open yet."));
+    pw_action_refuse (presenter, date, _ ("That day’s board is not open yet."));
   else
     open_daily (model, day);
 }
@@ -191,7 +180,7 @@ open_puzzle (PwAppModel *model,
   if (pw_puzzle_read (text, &puzzle, &error))
     open (model, &puzzle);
   else
-    refuse (presenter, text, pw_wording_puzzle_error (error->code));
+    pw_action_refuse (presenter, text, pw_wording_puzzle_error (error->code));
 }
 
 static void
@@ -216,7 +205,7 @@ remix_shape (PwAppModel *model, PwPresenter *presenter, GVariant *parameter)
     pw_app_model_remix_shape (model, grid);
   else
     /* Translators: the three names are typed as they are, in every language. */
-    refuse (presenter, id, _ ("The grids are “square”, “hex” and “diagonal”."));
+    pw_action_refuse (presenter, id, _ ("The grids are “square”, “hex” and “diagonal”."));
 }
 
 static void
@@ -290,14 +279,6 @@ show_solution (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
   pw_app_model_review_game (model, PW_REVIEW_SOLUTION);
 }
 
-static void
-open_lesson (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
-{
-  g_autoptr (PwLesson) lesson = pw_lesson_new (pw_game_get_board (get_game (model))->rules);
-
-  pw_navigation_push (pw_app_model_get_navigation (model), lesson);
-}
-
 void
 pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
@@ -305,7 +286,6 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "board", start_puzzle, NULL, "s" },
     { "day", open_day, NULL, "s" },
     { "hint", hint, can_hint },
-    { "lesson", open_lesson },
     { "missed-day", open_missed_day },
     { "new-game", restart, can_restart },
     { "next-challenge", open_next_challenge },

@@ -18,7 +18,7 @@ struct _PwResultCard
   GtkWidget *headline;
   GtkWidget *rank;
   GtkWidget *detail;
-  GtkWidget *race;
+  GtkWidget *note;
   GtkWidget *week;
   GtkWidget *streak;
   GtkWidget *lead;
@@ -36,6 +36,7 @@ typedef struct
 static const Step leads[] = {
   [PW_LEAD_REVIEW] = { N_ ("Review"), "win.review" },
   [PW_LEAD_NEXT] = { N_ ("Next"), "win.next-challenge" },
+  [PW_LEAD_NEXT_LEVEL] = { N_ ("Next"), "win.next-level" },
   [PW_LEAD_SHARE] = { N_ ("Share"), "win.copy-run" },
   [PW_LEAD_TRY_AGAIN] = { N_ ("Try Again"), "win.new-game" },
   [PW_LEAD_REPLY] = { N_ ("Reply with My Run"), "win.copy-run" },
@@ -46,6 +47,9 @@ static const Step leads[] = {
 static const Step today = { N_ ("Play Today’s Board"), "win.today" };
 static const Step missed_day = { N_ ("Play a Missed Day"), "win.missed-day" };
 static const Step practice = { N_ ("Go On in Practice"), "win.practice" };
+static const Step play_again = { N_ ("Play Again"), "win.new-game" };
+static const Step all_levels = { N_ ("All Levels"), "win.back" };
+static const Step solution = { N_ ("Show Solution"), "win.show-solution" };
 
 static void
 set_step (GtkWidget *button, const Step *step)
@@ -79,6 +83,15 @@ show_others (PwResultCard *self, PwPlay *play, const PwOutcome *outcome)
 }
 
 static void
+show_others_of_level (PwResultCard *self, const PwOutcome *outcome)
+{
+  const Step *first = outcome->lead == PW_LEAD_REVIEW ? &leads[PW_LEAD_TRY_AGAIN] : &all_levels;
+
+  set_step (self->others[0], outcome->is_success ? &play_again : first);
+  set_step (self->others[1], outcome->is_success ? &all_levels : &solution);
+}
+
+static void
 pw_result_card_class_init (PwResultCardClass *klass)
 {
 }
@@ -92,7 +105,7 @@ pw_result_card_init (PwResultCard *self)
     title,
     self->rank = pw_label_new (NULL, "badge"),
     self->detail = pw_label_new (NULL, "dim-label small"),
-    self->race = pw_label_new (NULL, "small"),
+    self->note = pw_label_new (NULL, "small"),
     self->week = pw_week_new (),
     self->streak = pw_label_new (NULL, "small"),
     self->lead = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action lead"),
@@ -121,13 +134,16 @@ pw_result_card_show (PwResultCard *self, PwPlay *play)
   PwOutcome outcome = pw_outcome_of (play);
 
   pw_awards_set (PW_AWARDS (self->awards), pw_result_wording_stars (&outcome), outcome.is_crowned);
-  pw_label_take_text (self->headline, pw_result_wording_headline (&outcome));
+  pw_label_take_text (self->headline, pw_result_wording_headline (play, &outcome));
   pw_label_take_text (self->rank, pw_result_wording_rank (&outcome));
   pw_label_take_text (self->detail, pw_result_wording_detail (play, &outcome));
-  pw_label_take_text (self->race, pw_result_wording_race (play, &outcome));
+  pw_label_take_text (self->note, pw_result_wording_note (play, &outcome));
   pw_label_take_text (self->streak, pw_result_wording_streak (play));
   pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play),
                 pw_play_get_ghost (play) == NULL ? outcome.result.puzzle.daily : 0);
   set_step (self->lead, &leads[outcome.lead]);
-  show_others (self, play, &outcome);
+  if (pw_play_get_level (play) != NULL)
+    show_others_of_level (self, &outcome);
+  else
+    show_others (self, play, &outcome);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-result-wording.h"
 
+#include "ui/journey/pw-journey-wording.h"
 #include "ui/play/pw-play-wording.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-wording.h"
@@ -8,11 +9,16 @@
 #include <glib/gi18n.h>
 
 char *
-pw_result_wording_headline (const PwOutcome *outcome)
+pw_result_wording_headline (PwPlay *play, const PwOutcome *outcome)
 {
+  const char *of_level = pw_play_get_level (play) != NULL
+                             ? pw_journey_wording_headline (pw_play_get_profile (play), outcome)
+                             : NULL;
   int left = outcome->result.score.left;
   int distance = outcome->result.score.distance;
 
+  if (of_level != NULL)
+    return g_strdup (of_level);
   if (pw_goal_is_pattern (outcome->result.puzzle.goal))
     return distance == 0 ? g_strdup (_ ("Pattern Made!"))
                          : g_strdup_printf (ngettext ("%d Hole Off the Pattern",
@@ -57,15 +63,21 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
   int par = pw_coach_get_survey (pw_play_get_coach (play))->par;
   const PwResult *best = outcome->best;
   const PwScore *score = &outcome->result.score;
-  PwPhrases phrases = pw_phrases_new (" · ");
+  const PwLevel *level = pw_play_get_level (play);
+  PwPhrases phrases;
 
+  if (level != NULL && pw_level_get_told_par (level) != level->par)
+    return NULL;
+
+  phrases = pw_phrases_new (" · ");
   pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score->moves), score->moves);
   if (outcome->is_off_target)
     pw_phrases_add (&phrases, "%s", _ ("target missed"));
   else if (par > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
     pw_phrases_add (&phrases,
-                    pw_position_is_hop (&outcome->result.run.start) ? _ ("par %d")
-                                                                    : _ ("fewest possible: %d"),
+                    pw_position_is_hop (&outcome->result.run.start) || level != NULL
+                        ? _ ("par %d")
+                        : _ ("fewest possible: %d"),
                     par);
   if (outcome->result.puzzle.daily > 0 && outcome->result.try_number > 1)
     /* Translators: which of the player’s tries at the puzzle this was. */
@@ -115,8 +127,10 @@ word_race (const PwResult *result, const PwRival *rival)
 }
 
 char *
-pw_result_wording_race (PwPlay *play, const PwOutcome *outcome)
+pw_result_wording_note (PwPlay *play, const PwOutcome *outcome)
 {
+  if (pw_play_get_level (play) != NULL)
+    return pw_journey_wording_ending (pw_play_get_profile (play), outcome);
   return pw_play_get_ghost (play) != NULL
              ? word_race (&outcome->result, pw_ghost_get_rival (pw_play_get_ghost (play)))
              : NULL;
@@ -163,11 +177,11 @@ pw_result_wording_all (PwPlay *play)
 {
   PwOutcome outcome = pw_outcome_of (play);
   char *parts[] = {
-    pw_result_wording_headline (&outcome),
+    pw_result_wording_headline (play, &outcome),
     pw_awards_describe (pw_result_wording_stars (&outcome), outcome.is_crowned),
     pw_result_wording_rank (&outcome),
     pw_result_wording_detail (play, &outcome),
-    pw_result_wording_race (play, &outcome),
+    pw_result_wording_note (play, &outcome),
     pw_result_wording_streak (play),
   };
   PwPhrases phrases = pw_phrases_new (" · ");

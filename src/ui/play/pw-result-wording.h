@@ -5,7 +5,7 @@
 
 /* What is said of a game that has ended. A line that does not apply is NULL. */
 
-char *pw_result_wording_headline (const PwOutcome *outcome);
+char *pw_result_wording_headline (PwPlay *play, const PwOutcome *outcome);
 
 /* A whole classic game's rank, as the Solo Test toy gives one. */
 char *pw_result_wording_rank (const PwOutcome *outcome);
@@ -13,7 +13,8 @@ char *pw_result_wording_rank (const PwOutcome *outcome);
 /* "7 moves · par 7 · try 2" */
 char *pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome);
 
-char *pw_result_wording_race (PwPlay *play, const PwOutcome *outcome);
+/* Who won a race, or what the ending of a level means. */
+char *pw_result_wording_note (PwPlay *play, const PwOutcome *outcome);
 
 /* "5-day streak · next milestone: 7 · next board in 9 h 12 min" */
 char *pw_result_wording_streak (PwPlay *play);

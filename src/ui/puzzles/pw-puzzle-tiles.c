@@ -94,3 +94,15 @@ pw_puzzle_tiles_describe_challenge (PwProfile *profile, const PwLevel *challenge
   tile->is_crowned = pw_results_has_crown (results, &puzzle, challenge->par);
   show_game (profile, &puzzle, tile);
 }
+
+void
+pw_puzzle_tiles_describe_level (PwProfile *profile, const PwLevel *level, PwTile *tile)
+{
+  PwLevelResults *results = pw_profile_get_level_results (profile);
+  PwPuzzle puzzle = pw_level_get_puzzle (level);
+
+  tile->goal = puzzle.goal.holes;
+  tile->is_passed = pw_level_results_has_pass (results, level);
+  tile->is_crowned = pw_level_results_has_crown (results, level);
+  show_game (profile, &puzzle, tile);
+}

@@ -13,3 +13,6 @@ extern const PwTileSpec pw_board_tiles;
 
 void
 pw_puzzle_tiles_describe_challenge (PwProfile *profile, const PwLevel *challenge, PwTile *tile);
+
+/* All but its title. */
+void pw_puzzle_tiles_describe_level (PwProfile *profile, const PwLevel *level, PwTile *tile);

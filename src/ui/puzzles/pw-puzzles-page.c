@@ -3,7 +3,7 @@
 
 #include "model/pw-challenge-progress.h"
 #include "ui/archive/pw-date-wording.h"
-#include "ui/board/pw-thumbnail.h"
+#include "ui/journey/pw-journey-card.h"
 #include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
@@ -15,11 +15,6 @@ struct _PwPuzzlesPage
 {
   PwPage parent_instance;
 
-  GtkWidget *next;
-  PwThumbnail *next_picture;
-  GtkWidget *next_name;
-  GtkProgressBar *progress;
-  GtkWidget *next_button;
   GtkSliceListModel *boards;
 };
 
@@ -127,45 +122,17 @@ open_section (PwPage *page, gpointer action)
 static void
 pw_puzzles_page_refresh (PwPage *page)
 {
-  PwPuzzlesPage *self = PW_PUZZLES_PAGE (page);
-  PwResults *results = pw_profile_get_results (pw_page_get_profile (self));
-  PwChallengeProgress progress = pw_challenge_count_progress (results);
-  const PwLevel *next = pw_challenge_find_next (results, NULL);
-  PwTile tile = { 0 };
-
-  gtk_slice_list_model_set_size (self->boards, pw_tiles_count_cards_across (self));
-  gtk_widget_set_visible (self->next, next != NULL);
-  if (next == NULL)
-    return;
-
-  pw_puzzle_tiles_describe_challenge (pw_page_get_profile (self), next, &tile);
-  pw_thumbnail_set_position (self->next_picture, &tile.position, tile.goal);
-  pw_label_take_text (self->next_name, tile.title);
-  gtk_progress_bar_set_fraction (self->progress, progress.n_passed / (double) progress.n_all);
-  gtk_button_set_label (GTK_BUTTON (self->next_button),
-                        tile.is_in_progress ? _ ("Continue") : _ ("Play"));
-  g_free (tile.detail);
+  gtk_slice_list_model_set_size (PW_PUZZLES_PAGE (page)->boards,
+                                 pw_tiles_count_cards_across (page));
 }
 
 static GtkWidget *
-new_next_card (PwPuzzlesPage *self)
+new_heading (const char *title, const char *link, const char *action)
 {
-  GtkWidget *caption = pw_text_new ("dim-label small");
-  GtkWidget *words;
+  GtkWidget *button = pw_widget_add_css_classes (pw_button_new (link, action), "flat link-like");
 
-  pw_translation_bind (caption, "label", N_ ("Next challenge"));
-  self->next_picture =
-      PW_THUMBNAIL (pw_widget_add_css_classes (g_object_new (PW_TYPE_THUMBNAIL, NULL), "picture"));
-  self->next_name = pw_text_new ("headline");
-  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->next_button =
-      pw_widget_add_css_classes (pw_button_new (NULL, "win.next-challenge"), "suggested-action");
-  gtk_widget_set_halign (self->next_button, GTK_ALIGN_START);
-  words = pw_column_new (NULL, caption, self->next_name, GTK_WIDGET (self->progress),
-                         self->next_button, NULL);
-  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
-  return self->next = pw_row_new ("card next-card", GTK_WIDGET (self->next_picture), words, NULL);
+  gtk_widget_set_halign (button, GTK_ALIGN_END);
+  return pw_row_new (NULL, pw_section_title_new (title), button, NULL);
 }
 
 static void
@@ -175,24 +142,23 @@ pw_puzzles_page_build (PwPage *page)
   PwPuzzlesPage *self = PW_PUZZLES_PAGE (page);
   PwProfile *profile = pw_page_get_profile (self);
   GtkBox *column = pw_page_add_column (self);
-  GtkWidget *all = pw_widget_add_css_classes (pw_button_new (N_ ("All Boards"), "win.choose-board"),
-                                              "flat link-like");
+  GtkWidget *journey = pw_journey_card_new (page);
   GtkStringList *actions = gtk_string_list_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
     gtk_string_list_append (actions, sections[i].action);
   self->boards = gtk_slice_list_model_new (
       G_LIST_MODEL (pw_puzzle_tiles_list_boards (PW_RULES_CLASSIC)), 0, 0);
-  gtk_widget_set_halign (all, GTK_ALIGN_END);
 
   pw_translation_bind (self, "title", N_ ("Puzzles"));
-  gtk_box_append (column, new_next_card (self));
-  gtk_box_append (column, pw_row_new (NULL, pw_section_title_new (N_ ("Boards")), all, NULL));
+  gtk_box_append (column, new_heading (N_ ("Journey"), N_ ("All Chapters"), "win.journey"));
+  gtk_box_append (column, journey);
+  gtk_box_append (column, new_heading (N_ ("Boards"), N_ ("All Boards"), "win.choose-board"));
   gtk_box_append (column, pw_tiles_new (self, self->boards, &pw_board_tiles, N_ ("Boards")));
   gtk_box_append (column,
                   pw_widget_add_css_classes (
                       pw_tiles_new (self, actions, &section_tiles, N_ ("Puzzles")), "sections"));
-  pw_page_set_first_focus (self, self->next_button);
+  pw_page_set_first_focus (self, journey);
 
   pw_page_refresh_on (self, pw_profile_get_results (profile), "changed");
   pw_page_refresh_on (self, pw_profile_get_games (profile), "merged");

@@ -47,8 +47,10 @@ pw_share_wording_message (PwPlay *play)
 {
   const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
   gboolean is_begun = state->n_played > 0;
-  PwSharedRun shared = { pw_game_state_settled (state), pw_game_state_played (state),
-                         is_begun && pw_play_is_assisted (play) };
+  PwSharedRun shared = {
+    pw_game_state_settled (state), pw_game_state_played (state),
+    is_begun && (pw_play_is_assisted (play) || pw_level_is_guided (state->puzzle.level))
+  };
   g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
   g_autofree char *puzzle = pw_wording_puzzle (&state->puzzle);
   g_autofree char *standing = pw_share_wording_run (named);
@@ -67,7 +69,7 @@ pw_share_wording_message (PwPlay *play)
     g_string_append_c (message, '\n');
 
   if (is_begun && pw_named_run_get_score (named)->over)
-    append_awards (message, named, pw_outcome_of (play).is_crowned);
+    append_awards (message, named, pw_outcome_of (play).is_crowned && !shared.assisted);
   g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
                           pw_named_run_get_code (named));
   return g_string_free (message, FALSE);
