@@ -6,6 +6,12 @@ benchmark(
   timeout: 120,
 )
 
+benchmark(
+  'coach',
+  executable('bench-coach', 'bench-coach.c', dependencies: [model_dep, support_dep]),
+  timeout: 600,
+)
+
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
 foreach name : ['patterns', 'shapes']

@@ -8,16 +8,12 @@
 #include "core/solver/pw-analysis.h"
 #include "core/solver/pw-central.h"
 #include "core/solver/pw-dead-ends.h"
-#include "core/solver/pw-sieve.h"
 
 #include <string.h>
 
 /* Packages take their pegs in threes, so a round allows three more loose jumps than the last. */
 #define LOOSE_PER_ROUND 3
 #define MAX_ROUNDS (PW_MAX_RUN_JUMPS / LOOSE_PER_ROUND + 1)
-
-/* With fewer jumps to go, searching a position is cheaper than proving it lost by a count. */
-#define LEAST_JUMPS_FOR_COUNTS 10
 
 /* What pw_package_is_ready() looks at, packed for a quick scan. */
 typedef struct
@@ -29,7 +25,6 @@ typedef struct
 typedef struct
 {
   PwSpace *space;
-  PwSieve *sieve;
   gboolean is_central; /* the table of the central game knows every position that can come */
   GArray *packages;
   Footprint *footprints;
@@ -44,19 +39,6 @@ typedef struct
 } Search;
 
 static gboolean explore (Search *self, PwHoles pegs, int n_loose);
-
-static gboolean
-is_lost (Search *self, PwHoles pegs, int n_to_go)
-{
-  if (self->is_central)
-    return !pw_central_has (self->space, pegs);
-  if (n_to_go < LEAST_JUMPS_FOR_COUNTS)
-    return FALSE;
-
-  if (self->sieve == NULL)
-    self->sieve = pw_sieve_new (self->space->goal);
-  return pw_sieve_learn (self->sieve, pegs);
-}
 
 static gboolean
 try_packages (Search *self, PwHoles pegs, int n_loose, PwJump *next)
@@ -103,7 +85,7 @@ explore (Search *self, PwHoles pegs, int n_loose)
   if (pw_dead_ends_has (dead_ends, pegs) || pw_budget_is_spent (self->budget))
     return FALSE;
 
-  if (!is_lost (self, pegs, n_to_go)
+  if ((!self->is_central || pw_central_has (self->space, pegs))
       && (try_packages (self, pegs, n_loose, next) || try_loose_jumps (self, pegs, n_loose, next)))
     return TRUE;
 
@@ -179,7 +161,6 @@ pw_package_search (const PwPuzzle *puzzle,
   if (is_found)
     *run = search.run;
 
-  g_clear_pointer (&search.sieve, pw_sieve_free);
   g_free (search.footprints);
   g_free (search.space);
   return is_found;

@@ -9,36 +9,51 @@ make_single_step (int first)
 }
 
 static PwPlanStep
-find_step (const PwRun *run, int first, GArray *packages)
+make_step (const PwPackage *package, int first, PwHoles pegs)
 {
-  PwHoles pegs = pw_run_position_after (run, first).pegs;
-
-  for (guint i = 0; i < packages->len; i++)
-    {
-      const PwPackage *package = &g_array_index (packages, PwPackage, i);
-
-      if (pw_package_is_ready (package, pegs) && pw_package_is_cleared_by (package, run, first))
-        return (PwPlanStep){
-          .kind = package->kind,
-          .block = package->block,
-          .helper = package->helper,
-          .gaps = package->gaps,
-          .first_jump = first,
-          .n_jumps = pw_holes_count (package->block),
-          .bystanders = pegs & ~pw_package_get_holes (package),
-        };
-    }
-  return make_single_step (first);
+  return (PwPlanStep){
+    .kind = package->kind,
+    .block = package->block,
+    .helper = package->helper,
+    .gaps = package->gaps,
+    .first_jump = first,
+    .n_jumps = pw_holes_count (package->block),
+    .bystanders = pegs & ~pw_package_get_holes (package),
+  };
 }
 
+/* From the end, since a package that is taken too early can spoil a larger one. */
 PwPlan
 pw_plan_new (const PwRun *run)
 {
   g_autoptr (GArray) packages = pw_package_list (run->start.board);
+  PwPlanStep best[PW_MAX_RUN_JUMPS];
+  int n_single[PW_MAX_RUN_JUMPS + 1] = { 0 }; /* in the best cut from each jump on */
   PwPlan self = { *run };
 
-  for (int first = 0; first < run->n_jumps; first += self.steps[self.n_steps++].n_jumps)
-    self.steps[self.n_steps] = find_step (run, first, packages);
+  for (int first = run->n_jumps - 1; first >= 0; first--)
+    {
+      PwHoles pegs = pw_run_position_after (run, first).pegs;
+
+      best[first] = make_single_step (first);
+      n_single[first] = n_single[first + 1] + 1;
+
+      /* Backwards, so that of two that are as good the earlier, more usual one stays. */
+      for (guint i = packages->len; i-- > 0;)
+        {
+          const PwPackage *package = &g_array_index (packages, PwPackage, i);
+
+          if (pw_package_is_ready (package, pegs) && pw_package_is_cleared_by (package, run, first)
+              && n_single[first + pw_holes_count (package->block)] <= n_single[first])
+            {
+              best[first] = make_step (package, first, pegs);
+              n_single[first] = n_single[first + best[first].n_jumps];
+            }
+        }
+    }
+
+  for (int first = 0; first < run->n_jumps; first += best[first].n_jumps)
+    self.steps[self.n_steps++] = best[first];
   return self;
 }
 

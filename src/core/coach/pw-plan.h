@@ -24,7 +24,7 @@ typedef struct
   PwPlanStep steps[PW_MAX_RUN_JUMPS];
 } PwPlan;
 
-/* Finds the packages in @run. */
+/* Finds the packages in @run, so that as few single jumps are left as can be. */
 PwPlan pw_plan_new (const PwRun *run);
 
 /* Makes each jump a step. */

@@ -11,9 +11,8 @@
 
 /* How often each kind of search may ask its budget: once a position for the search for packages,
  * and once in some hundreds for the solver. */
-#define PURE_EFFORT 6000
-#define BEGUN_EFFORT 1000
-#define MIXED_EFFORT 6000
+#define PACKAGES_EFFORT 50000
+#define BEGUN_EFFORT 10000
 #define SOLVER_EFFORT 120
 
 /* The simulated player makes about so many jumps in all, to compare the steps from one position. */
@@ -83,19 +82,26 @@ finish_begun (const PwPlanRequest *request, GArray *packages, const PwBudget *bu
   return FALSE;
 }
 
+/* A run of loose jumps alone is no plan: those are better chosen one by one. */
 static gboolean
 plan_whole_game (const PwPlanRequest *request, GArray *packages, const PwBudget *budget, PwRun *run)
 {
+  PwRun mixed = { request->line.start };
+  PwPlan plan = { 0 };
   Effort effort;
+  int n_packages;
 
-  *run = (PwRun){ request->line.start };
-  if (complete (run, request->goal, packages, UNAVOIDABLE_LOOSE,
-                allow (&effort, PURE_EFFORT, budget))
-      || finish_begun (request, packages, allow (&effort, BEGUN_EFFORT, budget), run))
+  if (complete (&mixed, request->goal, packages, MOST_LOOSE,
+                allow (&effort, PACKAGES_EFFORT, budget)))
+    plan = pw_plan_new (&mixed);
+
+  n_packages = pw_plan_count_packages (&plan);
+  if ((n_packages == 0 || plan.n_steps - n_packages > UNAVOIDABLE_LOOSE)
+      && finish_begun (request, packages, allow (&effort, BEGUN_EFFORT, budget), run))
     return TRUE;
 
-  *run = (PwRun){ request->line.start };
-  return complete (run, request->goal, packages, MOST_LOOSE, allow (&effort, MIXED_EFFORT, budget));
+  *run = mixed;
+  return n_packages > 0;
 }
 
 /* Each block once, in the first of its ways. */
@@ -196,14 +202,10 @@ choose_packages (PwSolver *solver,
   if (packages->len == 0)
     return FALSE;
 
-  /* A run of loose jumps alone is no plan: those are better chosen one by one. */
   if (plan_whole_game (request, packages, budget, &run))
     {
-      PwPlan plan = pw_plan_new (&run);
-
       *choice = (PwChoice){ run, run.n_jumps };
-      if (pw_plan_count_packages (&plan) > 0)
-        return TRUE;
+      return TRUE;
     }
 
   ready = list_ready_packages (&request->line.start, packages);
