@@ -20,6 +20,7 @@ static const PwCommand commands[] = {
   { "runs", "[FILE]", "Rank the run codes found in any text.", pw_cli_runs },
   { "levels", "[PACK]", "List the levels of the Journey, or the challenges.", pw_cli_levels },
   { "grade", "PUZZLE", "Say how hard a simulated player finds a puzzle.", pw_cli_grade },
+  { "make-levels", "[CHAPTER]", "Generate puzzles to choose levels from.", pw_cli_make_levels },
   { "make-shape", "GRID", "Make a symmetric board that can be won.", pw_cli_make_shape },
   { "make-bank", "FILE", "Generate the bank of daily boards anew.", pw_cli_make_bank },
   { "prove-bank", "", "Prove every daily board's par and odds.", pw_cli_prove_bank },

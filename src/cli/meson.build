@@ -5,6 +5,7 @@ cli_sources = files(
   'pw-cli-codes.c',
   'pw-cli-daily.c',
   'pw-cli-levels.c',
+  'pw-cli-make-levels.c',
   'pw-cli-shape.c',
   'pw-cli-solve.c',
   'pw-cli-verify.c',

@@ -11,6 +11,7 @@ PwExit pw_cli_daily (const PwCommand *command, GStrv *args);
 PwExit pw_cli_make_bank (const PwCommand *command, GStrv *args);
 PwExit pw_cli_levels (const PwCommand *command, GStrv *args);
 PwExit pw_cli_grade (const PwCommand *command, GStrv *args);
+PwExit pw_cli_make_levels (const PwCommand *command, GStrv *args);
 PwExit pw_cli_make_shape (const PwCommand *command, GStrv *args);
 PwExit pw_cli_prove_bank (const PwCommand *command, GStrv *args);
 PwExit pw_cli_show (const PwCommand *command, GStrv *args);
