@@ -34,9 +34,9 @@ print_candidate (int recipe, const PwCandidate *candidate)
 }
 
 static void
-follow_recipe (int recipe, guint64 count)
+follow_recipe (int recipe, guint64 count, gboolean is_hard)
 {
-  g_autoptr (PwLevelMaker) maker = pw_level_maker_new (pw_recipe_get (recipe));
+  g_autoptr (PwLevelMaker) maker = pw_level_maker_new (pw_recipe_get (recipe), is_hard);
   PwCandidate candidate;
 
   for (guint64 n = 0; n < count && pw_level_maker_next (maker, &candidate); n++)
@@ -48,7 +48,9 @@ pw_cli_make_levels (const PwCommand *command, GStrv *args)
 {
   g_autofree char *count_text = NULL;
   g_autofree char *quoted = NULL;
+  gboolean is_hard = FALSE;
   const GOptionEntry options[] = {
+    { "hard", 0, 0, G_OPTION_ARG_NONE, &is_hard, "Only those fit for the end of a chapter", NULL },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, "So many of each recipe (default: 200)",
       "N" },
     G_OPTION_ENTRY_NULL,
@@ -68,7 +70,7 @@ pw_cli_make_levels (const PwCommand *command, GStrv *args)
   for (int i = 0; i < pw_recipe_count (); i++)
     if (**args == NULL || g_str_equal (**args, pw_recipe_get (i)->chapter))
       {
-        follow_recipe (i, count);
+        follow_recipe (i, count, is_hard);
         is_known = TRUE;
       }
   if (is_known)

@@ -311,18 +311,10 @@ pw_grade_list_obvious (const PwPuzzle *puzzle, PwJump jumps[PW_MAX_BOARD_JUMPS])
 {
   g_autoptr (Player) player = player_new (puzzle);
   Option options[PW_MAX_BOARD_JUMPS];
-  int outlooks[PW_MAX_BOARD_JUMPS];
   int n_options = list_favourites (player, &puzzle->start, options, PW_MAX_BOARD_JUMPS);
-  int best = G_MAXINT;
   int n_obvious = 0;
 
-  for (int i = 0; i < n_options; i++)
-    {
-      outlooks[i] = look_ahead (player, &puzzle->start, options[i], SIGHT - 1);
-      best = MIN (best, outlooks[i]);
-    }
-  for (int i = 0; i < n_options; i++)
-    if (options[i].cost == options[0].cost || outlooks[i] == best)
-      jumps[n_obvious++] = options[i].jump;
+  for (; n_obvious < n_options && options[n_obvious].cost == options[0].cost; n_obvious++)
+    jumps[n_obvious] = options[n_obvious].jump;
   return n_obvious;
 }

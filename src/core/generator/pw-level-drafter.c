@@ -10,6 +10,7 @@
 
 #define MAX_WINDOWS 3
 #define LARGEST_PATTERN 7
+#define FEWEST_PEGS_FOR_MORE_JUMPS 10
 
 static gboolean
 is_symmetric (const PwPuzzle *puzzle)
@@ -49,7 +50,27 @@ pick_package (GArray *packages, PwHoles pegs, gboolean is_three, PwRandom *rando
   return picked;
 }
 
-/* Works backwards from the centre: perhaps a last jump, and then one package after another. */
+/* Takes back a jump that could just have been made. */
+static gboolean
+unplay (PwRun *route, PwRandom *random)
+{
+  const PwBoard *board = route->start.board;
+  PwPosition inverse = { board, board->holes ^ route->start.pegs };
+  PwJump jumps[PW_MAX_BOARD_JUMPS];
+  int n_jumps = pw_rules_list (&inverse, jumps);
+  const PwJump *jump;
+
+  if (n_jumps == 0)
+    return FALSE;
+
+  jump = &jumps[pw_random_below (random, n_jumps)];
+  pw_rules_apply (&inverse, *jump, NULL);
+  route->start.pegs = board->holes ^ inverse.pegs;
+  prepend_jumps (route, jump, 1);
+  return TRUE;
+}
+
+/* Works backwards from the centre, by packages and the few single jumps that the count leaves. */
 static gboolean
 build_of_packages (const PwRecipe *recipe,
                    GArray *packages,
@@ -57,25 +78,27 @@ build_of_packages (const PwRecipe *recipe,
                    PwRandom *random,
                    PwRun *route)
 {
-  const PwBoard *board = route->start.board;
-  PwHole centre = pw_board_centre (board);
+  int n_loose = (n_pegs - 1) % 3
+                + (n_pegs >= FEWEST_PEGS_FOR_MORE_JUMPS ? 3 * pw_random_below (random, 2) : 0);
   gboolean has_large = FALSE;
 
-  route->start.pegs = pw_holes_of (centre);
-  if (n_pegs % 3 == 2)
-    {
-      const PwJump *last =
-          pw_board_find_jump (board, pw_board_hole_towards (board, centre, 0, 2), centre);
-
-      route->start.pegs = pw_holes_of (last->from) | pw_holes_of (last->over);
-      prepend_jumps (route, last, 1);
-    }
-
+  route->start.pegs = pw_holes_of (pw_board_centre (route->start.board));
   while (pw_position_count (&route->start) < n_pegs)
     {
-      gboolean is_three = recipe->idea == PW_IDEA_THREES || pw_random_below (random, 3) == 0;
-      const PwPackage *package = pick_package (packages, route->start.pegs, is_three, random);
+      int n_to_pack = n_pegs - pw_position_count (&route->start) - n_loose;
+      gboolean is_three = recipe->idea == PW_IDEA_THREES || n_to_pack < PW_MAX_PACKAGE_JUMPS
+                          || pw_random_below (random, 3) == 0;
+      const PwPackage *package;
 
+      if (n_to_pack == 0 || (n_loose > 0 && pw_random_below (random, 2) == 0))
+        {
+          if (!unplay (route, random))
+            return FALSE;
+          n_loose--;
+          continue;
+        }
+
+      package = pick_package (packages, route->start.pegs, is_three, random);
       if (package == NULL)
         return FALSE;
       has_large |= !is_three;

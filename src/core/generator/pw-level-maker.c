@@ -8,12 +8,13 @@
 #include "core/solver/pw-analysis.h"
 #include "core/solver/pw-solver.h"
 
-#define MAX_VAIN_DRAFTS 20000
+#define MAX_VAIN_DRAFTS 600000
 #define SHORTEST_SWEEP 4
 
 struct PwLevelMaker
 {
   const PwRecipe *recipe;
+  gboolean is_hard;
   PwRandom random;
   PwSolver *solver;
   GArray *packages;
@@ -21,12 +22,13 @@ struct PwLevelMaker
 };
 
 PwLevelMaker *
-pw_level_maker_new (const PwRecipe *recipe)
+pw_level_maker_new (const PwRecipe *recipe, gboolean is_hard)
 {
   PwLevelMaker *self = g_new0 (PwLevelMaker, 1);
   guint n_usual = 0;
 
   self->recipe = recipe;
+  self->is_hard = is_hard;
   self->solver = pw_solver_new ();
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->packages = pw_package_list (pw_board_lookup (recipe->board));
@@ -205,19 +207,22 @@ solution_shows_idea (PwIdea idea, const PwRun *solution)
   return idea != PW_IDEA_SWEEP && idea != PW_IDEA_CHAIN && idea != PW_IDEA_CROSSING;
 }
 
-static void
-measure (PwLevelMaker *self, PwCandidate *candidate)
+/* George Bell's measure of a good puzzle: few first jumps win, and the obvious one does not. */
+static gboolean
+weigh_first_jumps (PwLevelMaker *self, PwCandidate *candidate)
 {
   PwJump jumps[PW_MAX_BOARD_JUMPS];
   int n_obvious = pw_grade_list_obvious (&candidate->puzzle, jumps);
 
-  for (int i = 0; i < n_obvious; i++)
-    candidate->obvious_jump_wins |= wins (self, &candidate->puzzle, jumps[i]);
+  for (int i = 0; i < n_obvious && !candidate->obvious_jump_wins; i++)
+    candidate->obvious_jump_wins = wins (self, &candidate->puzzle, jumps[i]);
+  if (self->is_hard && candidate->obvious_jump_wins)
+    return FALSE;
 
   candidate->n_first_jumps = pw_rules_list (&candidate->puzzle.start, jumps);
   for (int i = 0; i < candidate->n_first_jumps; i++)
     candidate->n_winning_jumps += wins (self, &candidate->puzzle, jumps[i]);
-  candidate->grade = pw_grade (&candidate->puzzle);
+  return !self->is_hard || 3 * candidate->n_winning_jumps <= candidate->n_first_jumps;
 }
 
 static gboolean
@@ -228,7 +233,8 @@ prove (PwLevelMaker *self, PwCandidate *candidate)
 
   if (!start_shows_idea (idea, puzzle) || !is_new (self, puzzle)
       || !solve (self, puzzle, &candidate->solution)
-      || (idea == PW_IDEA_OUTSIDE_IN && !must_begin_outside (self, puzzle)))
+      || (idea == PW_IDEA_OUTSIDE_IN && !must_begin_outside (self, puzzle))
+      || !weigh_first_jumps (self, candidate))
     return FALSE;
 
   if (!pw_position_is_hop (&puzzle->start))
@@ -239,7 +245,11 @@ prove (PwLevelMaker *self, PwCandidate *candidate)
         return FALSE;
       candidate->solution = shortest.run;
     }
-  return solution_shows_idea (idea, &candidate->solution);
+  if (!solution_shows_idea (idea, &candidate->solution))
+    return FALSE;
+
+  candidate->grade = pw_grade (puzzle);
+  return !self->is_hard || 2 * candidate->grade.n_wins < candidate->grade.n_games;
 }
 
 gboolean
@@ -251,10 +261,7 @@ pw_level_maker_next (PwLevelMaker *self, PwCandidate *candidate)
       if (pw_level_draft (self->recipe, self->packages, &self->random, &candidate->puzzle,
                           &candidate->route)
           && prove (self, candidate))
-        {
-          measure (self, candidate);
-          return TRUE;
-        }
+        return TRUE;
     }
   return FALSE;
 }

@@ -19,7 +19,8 @@ typedef struct
   gboolean obvious_jump_wins;
 } PwCandidate;
 
-PwLevelMaker *pw_level_maker_new (const PwRecipe *recipe);
+/* With @is_hard, only those that are fit for the last third of a chapter. */
+PwLevelMaker *pw_level_maker_new (const PwRecipe *recipe, gboolean is_hard);
 void pw_level_maker_free (PwLevelMaker *self);
 
 /* The next one, unlike all before it under any symmetry. FALSE once they have become too rare. The

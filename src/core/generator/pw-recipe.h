@@ -11,7 +11,7 @@ typedef enum
   PW_IDEA_ANY,
   PW_IDEA_OUTSIDE_IN,  /* only a jump that lifts one of the outermost pegs wins */
   PW_IDEA_LONE_PEG,    /* a peg without neighbours must be fetched */
-  PW_IDEA_THREES,      /* packages, and perhaps a last jump */
+  PW_IDEA_THREES,      /* packages, and a few single jumps */
   PW_IDEA_SIXES,       /* likewise, with a six or an L */
   PW_IDEA_FINISHER,    /* one peg alone can reach the target, and can be lost at once */
   PW_IDEA_CLOSED_SIDE, /* two pegs tempt to a jump along a missing line */
