@@ -12,17 +12,6 @@
 #define LARGEST_PATTERN 7
 #define FEWEST_PEGS_FOR_MORE_JUMPS 10
 
-static gboolean
-is_symmetric (const PwPuzzle *puzzle)
-{
-  const PwBoard *board = puzzle->start.board;
-
-  for (int symmetry = 1; symmetry < board->n_symmetries; symmetry++)
-    if (pw_board_transform (board, symmetry, puzzle->start.pegs) == puzzle->start.pegs)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 prepend_jumps (PwRun *route, const PwJump *jumps, int n_jumps)
 {
@@ -80,7 +69,6 @@ build_of_packages (const PwRecipe *recipe,
 {
   int n_loose = (n_pegs - 1) % 3
                 + (n_pegs >= FEWEST_PEGS_FOR_MORE_JUMPS ? 3 * pw_random_below (random, 2) : 0);
-  gboolean has_large = FALSE;
 
   route->start.pegs = pw_holes_of (pw_board_centre (route->start.board));
   while (pw_position_count (&route->start) < n_pegs)
@@ -101,11 +89,10 @@ build_of_packages (const PwRecipe *recipe,
       package = pick_package (packages, route->start.pegs, is_three, random);
       if (package == NULL)
         return FALSE;
-      has_large |= !is_three;
       route->start.pegs ^= package->block;
       prepend_jumps (route, package->jumps, pw_holes_count (package->block));
     }
-  return has_large == (recipe->idea == PW_IDEA_SIXES);
+  return TRUE;
 }
 
 /* A cluster with a few windows in it, which is what makes a picture. */
@@ -162,7 +149,7 @@ pw_level_draft (const PwRecipe *recipe,
   PwHoles goal = 0;
 
   *route = (PwRun){ { board } };
-  if (recipe->idea == PW_IDEA_THREES || recipe->idea == PW_IDEA_SIXES)
+  if (pw_recipe_has_packages (recipe) && recipe->may_be_lopsided)
     {
       if (!build_of_packages (recipe, packages, n_pegs, random, route))
         return FALSE;
@@ -185,5 +172,5 @@ pw_level_draft (const PwRecipe *recipe,
   return n_pegs >= recipe->least_pegs && n_pegs <= recipe->most_pegs
          && (goal != 0 || board->rules == PW_RULES_HOP)
          && pw_goal_is_pattern (puzzle->goal) == (recipe->idea == PW_IDEA_PATTERN)
-         && (recipe->may_be_lopsided || is_symmetric (puzzle)) && pw_puzzle_is_playable (puzzle);
+         && pw_puzzle_is_playable (puzzle);
 }

@@ -2,13 +2,15 @@
 
 #include "core/generator/pw-level-maker.h"
 
-#include "core/coach/pw-package.h"
+#include "core/coach/pw-package-search.h"
+#include "core/coach/pw-plan.h"
 #include "core/generator/pw-level-drafter.h"
 #include "core/hop/pw-hop-solver.h"
 #include "core/solver/pw-analysis.h"
 #include "core/solver/pw-solver.h"
 
 #define MAX_VAIN_DRAFTS 600000
+#define MAX_LOOSE_JUMPS 6
 #define SHORTEST_SWEEP 4
 
 struct PwLevelMaker
@@ -25,17 +27,20 @@ PwLevelMaker *
 pw_level_maker_new (const PwRecipe *recipe, gboolean is_hard)
 {
   PwLevelMaker *self = g_new0 (PwLevelMaker, 1);
-  guint n_usual = 0;
 
   self->recipe = recipe;
   self->is_hard = is_hard;
   self->solver = pw_solver_new ();
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->packages = pw_package_list (pw_board_lookup (recipe->board));
-  while (n_usual < self->packages->len
-         && g_array_index (self->packages, PwPackage, n_usual).is_usual)
-    n_usual++;
-  g_array_set_size (self->packages, n_usual);
+  for (guint i = self->packages->len; i-- > 0;)
+    {
+      const PwPackage *package = &g_array_index (self->packages, PwPackage, i);
+
+      if (!package->is_usual
+          || (recipe->idea == PW_IDEA_THREES && package->kind != PW_PACKAGE_THREE))
+        g_array_remove_index (self->packages, i);
+    }
   return self;
 }
 
@@ -207,6 +212,26 @@ solution_shows_idea (PwIdea idea, const PwRun *solution)
   return idea != PW_IDEA_SWEEP && idea != PW_IDEA_CHAIN && idea != PW_IDEA_CROSSING;
 }
 
+/* Packages make half the route at least, and the recipe's kind is among them. */
+static gboolean
+find_route (PwLevelMaker *self, PwCandidate *candidate)
+{
+  int max_loose = MIN (pw_position_count (&candidate->puzzle.start) / 2, MAX_LOOSE_JUMPS);
+  PwPlan plan;
+
+  if (candidate->route.n_jumps == 0
+      && !pw_package_search (&candidate->puzzle, self->packages, max_loose, NULL,
+                             &candidate->route))
+    return FALSE;
+
+  plan = pw_plan_new (&candidate->route);
+  for (int i = 0; i < plan.n_steps; i++)
+    if (plan.steps[i].kind
+        >= (self->recipe->idea == PW_IDEA_SIXES ? PW_PACKAGE_SIX : PW_PACKAGE_THREE))
+      return TRUE;
+  return FALSE;
+}
+
 /* George Bell's measure of a good puzzle: few first jumps win, and the obvious one does not. */
 static gboolean
 weigh_first_jumps (PwLevelMaker *self, PwCandidate *candidate)
@@ -234,7 +259,8 @@ prove (PwLevelMaker *self, PwCandidate *candidate)
   if (!start_shows_idea (idea, puzzle) || !is_new (self, puzzle)
       || !solve (self, puzzle, &candidate->solution)
       || (idea == PW_IDEA_OUTSIDE_IN && !must_begin_outside (self, puzzle))
-      || !weigh_first_jumps (self, candidate))
+      || !weigh_first_jumps (self, candidate)
+      || (pw_recipe_has_packages (self->recipe) && !find_route (self, candidate)))
     return FALSE;
 
   if (!pw_position_is_hop (&puzzle->start))

@@ -32,5 +32,11 @@ typedef struct
   gboolean may_be_lopsided;
 } PwRecipe;
 
+static inline gboolean
+pw_recipe_has_packages (const PwRecipe *self)
+{
+  return self->idea == PW_IDEA_THREES || self->idea == PW_IDEA_SIXES;
+}
+
 int pw_recipe_count (void);
 const PwRecipe *pw_recipe_get (int index);
