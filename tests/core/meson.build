@@ -5,8 +5,10 @@ core_tests = [
   'challenges',
   'code',
   'figures',
+  'grade',
   'hop-grader',
   'hop-solver',
+  'journey',
   'notation',
   'pop-line',
   'puzzle',
@@ -22,7 +24,7 @@ core_tests = [
 brute_force_lib = static_library('brute-force', 'brute-force.c', dependencies: glib_dep)
 
 # These do more in the slow suite.
-long_tests = ['challenges']
+long_tests = ['challenges', 'journey']
 
 foreach name : core_tests
   program = executable(
