@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long the player waits for par, a hint or a remix, in CPU time. */
+/* How long the player waits for par or a hint, in CPU time. */
 
-#include "core/generator/pw-remix-hop.h"
 #include "core/hop/pw-bank.h"
-#include "core/hop/pw-hop-grader.h"
 #include "core/hop/pw-hop-solver.h"
 #include "samples.h"
 #include "support.h"
-
-#define REMIXES_PER_SHAPE 40
 
 static void
 report (const char *work, GArray *samples)
@@ -86,44 +82,11 @@ bench_solver (const PwBoard *only)
   report ("hint all along a random game, ms", games);
 }
 
-static void
-bench_remix (const PwBoard *board)
-{
-  g_autoptr (GArray) times = samples_new ();
-  g_autoptr (GArray) ratios = samples_new ();
-
-  for (int day = 1; times->len < REMIXES_PER_SHAPE; day++)
-    {
-      PwDaily daily = pw_bank_get (day);
-      double start = cpu_ms ();
-      double ms, ratio;
-      PwHopGrade grade;
-      PwRun remix;
-
-      if (daily.solution.start.board != board)
-        continue;
-
-      pw_remix_hop (&daily.solution.start, day, NULL, &remix);
-      ms = cpu_ms () - start;
-      pw_hop_grade (&remix.start, G_MAXUINT, NULL, &grade);
-      ratio = (double) MAX (grade.odds, daily.odds) / (double) MIN (grade.odds, daily.odds);
-      g_array_append_val (times, ms);
-      g_array_append_val (ratios, ratio);
-    }
-
-  g_print ("Remix of %s (target: 1000 ms)\n", board->id);
-  report ("ms", times);
-  report ("factor between the odds", ratios);
-}
-
 int
 main (void)
 {
   g_print ("  %-34s%7s%9s%9s%9s\n", "", "count", "median", "95%", "worst");
   bench_solver (NULL);
   bench_solver (pw_board_lookup ("hop-hexagon"));
-  for (int i = 0; i < pw_board_count (); i++)
-    if (pw_board_get (i)->rules == PW_RULES_HOP)
-      bench_remix (pw_board_get (i));
   return 0;
 }

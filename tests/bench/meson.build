@@ -14,7 +14,7 @@ benchmark(
 
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
-foreach name : ['patterns', 'shapes']
+foreach name : ['generators', 'patterns', 'shapes']
   benchmark(
     name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),

@@ -2,17 +2,22 @@
 
 #include "core/generator/pw-hop-hunt.h"
 
+#include "core/generator/pw-aim.h"
+
 /* Good puzzles can be rare: one shuffled donut in a hundred can be cleared at all. But they lie
  * close together. So the hunt shuffles until it has a puzzle that can be cleared, then swaps two
  * holes at a time and keeps each swap that brings it nearer to the wish. When its patience runs
  * out, it shuffles again. */
 
-/* A miss is in percent by which the odds are off. Any other flaw weighs as much as this. */
+/* A miss is in percent by which the odds are off, or in points by which the difficulty is. Any
+ * other flaw weighs as much as this. */
 #define FLAW 100
 #define HOPELESS G_MAXUINT64
 
-/* What it costs, in graded positions, to make a candidate and look at it. */
+/* What it costs, in graded positions, to make a candidate and look at it, and for the simulated
+ * player to make a jump. */
 #define EFFORT_OF_A_GLANCE 2
+#define EFFORT_OF_A_JUMP 2
 
 static void
 swap (PwPosition *position, PwHole a, PwHole b)
@@ -53,10 +58,44 @@ measure_miss (const PwHopGrade *grade, const PwHopWish *wish)
   guint64 n_flaws = MAX (wish->lowest_par - par, 0) + MAX (par - wish->highest_par, 0)
                     + (grade->pops < wish->fewest_pops) + (grade->longest == par);
 
-  if (grade->odds == 0)
-    return HOPELESS;
   return FLAW * n_flaws + percent_over (wish->lowest_odds, grade->odds)
          + percent_over (grade->odds, wish->highest_odds);
+}
+
+static guint64
+measure_difficulty_miss (const PwPosition *candidate, const PwHopWish *wish, guint *spent)
+{
+  PwAim aim = pw_aim (&(PwPuzzle){ *candidate }, wish->difficulty);
+
+  *spent += EFFORT_OF_A_JUMP * aim.effort;
+  return aim.miss;
+}
+
+/* Stops as soon as the miss has reached @to_beat. */
+static guint64
+judge (const PwPosition *candidate,
+       const PwHopWish *wish,
+       guint64 to_beat,
+       const PwBudget *budget,
+       PwHopGrade *grade,
+       guint *spent)
+{
+  guint64 miss = 0;
+
+  if (wish->aiming == PW_AIMING_FIRST)
+    miss = measure_difficulty_miss (candidate, wish, spent);
+  if (miss >= to_beat)
+    return HOPELESS;
+
+  pw_hop_grade (candidate, wish->max_positions, budget, grade);
+  *spent += grade->n_positions;
+  if (grade->odds == 0)
+    return HOPELESS;
+
+  miss += measure_miss (grade, wish);
+  if (wish->aiming == PW_AIMING_LAST && miss < to_beat)
+    miss += measure_difficulty_miss (candidate, wish, spent);
+  return miss;
 }
 
 PwPosition
@@ -92,7 +131,7 @@ pw_hop_hunt (const PwPosition *pegs,
     {
       PwPosition candidate = current;
       PwHopGrade grade = { 0 };
-      guint64 miss;
+      guint64 miss = HOPELESS;
 
       if (current_miss == HOPELESS)
         shuffle (&candidate, random);
@@ -101,10 +140,9 @@ pw_hop_hunt (const PwPosition *pegs,
 
       if (!pw_position_equal (&candidate, &current) && pw_rules_standing_lines (&candidate) == 0
           && !pw_hop_set_has (wish->taken, &candidate))
-        pw_hop_grade (&candidate, wish->max_positions, budget, &grade);
-      spent += EFFORT_OF_A_GLANCE + grade.n_positions;
+        miss = judge (&candidate, wish, current_miss, budget, &grade, &spent);
+      spent += EFFORT_OF_A_GLANCE;
 
-      miss = measure_miss (&grade, wish);
       if (miss < best_miss)
         {
           best_miss = miss;

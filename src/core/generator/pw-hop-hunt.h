@@ -6,6 +6,15 @@
 #include "core/hop/pw-hop-grader.h"
 #include "core/hop/pw-hop-set.h"
 
+/* Whether the simulated player tries a candidate before or after all its games are played out. The
+ * cheaper test should come first. */
+typedef enum
+{
+  PW_AIMING_NONE,
+  PW_AIMING_FIRST,
+  PW_AIMING_LAST,
+} PwAiming;
+
 /* The puzzle that a hunt is after. It should also allow a clear in more moves than par. */
 typedef struct
 {
@@ -14,6 +23,8 @@ typedef struct
   int lowest_par;
   int highest_par;
   int fewest_pops;
+  PwAiming aiming;
+  int difficulty; /* see pw_grade() */
 
   /* These two are never bent. */
   guint max_positions;

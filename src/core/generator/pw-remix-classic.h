@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-search.h"
+#include "core/generator/pw-classic-hunt.h"
 
 typedef enum
 {
@@ -10,6 +10,10 @@ typedef enum
   PW_DIFFICULTY_MEDIUM,
   PW_DIFFICULTY_HARD,
 } PwDifficulty;
+
+/* A size, and a grade that is drawn from the band of @difficulty. */
+PwClassicWish
+pw_remix_classic_wish (const PwBoard *board, PwDifficulty difficulty, PwRandom *random);
 
 /* Makes a new puzzle on a classic board: the start of @solution, which plays it down to one peg.
  * The same seed gives the same puzzle. Returns FALSE only if the budget ends first. */

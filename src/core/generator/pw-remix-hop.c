@@ -2,14 +2,18 @@
 
 #include "core/generator/pw-remix-hop.h"
 
+#include "core/coach/pw-grade.h"
 #include "core/generator/pw-hop-hunt.h"
 
 /* Work is counted in graded positions, so that the result does not depend on the machine's speed.
  * Only the fullest hexagons lead to more than MAX_POSITIONS. */
 #define MAX_POSITIONS 350000
-#define EFFORT 750000
-#define PATIENCE 100
-#define FEW_CANDIDATES 40
+#define EFFORT 900000
+#define PATIENCE 60
+#define MANY_POSITIONS 15000
+
+/* A candidate that leads to far more positions than its model would use up the effort. */
+#define FEWEST_ALLOWED 50000
 
 /* For a model that cannot be graded, or whose pegs make no other puzzle. */
 #define STAND_IN_EMPTY_HOLES 2
@@ -18,15 +22,14 @@
 static void
 wish_for_the_like (PwHopWish *wish, const PwHopGrade *model)
 {
-  wish->lowest_odds = model->odds * 2 / 3;
-  wish->highest_odds = model->odds * 3 / 2;
+  wish->aiming = model->n_positions > MANY_POSITIONS ? PW_AIMING_FIRST : PW_AIMING_LAST;
+  wish->difficulty = pw_grade (&(PwPuzzle){ model->solution.start }).difficulty;
+  wish->lowest_odds = 1;
+  wish->highest_odds = G_MAXUINT64;
+  wish->max_positions = CLAMP (2 * model->n_positions, FEWEST_ALLOWED, MAX_POSITIONS);
   wish->lowest_par = model->solution.n_jumps - 1;
   wish->highest_par = model->solution.n_jumps + 1;
   wish->fewest_pops = MIN (model->pops, 2);
-
-  /* Where there is time for few candidates, fresh shuffles do better than swaps. */
-  if (EFFORT / model->n_positions < FEW_CANDIDATES)
-    wish->patience = 1;
 }
 
 gboolean
