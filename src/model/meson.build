@@ -6,6 +6,8 @@ model_sources = files(
   'coach/pw-review.c',
   'coach/pw-scout.c',
   'coach/pw-searcher.c',
+  'endless/pw-ladder.c',
+  'endless/pw-rounds.c',
   'journey/pw-chapter-listing.c',
   'journey/pw-guidance.c',
   'journey/pw-journey.c',

@@ -4,6 +4,7 @@
 
 #include "core/packs/pw-pack.h"
 #include "model/coach/pw-scout.h"
+#include "model/endless/pw-ladder.h"
 #include "model/journey/pw-journey.h"
 #include "model/make/pw-remixer.h"
 #include "model/pw-assistance.h"
@@ -120,9 +121,17 @@ static void
 on_remixed (PwAppModel *self)
 {
   const PwRun *remix = pw_remixer_get_remix (self->remixer);
+  int endless_level = pw_remixer_get_endless_level (self->remixer);
 
   notify_remixing (self);
-  if (remix != NULL)
+  if (remix != NULL && endless_level > 0)
+    {
+      PwPuzzle puzzle = pw_endless_get_puzzle (remix);
+
+      pw_rounds_deal (pw_profile_get_rounds (self->profile), &puzzle, endless_level);
+      pw_app_model_resume (self, &puzzle);
+    }
+  else if (remix != NULL)
     {
       PwSavedGame game = pw_saved_game_new (&(PwPuzzle){ remix->start });
       gboolean is_visiting = pw_play_get_place (pw_app_model_get_play (self)) == PW_PLACE_GUEST;
@@ -387,6 +396,7 @@ pw_app_model_race_best (PwAppModel *self)
   g_return_if_fail (best != NULL);
 
   race.game.puzzle.level = NULL;
+  race.game.puzzle.is_endless = FALSE;
   race.game.practice = FALSE;
   race.has_rival = TRUE;
   race.rival = (PwRival){ best->run, best->assisted, .is_own_best = TRUE };
@@ -455,6 +465,25 @@ pw_app_model_remix_shape (PwAppModel *self, PwGrid grid)
 {
   give_up_waiting (self);
   pw_remixer_start_shape (self->remixer, grid, g_random_int ());
+  notify_remixing (self);
+}
+
+void
+pw_app_model_play_endless (PwAppModel *self)
+{
+  const PwRound *unfinished = pw_ladder_find_unfinished (self->profile);
+  PwSeen seen;
+
+  if (unfinished != NULL)
+    {
+      pw_app_model_resume (self, &unfinished->puzzle);
+      return;
+    }
+
+  seen = pw_ladder_list_seen (self->profile);
+  give_up_waiting (self);
+  pw_remixer_start_endless (self->remixer, pw_ladder_get_level (self->profile), &seen,
+                            g_random_int ());
   notify_remixing (self);
 }
 

@@ -52,6 +52,9 @@ void pw_app_model_play_challenge (PwAppModel *self, const PwLevel *challenge);
 /* The same for a level of the Journey, whose way back leads to its chapter. */
 void pw_app_model_play_level (PwAppModel *self, const PwLevel *level);
 
+/* Resumes the unfinished puzzle of Endless, or makes one as a remix is made. */
+void pw_app_model_play_endless (PwAppModel *self);
+
 /* The start and the goal that a classic board opens with: those in view on the Classic page, or
  * else those of its last game in progress, or else its usual ones. */
 PwPuzzle pw_app_model_suggest_start (PwAppModel *self, const PwBoard *board);

@@ -16,6 +16,8 @@ choose_lead (PwPlay *play, const PwOutcome *outcome)
     return pw_puzzle_is_won (puzzle, &outcome->result.score) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
   if (!outcome->is_success)
     return outcome->missed != PW_DEMAND_NONE ? PW_LEAD_TRY_AGAIN : PW_LEAD_REVIEW;
+  if (puzzle->is_endless)
+    return PW_LEAD_NEXT_ENDLESS;
   if (puzzle->level != NULL
       && pw_journey_find_next_after (pw_play_get_profile (play), puzzle->level) != NULL)
     return PW_LEAD_NEXT_LEVEL;
@@ -64,8 +66,8 @@ pw_outcome_of (PwPlay *play)
 
   self.result.try_number = pw_play_get_saved (play)->try_number;
   self.is_crowned = pw_result_is_crowned (&self.result, &puzzle, survey->par);
-  self.is_success = puzzle.is_challenge ? pw_puzzle_is_passed (&puzzle, score)
-                                        : self.ending != PW_ENDING_PEGS_LEFT;
+  self.is_success = puzzle.is_challenge || puzzle.is_endless ? pw_puzzle_is_passed (&puzzle, score)
+                                                             : self.ending != PW_ENDING_PEGS_LEFT;
   self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE && !is_pattern ? score->left : 0;
   if (puzzle.level != NULL)
     judge_level (&self, puzzle.level);

@@ -20,6 +20,7 @@ typedef enum
   PW_LEAD_REVIEW,
   PW_LEAD_NEXT, /* the next challenge: see pw_challenge_find_next() */
   PW_LEAD_NEXT_LEVEL,
+  PW_LEAD_NEXT_ENDLESS,
   PW_LEAD_SHARE,
   PW_LEAD_TRY_AGAIN,
   PW_LEAD_REPLY,
@@ -32,7 +33,7 @@ typedef struct
   PwResult result;
   PwEnding ending;
   PwLead lead;
-  gboolean is_success;    /* a win or the best possible finish; in a challenge or a level, a pass */
+  gboolean is_success;    /* a win or the best possible finish; a pass, where the goal is set */
   int rank;               /* the pegs left of a classic board that began with one vacancy; else 0 */
   gboolean is_off_target; /* a win in another hole, to which par does not apply */
   PwDemand missed;        /* what a level still asks of a game that reached its goal */

@@ -2,6 +2,7 @@
 
 #include "model/pw-profile.h"
 
+#include "model/endless/pw-ladder.h"
 #include "model/pw-signals.h"
 #include "model/store/pw-settings-guard.h"
 
@@ -16,6 +17,7 @@ struct _PwProfile
   PwSavedGames *games;
   PwResults *results;
   PwLevelResults *level_results;
+  PwRounds *rounds;
   PwTries *tries;
   PwStreak *streak;
   PwPuzzleStore *puzzle_store;
@@ -71,6 +73,7 @@ pw_profile_finalize (GObject *object)
   g_object_unref (self->puzzle_store);
   g_object_unref (self->streak);
   g_object_unref (self->tries);
+  g_object_unref (self->rounds);
   g_object_unref (self->level_results);
   g_object_unref (self->results);
   g_object_unref (self->games);
@@ -108,6 +111,7 @@ pw_profile_new (PwFolder *folder, GSettings *settings, const PwTimer *timer)
   self->today = pw_today_new (timer->now);
   self->results = pw_results_new (self->storage);
   self->level_results = pw_level_results_new (self->storage);
+  self->rounds = pw_rounds_new (self->storage);
   self->streak = pw_streak_new (settings, self->storage);
   self->tries = pw_tries_new (self->storage);
   self->games = pw_saved_games_new (self->storage);
@@ -141,6 +145,12 @@ PwLevelResults *
 pw_profile_get_level_results (PwProfile *self)
 {
   return self->level_results;
+}
+
+PwRounds *
+pw_profile_get_rounds (PwProfile *self)
+{
+  return self->rounds;
 }
 
 PwRunStore *
@@ -209,6 +219,7 @@ pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when)
     pw_level_results_add (self->level_results, &result);
   if (result.score.over && !pw_level_is_guided (result.puzzle.level))
     pw_results_add (self->results, &result);
+  pw_ladder_credit (self, game);
   note_jump (self, game, when, result.score.over);
 }
 

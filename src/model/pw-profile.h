@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/endless/pw-rounds.h"
 #include "model/journey/pw-level-results.h"
 #include "model/make/pw-puzzle-store.h"
 #include "model/pw-results.h"
@@ -24,6 +25,7 @@ PwToday *pw_profile_get_today (PwProfile *self);
 PwSavedGames *pw_profile_get_games (PwProfile *self);
 PwResults *pw_profile_get_results (PwProfile *self);
 PwLevelResults *pw_profile_get_level_results (PwProfile *self);
+PwRounds *pw_profile_get_rounds (PwProfile *self);
 PwTries *pw_profile_get_tries (PwProfile *self);
 PwStreak *pw_profile_get_streak (PwProfile *self);
 PwPuzzleStore *pw_profile_get_puzzle_store (PwProfile *self);

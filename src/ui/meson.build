@@ -10,6 +10,8 @@ ui_sources = files(
   'compat/pw-dialogs.c',
   'dialogs/pw-about-dialog.c',
   'dialogs/pw-preferences-dialog.c',
+  'endless/pw-endless-actions.c',
+  'endless/pw-endless-wording.c',
   'help/pw-help-page.c',
   'help/pw-help-reader.c',
   'help/pw-help.c',

@@ -5,6 +5,7 @@
 #include "model/pw-signals.h"
 #include "ui/dialogs/pw-about-dialog.h"
 #include "ui/dialogs/pw-preferences-dialog.h"
+#include "ui/endless/pw-endless-actions.h"
 #include "ui/journey/pw-journey-actions.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/play/pw-game-actions.h"
@@ -116,6 +117,7 @@ pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter)
     }
 
   pw_game_actions_attach (model, presenter);
+  pw_endless_actions_attach (model, presenter);
   pw_journey_actions_attach (model, presenter);
   pw_make_actions_attach (model, presenter);
   pw_share_actions_attach (model, presenter);

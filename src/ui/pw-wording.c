@@ -54,6 +54,8 @@ name_start (const PwPuzzle *puzzle)
   const char *title = pw_challenge_find_title (start);
   const PwLevel *challenge = puzzle->is_challenge ? pw_challenge_find (puzzle) : NULL;
 
+  if (puzzle->is_endless)
+    return g_strdup (_ ("Endless"));
   if (puzzle->daily > 0)
     /* Translators: the number of a daily board, and its shape or how hard it is. */
     return g_strdup_printf (_ ("Daily %d · %s"), puzzle->daily, pw_wording_board (start->board));

@@ -13,7 +13,7 @@
 #define BEAM_WIDTH 32
 
 /* Work is counted as in PwAim, so that the result does not depend on the machine's speed. */
-#define EFFORT 60000
+#define EFFORT 80000
 #define EFFORT_OF_A_SEARCH 20
 
 /* A board may have no symmetric puzzle of some size, or none that is new. After each so many tries

@@ -11,11 +11,22 @@
  * have nothing by then gets the longer time. */
 static const double allowances[] = { 0.8, 10.0 };
 
+typedef enum
+{
+  HOP,
+  CLASSIC,
+  SHAPE,
+  ENDLESS,
+} Kind;
+
 typedef struct
 {
-  PwPosition like; /* without a board, if a new shape is wanted */
+  Kind kind;
+  PwPosition like;
   PwGrid grid;
   PwDifficulty difficulty;
+  int level;
+  PwSeen seen;
   guint32 seed;
   gboolean is_made;
   PwRun remix;
@@ -55,9 +66,11 @@ make (PwSearch *search, gpointer data)
     {
       const PwBudget *budget = pw_search_allow (search, allowances[i]);
 
-      if (job->like.board == NULL)
+      if (job->kind == SHAPE)
         job->is_made = make_shape (job, budget);
-      else if (pw_position_is_hop (&job->like))
+      else if (job->kind == ENDLESS)
+        job->is_made = pw_endless_make (job->level, &job->seen, job->seed, budget, &job->remix);
+      else if (job->kind == HOP)
         job->is_made = pw_remix_hop (&job->like, job->seed, budget, &job->remix);
       else
         job->is_made =
@@ -71,7 +84,7 @@ on_made (gpointer owner, gpointer job)
   PwRemixer *self = owner;
 
   self->job = *(Job *) job;
-  if (self->job.is_made && self->job.like.board == NULL)
+  if (self->job.is_made && self->job.kind == SHAPE)
     {
       pw_board_unref (self->board);
       self->job.remix.start.board = self->board = pw_board_new (&self->job.shape);
@@ -121,7 +134,8 @@ pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficul
   g_return_if_fail (PW_IS_REMIXER (self));
 
   if (pw_board_is_listed (like->board))
-    start (self, (Job){ *like, .difficulty = difficulty, .seed = seed });
+    start (self, (Job){ pw_position_is_hop (like) ? HOP : CLASSIC, *like, .difficulty = difficulty,
+                        .seed = seed });
   else
     pw_remixer_start_shape (self, like->board->grid, seed);
 }
@@ -131,7 +145,21 @@ pw_remixer_start_shape (PwRemixer *self, PwGrid grid, guint32 seed)
 {
   g_return_if_fail (PW_IS_REMIXER (self));
 
-  start (self, (Job){ .grid = grid, .seed = seed });
+  start (self, (Job){ SHAPE, .grid = grid, .seed = seed });
+}
+
+void
+pw_remixer_start_endless (PwRemixer *self, int level, const PwSeen *seen, guint32 seed)
+{
+  g_return_if_fail (PW_IS_REMIXER (self));
+
+  start (self, (Job){ ENDLESS, .level = level, .seen = *seen, .seed = seed });
+}
+
+int
+pw_remixer_get_endless_level (PwRemixer *self)
+{
+  return self->job.level;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/generator/pw-endless.h"
 #include "core/generator/pw-remix-classic.h"
 
 #include <glib-object.h>
@@ -21,6 +22,12 @@ pw_remixer_start (PwRemixer *self, const PwPosition *like, PwDifficulty difficul
 
 /* A new shape on that grid, full but for one hole. */
 void pw_remixer_start_shape (PwRemixer *self, PwGrid grid, guint32 seed);
+
+/* A puzzle of Endless that is not among @seen. */
+void pw_remixer_start_endless (PwRemixer *self, int level, const PwSeen *seen, guint32 seed);
+
+/* The level that was last asked for, or 0 if that was a remix. */
+int pw_remixer_get_endless_level (PwRemixer *self);
 
 void pw_remixer_cancel (PwRemixer *self);
 gboolean pw_remixer_is_busy (PwRemixer *self);

@@ -2,6 +2,7 @@
 #include "ui/play/pw-play-page.h"
 
 #include "model/pw-signals.h"
+#include "ui/endless/pw-endless-wording.h"
 #include "ui/journey/pw-invitation.h"
 #include "ui/play/pw-ghost-strip.h"
 #include "ui/play/pw-play-wording.h"
@@ -44,6 +45,8 @@ show_offer (PwPlayPage *self)
     set_offer (self, _ ("Out of Undos? Go On in Practice"), "win.practice");
   else if (pw_play_lacks_todays_board (self->play))
     set_offer (self, _ ("Play Today’s Board"), "win.today");
+  else if (state->puzzle.is_endless)
+    set_offer (self, pw_endless_wording_skip (self->play), "win.skip-puzzle");
   else
     gtk_widget_set_visible (self->offer, FALSE);
 

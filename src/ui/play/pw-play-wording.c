@@ -5,6 +5,7 @@
 #include "core/solver/pw-analysis.h"
 #include "model/pw-archive.h"
 #include "ui/archive/pw-date-wording.h"
+#include "ui/endless/pw-endless-wording.h"
 #include "ui/play/pw-hint-wording.h"
 
 #include <glib/gi18n.h>
@@ -104,6 +105,8 @@ pw_play_wording_subtitle (PwPlay *play)
         g_dpgettext2 (NULL, "daily", hardnesses[pw_archive_get_hardness (day)]));
   if (pw_play_get_ghost (play) != NULL)
     return g_strdup (_ ("Race"));
+  if (pw_play_get_saved (play)->game.puzzle.is_endless)
+    return pw_endless_wording_subtitle (play);
   return pw_play_get_saved (play)->game.puzzle.is_challenge ? g_strdup (_ ("Challenge")) : NULL;
 }
 

@@ -37,6 +37,7 @@ static const Step leads[] = {
   [PW_LEAD_REVIEW] = { N_ ("Review"), "win.review" },
   [PW_LEAD_NEXT] = { N_ ("Next"), "win.next-challenge" },
   [PW_LEAD_NEXT_LEVEL] = { N_ ("Next"), "win.next-level" },
+  [PW_LEAD_NEXT_ENDLESS] = { N_ ("Next"), "win.endless" },
   [PW_LEAD_SHARE] = { N_ ("Share"), "win.copy-run" },
   [PW_LEAD_TRY_AGAIN] = { N_ ("Try Again"), "win.new-game" },
   [PW_LEAD_REPLY] = { N_ ("Reply with My Run"), "win.copy-run" },
@@ -47,6 +48,7 @@ static const Step leads[] = {
 static const Step today = { N_ ("Play Today’s Board"), "win.today" };
 static const Step missed_day = { N_ ("Play a Missed Day"), "win.missed-day" };
 static const Step practice = { N_ ("Go On in Practice"), "win.practice" };
+static const Step next_puzzle = { N_ ("Next Puzzle"), "win.endless" };
 static const Step play_again = { N_ ("Play Again"), "win.new-game" };
 static const Step all_levels = { N_ ("All Levels"), "win.back" };
 static const Step solution = { N_ ("Show Solution"), "win.show-solution" };
@@ -65,6 +67,8 @@ show_others (PwResultCard *self, PwPlay *play, const PwOutcome *outcome)
   gboolean is_daily = gtk_widget_get_visible (self->week);
   const Step *steps[] = {
     &leads[PW_LEAD_REVIEW],
+    state->puzzle.is_endless && !outcome->is_success ? &leads[PW_LEAD_TRY_AGAIN] : NULL,
+    state->puzzle.is_endless && !outcome->is_success ? &next_puzzle : NULL,
     pw_play_lacks_todays_board (play) ? &today : NULL,
     is_daily && pw_archive_find_missed_day (pw_play_get_profile (play), state->puzzle.daily) > 0
         ? &missed_day

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-result-wording.h"
 
+#include "ui/endless/pw-endless-wording.h"
 #include "ui/journey/pw-journey-wording.h"
 #include "ui/play/pw-play-wording.h"
 #include "ui/pw-awards.h"
@@ -131,6 +132,8 @@ pw_result_wording_note (PwPlay *play, const PwOutcome *outcome)
 {
   if (pw_play_get_level (play) != NULL)
     return pw_journey_wording_ending (pw_play_get_profile (play), outcome);
+  if (outcome->result.puzzle.is_endless)
+    return pw_endless_wording_ending (play);
   return pw_play_get_ghost (play) != NULL
              ? word_race (&outcome->result, pw_ghost_get_rival (pw_play_get_ghost (play)))
              : NULL;

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-puzzles-page.h"
 
+#include "model/endless/pw-ladder.h"
 #include "model/pw-challenge-progress.h"
 #include "ui/archive/pw-date-wording.h"
+#include "ui/endless/pw-endless-wording.h"
 #include "ui/journey/pw-journey-card.h"
 #include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
@@ -24,6 +26,18 @@ static PwPosition
 get_picture (const char *challenge)
 {
   return pw_level_get_puzzle (pw_pack_find_level (&pw_pack_challenges, challenge)).start;
+}
+
+static void
+describe_endless (PwProfile *profile, PwTile *tile)
+{
+  const PwRound *unfinished = pw_ladder_find_unfinished (profile);
+  g_autofree char *level = pw_endless_wording_level (pw_ladder_get_level (profile));
+
+  tile->position = unfinished != NULL ? unfinished->puzzle.start : get_picture ("arrow");
+  tile->detail = g_strjoin (
+      " · ", unfinished != NULL ? _ ("Your puzzle is waiting") : _ ("A fresh puzzle at your level"),
+      level, NULL);
 }
 
 static void
@@ -95,6 +109,7 @@ static const struct
   const char *title;
   void (*describe) (PwProfile *profile, PwTile *tile);
 } sections[] = {
+  { "win.endless", N_ ("Endless"), describe_endless },
   { "win.challenges", N_ ("Challenges"), describe_challenges },
   { "win.archive", N_ ("Archive"), describe_archive },
   { "win.puzzles", N_ ("My Puzzles"), describe_my_puzzles },
@@ -161,6 +176,7 @@ pw_puzzles_page_build (PwPage *page)
   pw_page_set_first_focus (self, journey);
 
   pw_page_refresh_on (self, pw_profile_get_results (profile), "changed");
+  pw_page_refresh_on (self, pw_profile_get_rounds (profile), "changed");
   pw_page_refresh_on (self, pw_profile_get_games (profile), "merged");
   pw_page_refresh_on (self, pw_profile_get_run_store (profile), "items-changed");
   pw_run_store_settle (pw_profile_get_run_store (profile), NULL, NULL);
