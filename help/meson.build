@@ -6,6 +6,7 @@ help_pages = [
   'controls.page',
   'daily.page',
   'data.page',
+  'endless.page',
   'index.page',
   'making.page',
   'peg-hop.page',

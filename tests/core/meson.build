@@ -4,6 +4,7 @@ core_tests = [
   'calendar',
   'challenges',
   'code',
+  'endless',
   'figures',
   'grade',
   'hop-grader',
@@ -24,7 +25,7 @@ core_tests = [
 brute_force_lib = static_library('brute-force', 'brute-force.c', dependencies: glib_dep)
 
 # These do more in the slow suite.
-long_tests = ['challenges', 'journey']
+long_tests = ['challenges', 'remix-classic', 'journey']
 
 foreach name : core_tests
   program = executable(

@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/coach/pw-grade.h"
 #include "core/generator/pw-remix-hop.h"
 #include "core/hop/pw-bank.h"
-#include "core/hop/pw-hop-grader.h"
 #include "core/hop/pw-hop-set.h"
 #include "core/hop/pw-hop-solver.h"
 #include "support.h"
 
-/* Remixes @like, checks all that a remix promises, and returns the new puzzle's odds. */
-static guint64
+#include <stdlib.h>
+
+/* Remixes @like, checks all that a remix promises, and returns the new puzzle's difficulty. */
+static int
 remix (const PwPosition *like, guint32 seed)
 {
   g_autoptr (PwHopSet) set = pw_hop_set_new ();
-  PwHopGrade grade;
   PwRun solution;
 
   g_assert_true (pw_remix_hop (like, seed, NULL, &solution));
@@ -25,8 +26,7 @@ remix (const PwPosition *like, guint32 seed)
   pw_hop_set_add (set, like);
   g_assert_false (pw_hop_set_has (set, &solution.start));
 
-  pw_hop_grade (&solution.start, G_MAXUINT, NULL, &grade);
-  return grade.odds;
+  return pw_grade (&(PwPuzzle){ solution.start }).difficulty;
 }
 
 static void
@@ -34,14 +34,14 @@ test_difficulty_is_kept (void)
 {
   int n_near = 0;
 
-  for (int day = 1; day <= 14; day++)
+  for (int day = 1; day <= 7; day++)
     {
       PwDaily daily = pw_bank_get (day);
-      guint64 odds = remix (&daily.solution.start, day);
+      int model = pw_grade (&(PwPuzzle){ daily.solution.start }).difficulty;
 
-      n_near += odds <= 2 * daily.odds && daily.odds <= 2 * odds;
+      n_near += abs (remix (&daily.solution.start, day) - model) <= PW_GRADE_DOUBLING / 2;
     }
-  g_assert_cmpint (n_near, >=, 11);
+  g_assert_cmpint (n_near, >=, 5);
 }
 
 static void

@@ -21,6 +21,7 @@ gui_tests = [
   'daily',
   'dialogs',
   'endings',
+  'endless',
   'faults',
   'game',
   'help',

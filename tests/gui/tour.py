@@ -132,6 +132,11 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.play(CROSS)
     app.result.next.find()
     yield from show("challenge-result")
+    app.endless.open()
+    yield from show("endless")
+    app.play(app.endless.read_solution())
+    app.result.next.find()
+    yield from show("endless-result")
 
     app.activate("win.page", "daily")
     yield from show("daily")

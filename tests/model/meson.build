@@ -17,6 +17,7 @@ model_tests = [
   'game',
   'ghost',
   'kept-games',
+  'ladder',
   'run-store',
   'merging',
   'navigation',

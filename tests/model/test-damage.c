@@ -337,6 +337,8 @@ test_senseless_records (Fixture *fixture)
       "result|id=english@d4 0 d4 0|stamp=1|puzzle=english|jumps=" TEST_DEAD_END },
     { "runs.journal", "run|id=PEG1-CgEICwIGdvqEpg|stamp=1" },
     { "streak.journal", "days|id=5|stamp=1|first=5|last=4" },
+    { "endless.journal", "round|id=english@d4=d4|stamp=1|puzzle=english=d4|endless=1|at=31" },
+    { "endless.journal", "round|id=english@d4=d1|stamp=1|puzzle=english=d4|endless=1|at=3" },
     { "tries.journal", "tries|id=day 1|stamp=1|count=-1" },
     { "puzzles.journal", "puzzle|id=a|stamp=1|board=triangle-15|pegs=x.............." },
   };

@@ -5,6 +5,7 @@ import re
 from typing import TYPE_CHECKING, cast
 
 from .controls import ITEM, Control, MenuItem, Page, text, tile
+from .facts import cli
 
 if TYPE_CHECKING:
     from .window import Window
@@ -163,6 +164,7 @@ class Puzzles(Page):
     sign = all_boards = Control("All Boards")
     play_next = Control("Play")
     continue_next = Control("Continue")
+    endless = tile("Endless", ".")
     challenges = tile("Challenges", ".")
     archive = tile("Archive", ".")
     my_puzzles = tile("My Puzzles", ".")
@@ -195,6 +197,20 @@ class StartChooser(Page):
 
     def difficulty(self, name: str) -> Control:
         return self.control(name, "menu item")
+
+
+class Endless(Page):
+    action = "win.endless"
+    sign = skip = Control("Skip This Puzzle")
+    skip_at_a_cost = Control("Skip and Go Down a Level")
+
+    def read_solution(self) -> str:
+        """Waits until a fresh puzzle is in view."""
+        self.wait_until_shown()
+        dealt = self.app.wait(lambda: [
+            record for record in self.app.read_records("endless", "round")
+            if "result" not in record and "skipped" not in record], "an open round")
+        return cli("solve", dealt[0]["puzzle"])[0]["solution"]
 
 
 class Challenges(Page):
@@ -333,6 +349,7 @@ class Pages:
         self.boards = Boards(app)
         self.start_chooser = StartChooser(app)
         self.challenges = Challenges(app)
+        self.endless = Endless(app)
         self.in_progress = InProgress(app)
         self.my_puzzles = MyPuzzles(app)
         self.races = Races(app)
