@@ -5,6 +5,12 @@
 #include "core/packs/pw-pack.h"
 #include "core/share/pw-code.h"
 
+/* The central game in two threes, three sixes, an L and a last jump. */
+#define TEST_PACKAGE_ROUTE                                                                         \
+  "d2-d4 b3-d3 d4-d2 f3-d3 e5-e3 d3-f3 c1-c3 e1-c1 c4-c2 c1-c3 e2-c2 c2-c4 "                       \
+  "g5-e5 f3-f5 g3-g5 e6-e4 g5-e5 e4-e6 e7-e5 d5-f5 c6-e6 c7-e7 e7-e5 f5-d5 "                       \
+  "c4-c6 a5-c5 a3-a5 d5-b5 a5-c5 c6-c4 b4-d4"
+
 /* These abort the test on bad notation. */
 PwPosition test_position (const char *puzzle);
 PwPuzzle test_puzzle (const char *text);

@@ -11,6 +11,8 @@ core_tests = [
   'hop-solver',
   'journey',
   'notation',
+  'packages',
+  'planner',
   'pop-line',
   'puzzle',
   'remix-classic',

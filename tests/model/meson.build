@@ -34,6 +34,7 @@ searching_tests = [
   'assistance',
   'coach',
   'drawing',
+  'nudges',
   'review',
   'scout',
   'outcome',

@@ -86,8 +86,7 @@ start_job (PwCoach *self, PwSearcher *searcher, PwSearchFunc func, PwSearchDone 
 static gboolean
 is_outlined (PwCoach *self)
 {
-  return pw_coach_get_step (self) != NULL && self->known.step.kind != PW_PACKAGE_NONE
-         && self->plan.is_route
+  return self->known.has_step && self->known.step.kind != PW_PACKAGE_NONE && self->plan.is_route
          && pw_game_get_state (self->game)->puzzle.level->guide == PW_GUIDE_PACKAGES;
 }
 
@@ -225,7 +224,7 @@ on_stepped (PwCoach *self)
   PwHoles block = shown != NULL ? shown->block : 0;
 
   take_up_position (self);
-  if (block != 0 && self->known.has_step && self->known.step.block == block)
+  if (block != 0 && self->known.has_step && self->known.step.block == block && !is_outlined (self))
     self->wanted = HELP_NUDGE;
 }
 
@@ -424,7 +423,8 @@ pw_coach_get_loss (PwCoach *self)
 gboolean
 pw_coach_has_lost_par (PwCoach *self)
 {
-  return pw_coach_get_loss (self) != NULL && self->known.advice.par_verdict == PW_VERDICT_LOST;
+  return pw_coach_get_loss (self) != NULL && self->known.advice.verdict == PW_VERDICT_WINNABLE
+         && self->known.advice.par_verdict == PW_VERDICT_LOST;
 }
 
 PwPuzzle

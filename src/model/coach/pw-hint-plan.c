@@ -72,7 +72,7 @@ take_route (PwHintPlan *self, PwSearch *search, const PwGameState *state, const 
       plan = cut (&image, state);
       if (state->n_played < n_guided && pw_plan_locate (&plan, &position, NULL) >= 0)
         {
-          *self = (PwHintPlan){ self->advice, plan, n_guided, TRUE };
+          *self = (PwHintPlan){ self->advice, plan, n_guided, symmetry == 0 };
           return TRUE;
         }
     }

@@ -11,7 +11,7 @@ typedef struct
   PwAdvice advice; /* as it was when the plan was made */
   PwPlan plan;
   int n_chosen;      /* of its jumps; a hint beyond them first looks for an easier way */
-  gboolean is_route; /* the level's own */
+  gboolean is_route; /* the level's own, as its guide shows it */
 } PwHintPlan;
 
 /* Makes a plan for the game's position, for which @advice was found. What the old plan had chosen

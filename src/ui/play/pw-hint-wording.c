@@ -166,6 +166,9 @@ add_peg (PwPhrases *sentences, const PwRun *line, gboolean names_holes)
     /* Translators: %s is a hole, such as “c3”. */
     pw_phrases_add (sentences, _ ("Move the peg in %s."),
                     line->start.board->hole_name[line->jumps[0].from]);
+  else if (pw_position_is_hop (&line->start))
+    /* Translators: not “ringed”, since Peg Hop’s red pegs wear a ring. */
+    pw_phrases_add (sentences, "%s", _ ("Move the highlighted peg."));
   else
     pw_phrases_add (sentences, "%s", _ ("Move the ringed peg."));
   pw_phrases_add (sentences, "%s", _ ("Another hint shows the jump."));
@@ -207,6 +210,8 @@ describe_answer (PwPlay *play, gboolean names_holes)
     add_peg (&sentences, &advice->line, names_holes);
   else if (step != NULL)
     add_package (&sentences, step, &advice->line.start, names_holes);
+  else if (pw_coach_has_answered (coach) && !survey->needs_target)
+    pw_phrases_add (&sentences, "%s", _ ("Another hint shows the best jump that is left."));
   return pw_phrases_finish (&sentences);
 }
 
