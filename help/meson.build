@@ -8,6 +8,7 @@ help_pages = [
   'data.page',
   'endless.page',
   'index.page',
+  'journey.page',
   'making.page',
   'peg-hop.page',
   'preferences.page',

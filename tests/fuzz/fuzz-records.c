@@ -7,6 +7,7 @@
 
 #include "fixture.h"
 #include "fuzz.h"
+#include "model/journey/pw-journey.h"
 
 #include <string.h>
 
@@ -76,7 +77,8 @@ launch (TestDisk *disk, char **player)
   fixture_set_day (&fixture, TEST_DAY);
   fixture_open (&fixture);
   description = fixture_describe (&fixture);
-  *player = g_strdup_printf ("%s%d", description,
+  *player = g_strdup_printf ("%s%d %d", description,
+                             pw_journey_count_progress (fixture.profile, NULL).n_passed,
                              pw_tries_count (pw_profile_get_tries (fixture.profile), &daily));
   play (&fixture);
   troubles = fixture_settle (&fixture);

@@ -25,6 +25,7 @@ gui_tests = [
   'faults',
   'game',
   'help',
+  'journey',
   'kept_games',
   'keyboard',
   'kills',
@@ -56,3 +57,13 @@ foreach name : gui_tests
     timeout: 600,
   )
 endforeach
+
+test(
+  'gui-whole_journey',
+  python,
+  args: files('test_whole_journey.py'),
+  depends: [pegwise, pegwise_cli, catalogues, compiled_schemas],
+  env: gui_env,
+  suite: 'slow',
+  timeout: 900,
+)

@@ -75,9 +75,9 @@ class Restore(GuiTest):
             app.activate("win.restore")
             app.wait_for_pegs(pegs)
 
-    def test_a_lesson_cannot_reset_the_game_behind_it(self):
+    def test_a_list_cannot_reset_the_game_behind_it(self):
         app = self.start()
-        app.lesson.open()
+        app.journey.open()
         self.assertFalse(app.is_enabled("win.new-game"))
 
     def test_a_toast_can_be_replaced_while_it_slides_in(self):

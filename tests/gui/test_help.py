@@ -97,12 +97,12 @@ class Reader(HelpTest):
         app.help.back.press()
         app.help.index.find()
 
-    def test_without_its_pages_the_reader_offers_the_lesson(self):
+    def test_without_its_pages_the_reader_offers_the_journey(self):
         app = self.start_in(has_pages=False)
         self.open_reader(app, app.help.failure)
         app.wait_for_text("index.page")
-        app.help.lesson.press()
-        app.wait_for_text("Step 1 of")
+        app.help.how_to_play.press()
+        app.journey.wait_until_shown()
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from harness import BERGHOLT, GuiTest, Listener, cli, jumps, main
 from harness.tools import NO_DIAGNOSTICS
 
 SCREENS = ["about", "archive", "challenges", "choose-board", "editor", "games-in-progress", "help",
-           "leaderboards", "lesson", "new-puzzle", "preferences", "puzzles", "shortcuts",
+           "journey", "leaderboards", "new-puzzle", "preferences", "puzzles", "shortcuts",
            "statistics"]
 CONTROLS = {"button", "cell", "check box", "combo box", "list item", "slider", "tab"}
 

@@ -42,11 +42,11 @@ TOOLKITS_OWN_FAULTS = re.compile(
 SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
 KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Tab"]
 GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "hole-names", "back"]
-VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "lesson", "today", "remix",
+VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "next-level", "today", "remix",
                 "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs",
                 "next-challenge", "endless", "skip-puzzle", "missed-day", "copy-notation"]
 PAGES_AND_DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress",
-                     "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics"]
+                     "journey", "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics"]
 JUMP = re.compile(r"^(\w+), .*?\b([a-z]\d+)\b")
 
 
@@ -55,12 +55,14 @@ class Monkey:
         self.app = app
         self.random = random.Random(SEED)
         self.boards = [board["board"] for board in cli("boards")]
+        self.levels = cli("levels", "journey")
         self.trail = deque(maxlen=30)
         self.weights = {
             self.key: 25, self.move: 15, self.hold: 6, self.release: 5, self.click: 8,
             self.jump: 10, self.lift: 3, self.game_action: 12, self.view_action: 4, self.button: 4,
             self.board: 2, self.page: 2, self.language: 1, self.overlay: 1, self.race: 0.5,
             self.dialog: 1, self.day: 1, self.resize: 0.5, self.theme: 0.5, self.style: 0.5,
+            self.level: 3, self.chapter: 0.5,
         }
 
     def act(self):
@@ -131,6 +133,12 @@ class Monkey:
 
     def board(self):
         self.activate(self.pick(["win.board", "win.resume"]), self.pick(self.boards))
+
+    def level(self):
+        self.activate("win.level", self.pick([level["level"] for level in self.levels]))
+
+    def chapter(self):
+        self.activate("win.chapter", self.pick([level["chapter"] for level in self.levels]))
 
     def day(self):
         self.activate("win.day", f"2026-01-{self.pick(range(10, 33))}")

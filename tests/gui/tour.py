@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from harness import DEAD_END, App, cli
 from harness.controls import ITEM, Control, Page
+from harness.facts import find_level
 
 DAY = "2026-03-15"
 SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
@@ -14,7 +15,7 @@ SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
 # On every other screen all controls are in view at once, but for those in a list or a grid.
 MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-puzzle",
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
-              "races", "puzzles", "game-menu"}
+              "races", "puzzles", "game-menu", "journey", "chapter"}
 
 # The first challenge, in par.
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
@@ -66,6 +67,23 @@ def visit_editor(app: App) -> Iterator[str]:
     editor.leave()
 
 
+def visit_journey(app: App) -> Iterator[str]:
+    first = find_level("first-jumps", id="jump")
+    app.level.enter(first["id"])
+    yield "level"
+    app.play(first["solution"])
+    app.result.next.find()
+    yield "level-result"
+    app.level.enter(find_level("whole-cross", guide="packages")["id"])
+    app.wait_for_text("Package 1 of")
+    yield "level-packages"
+    app.activate("win.chapter", "first-jumps")
+    app.chapter.wait_until_shown()
+    yield "chapter"
+    app.journey.open()
+    yield "journey"
+
+
 def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Visits every screen, and gives its name and a language while it is in view in that one."""
     spoken = "en"
@@ -110,7 +128,7 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.play(DEAD_END)
     app.result.review.find()
     yield from show("result")
-    for screen, page in ("review", app.review), ("lesson", app.lesson), ("editor", app.editor):
+    for screen, page in ("review", app.review), ("editor", app.editor):
         page.open()
         yield from show(screen)
         page.leave()
@@ -137,6 +155,9 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.play(app.endless.read_solution())
     app.result.next.find()
     yield from show("endless-result")
+
+    for screen in visit_journey(app):
+        yield from show(screen)
 
     app.activate("win.page", "daily")
     yield from show("daily")
@@ -232,7 +253,9 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     app.game.wait_until_shown()
 
     visit(app.game.show_solution, app.review)
-    visit(app.header.lesson, app.lesson)
+    with (inside(app.header.how_to_play, app.journey),
+          inside(app.journey.chapter(1), app.chapter)):
+        visit(app.chapter.level(1), app.level)
     visit(app.header.statistics, app.statistics)
     for item, dialog in ((app.header.help, app.help), (app.header.preferences, app.preferences),
                          (app.header.shortcuts, app.shortcuts), (app.header.about, app.about)):

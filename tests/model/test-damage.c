@@ -335,6 +335,8 @@ test_senseless_records (Fixture *fixture)
     { "results.journal", "result|id=english@d4 0 any 0|stamp=1|puzzle=english|jumps=d2-d4" },
     { "results.journal",
       "result|id=english@d4 0 d4 0|stamp=1|puzzle=english|jumps=" TEST_DEAD_END },
+    { "journey.journal",
+      "pass|id=jump english@d4 0|stamp=1|level=jump|puzzle=english|jumps=" TEST_DEAD_END },
     { "runs.journal", "run|id=PEG1-CgEICwIGdvqEpg|stamp=1" },
     { "streak.journal", "days|id=5|stamp=1|first=5|last=4" },
     { "endless.journal", "round|id=english@d4=d4|stamp=1|puzzle=english=d4|endless=1|at=31" },

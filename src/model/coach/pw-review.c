@@ -2,6 +2,7 @@
 
 #include "model/coach/pw-review.h"
 
+#include "model/journey/pw-level-rules.h"
 #include "model/pw-signals.h"
 
 #define JUMP_MS 700
@@ -76,6 +77,13 @@ solve (PwSearch *search, gpointer data)
   PwAnalysis *analysis = &job->analysis;
 
   analysis->survey = pw_survey_make (search, &job->state);
+  if (job->state.puzzle.level != NULL)
+    {
+      analysis->turning_point =
+          (PwTurningPoint){ .exact = TRUE,
+                            .line = pw_level_get_demonstration (job->state.puzzle.level) };
+      return;
+    }
 
   /* A game that is won needs no mending, so its solution is shown from the start. */
   if (pw_survey_is_met_by (&analysis->survey, &job->state.run))

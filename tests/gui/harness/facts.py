@@ -5,6 +5,7 @@ import functools
 import os
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 from .tools import run_tool
 
@@ -21,6 +22,13 @@ def jumps(moves: str) -> list[tuple[str, str]]:
     """Splits "d6-d4 g5-g3-e3" into single jumps."""
     paths = [move.split("-") for move in moves.split()]
     return [jump for holes in paths for jump in zip(holes, holes[1:])]
+
+
+def find_level(chapter: str, **attributes: str) -> dict[str, str]:
+    """The last level of that chapter with those attributes, which tell more than the CLI does."""
+    pack = ElementTree.parse(Path(__file__).parents[3] / "data" / "packs" / "journey.pack")
+    wanted = "".join(f"[@{name}='{value}']" for name, value in attributes.items())
+    return pack.findall(f"chapter[@id='{chapter}']/level{wanted}")[-1].attrib
 
 
 @functools.cache

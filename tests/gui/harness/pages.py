@@ -19,7 +19,7 @@ class Header(Page):
     daily = Control("Daily", TAB)
     puzzles = Control("Puzzles", TAB)
     menu = Control("Main Menu")
-    lesson = MenuItem("How to Play")
+    how_to_play = MenuItem("How to Play")
     statistics = MenuItem("Statistics")
     paste = MenuItem("Paste Codes or Jumps")
     preferences = MenuItem("Preferences")
@@ -50,7 +50,10 @@ class Game(Page):
     hint = Control("Hint")
     any_undo = Control(re.compile("^Undo, "))
     rewind = Control("Rewind to the Last Winnable Position")
-    lesson_offer = Control("New Here? Learn How to Play")
+    invitation = Control("New Here? Start the Journey")
+    news_of_journey = Control("New: Learn to Win in the Journey")
+    pops_invitation = Control("New Here? Learn to Pop")
+    dismiss_invitation = Control("Dismiss Invitation")
     play_today = Control("Play Today’s Board")
     practice_offer = Control("Out of Undos? Go On in Practice")
 
@@ -86,6 +89,7 @@ class Result(Page):
     play_today = Control("Play Today’s Board")
     missed_day = Control("Play a Missed Day")
     practice = Control("Go On in Practice")
+    all_levels = Control("All Levels")
 
 
 class Review(Page):
@@ -101,12 +105,30 @@ class Review(Page):
     show_solution = Control("Show Solution")
 
 
-class Lesson(Page):
-    action = "win.lesson"
-    sign = text(re.compile(r"^Step \d of "))
-    next = Control("Next")
-    try_again = Control("Try Again")
-    start_playing = Control("Start Playing")
+class Journey(Page):
+    action = "win.journey"
+    sign = text("From your first jump to winning the whole board")
+
+    def chapter(self, number: int) -> Control:
+        return self.control(re.compile(rf"^{number}\. "), ITEM)
+
+
+class Chapter(Page):
+    sign = text(re.compile(r"^Chapter \d+ · "))
+
+    def level(self, number: int, rest: str = "") -> Control:
+        """`rest` is a pattern for the end of its name."""
+        return self.control(re.compile(f"^Level {number}, .*{rest}$"), ITEM)
+
+
+class Level(Page):
+    sign = restart = Control("Restart")
+    undo = Control("Undo")
+    lost = text("No way to win from here")
+
+    def enter(self, level: str) -> None:
+        self.app.activate("win.level", level)
+        self.wait_until_shown()
 
 
 class Editor(Page):
@@ -162,8 +184,9 @@ class NewPuzzle(Page):
 
 class Puzzles(Page):
     sign = all_boards = Control("All Boards")
-    play_next = Control("Play")
-    continue_next = Control("Continue")
+    all_chapters = Control("All Chapters")
+    start_journey = Control("Start")
+    continue_journey = Control("Continue")
     endless = tile("Endless", ".")
     challenges = tile("Challenges", ".")
     archive = tile("Archive", ".")
@@ -326,7 +349,7 @@ class Help(Page):
     turkish_sign = text("Pegwise Yardımı")  # From the help's own catalogue.
     failure = text("The Help Cannot Be Read")
     index = text("Getting Started")
-    lesson = Control("How to Play")
+    how_to_play = Control("How to Play")
 
     def link(self, title: str) -> Control:
         return self.control(title, None)
@@ -342,7 +365,9 @@ class Pages:
         self.game = Game(app)
         self.result = Result(app)
         self.review = Review(app)
-        self.lesson = Lesson(app)
+        self.journey = Journey(app)
+        self.chapter = Chapter(app)
+        self.level = Level(app)
         self.editor = Editor(app)
         self.new_puzzle = NewPuzzle(app)
         self.puzzles = Puzzles(app)

@@ -113,6 +113,10 @@ class Window(Process, Pages):
         self._may_have_moved = False
         return {hole: cell.name for hole, cell in self._cells.items()}
 
+    def read_cell_nodes(self) -> dict[str, Node]:
+        self.read_cells()
+        return self._cells
+
     def read_pegs(self) -> set[str]:
         """The holes that hold a peg, in either language."""
         return {hole for hole, name in self.read_cells().items()
