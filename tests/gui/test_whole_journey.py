@@ -6,6 +6,9 @@ from collections import Counter
 
 from harness import GuiTest, cli, jumps, main
 
+# These come before par is explained.
+N_WITHOUT_CROWNS = 3
+
 
 class WholeJourney(GuiTest):
     def test_next_leads_through_every_level(self):
@@ -30,7 +33,7 @@ class WholeJourney(GuiTest):
         app.wait_for_text("Journey Complete!")
         app.restart()
         app.journey.open()
-        crowns = sum(level.get("par", "").isdigit() for level in levels[1:])
+        crowns = sum(level.get("par", "").isdigit() for level in levels[N_WITHOUT_CROWNS:])
         app.find(re.compile(f"^{len(levels)} of {len(levels)} done · {crowns} crowns?$"))
 
 

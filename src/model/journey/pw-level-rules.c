@@ -10,10 +10,16 @@ pw_level_is_guided (const PwLevel *self)
              || self->guide == PW_GUIDE_STEPS);
 }
 
+gboolean
+pw_level_is_plain (const PwLevel *self)
+{
+  return self != NULL && pw_chapter_get_number (self->chapter) == 1 && pw_level_is_opening (self);
+}
+
 int
 pw_level_get_told_par (const PwLevel *self)
 {
-  return self == self->chapter->pack->levels ? 0 : self->par;
+  return pw_level_is_plain (self) ? 0 : self->par;
 }
 
 gboolean

@@ -12,8 +12,11 @@
  * @self may be NULL. */
 gboolean pw_level_is_guided (const PwLevel *self);
 
-/* The par that the player is told, or 0. The first level has none, since the word is yet to come.
- */
+/* The Journey's first levels come before moves, par and crowns are explained, and have none.
+ * @self may be NULL. */
+gboolean pw_level_is_plain (const PwLevel *self);
+
+/* 0 if it is plain, or has no par. */
 int pw_level_get_told_par (const PwLevel *self);
 
 /* On its goal, and as it demands. */

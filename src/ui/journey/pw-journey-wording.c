@@ -74,6 +74,6 @@ pw_journey_wording_ending (PwProfile *profile, const PwOutcome *outcome)
     /* Translators: %s is the title of a chapter. */
     return g_strdup_printf (_ ("Next chapter: %s"), pw_journey_wording_text (next->chapter->title));
   if (outcome->is_crowned && pw_journey_count_progress (profile, NULL).n_crowned == 1)
-    return g_strdup (_ ("Your first crown: the fewest moves possible, without help."));
+    return g_strdup (_ ("Your first crown, for par without help."));
   return NULL;
 }

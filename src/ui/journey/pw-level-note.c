@@ -19,9 +19,7 @@ word_task (PwPlay *play, const PwGuidance *guidance, gboolean names_holes)
   if (guidance->is_astray)
     return g_strdup (_ ("That is not the planned way. Undo to return to it, or find your own."));
   if (guidance->n_packages > 0 && guidance->n_cleared == guidance->n_packages)
-    return g_strdup (ngettext ("The package is cleared. Now finish the level.",
-                               "The packages are cleared. Now finish the level.",
-                               guidance->n_packages));
+    return g_strdup (_ ("Well cleared. Now finish the level."));
   if (guidance->is_outlined && !gives_tip)
     return pw_plan_wording_task (&guidance->step, pw_game_get_board (pw_play_get_game (play)),
                                  names_holes);

@@ -215,6 +215,7 @@ ask_for_help (PwAppModel *model, PwPresenter *presenter, void (*ask) (PwCoach *c
   PwPlay *play = pw_app_model_get_play (model);
   PwCoach *coach = pw_play_get_coach (play);
   gboolean costs_crown = pw_coach_get_survey (coach)->par > 0 && !pw_play_is_assisted (play)
+                         && !pw_level_is_plain (pw_play_get_level (play))
                          && pw_coach_get_loss (coach) == NULL;
 
   pw_presenter_withdraw_notice (presenter);

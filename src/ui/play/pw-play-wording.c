@@ -128,12 +128,13 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
   const PwSurvey *survey = pw_coach_get_survey (coach);
   PwScore score = pw_game_get_score (game);
   gboolean is_hop = pw_position_is_hop (&state->run.start);
+  gboolean has_par = survey->par > 0 && !pw_level_is_plain (state->puzzle.level);
   int streak = pw_profile_count_streak (profile);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   if (!is_hop)
     pw_phrases_add (&phrases, ngettext ("%d peg", "%d pegs", score.left), score.left);
-  if (is_hop || (survey->par > 0 && score.moves > 0 && !state->practice))
+  if (is_hop || (has_par && score.moves > 0 && !state->practice))
     pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score.moves), score.moves);
   if (is_hop && survey->par > 0)
     /* Translators: the fewest moves that solve the puzzle. */
@@ -146,7 +147,7 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
   else if (get_day (play) > 0 && streak > 0)
     pw_phrases_add (&phrases, ngettext ("%d-day streak", "%d-day streak", streak), streak);
 
-  if (!state->practice && survey->par > 0 && pw_play_is_assisted (play))
+  if (!state->practice && has_par && pw_play_is_assisted (play))
     pw_phrases_add (&phrases, "%s", _ ("assisted"));
   return pw_phrases_finish (&phrases);
 }

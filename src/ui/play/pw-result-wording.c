@@ -67,7 +67,7 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
   const PwLevel *level = pw_play_get_level (play);
   PwPhrases phrases;
 
-  if (level != NULL && pw_level_get_told_par (level) != level->par)
+  if (pw_level_is_plain (level))
     return NULL;
 
   phrases = pw_phrases_new (" · ");
