@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define DAYS_ACROSS 7
+#define LEVELS_ACROSS 4
 #define CARD_WIDTH_IN_EMS 7.0
 
 #define PW_TYPE_TILE_VIEW (pw_tile_view_get_type ())
@@ -33,6 +34,7 @@ struct _PwTileView
   GtkWidget *mark;
   GtkWidget *title;
   GtkWidget *detail;
+  GtkWidget *bar; /* made when it is first needed */
   GtkWidget *awards;
   GtkWidget *buttons;
 };
@@ -54,7 +56,8 @@ static char *
 word_tile (const PwTile *tile)
 {
   g_autofree char *awards = pw_awards_describe (tile->stars, tile->is_crowned);
-  const char *parts[] = { tile->title, tile->detail, awards, tile->is_passed ? _ ("done") : NULL };
+  const char *parts[] = { tile->title, tile->detail, tile->progress, awards,
+                          tile->is_passed ? _ ("done") : NULL };
   PwPhrases phrases = pw_phrases_new (", ");
 
   if (tile->place > 0)
@@ -78,6 +81,17 @@ name_buttons (PwTileView *self, const char *title)
       gtk_widget_set_tooltip_text (button, _ (spec->label));
       pw_widget_set_label (button, label);
     }
+}
+
+static void
+show_progress (PwTileView *self, const PwTile *tile)
+{
+  if (self->bar == NULL)
+    {
+      self->bar = pw_progress_bar_new ();
+      gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->detail)), self->bar);
+    }
+  pw_progress_bar_take (self->bar, tile->fraction, tile->progress);
 }
 
 static void
@@ -117,6 +131,8 @@ fill (PwTileView *self)
   pw_label_take_text (self->place, tile.place > 0 ? g_strdup_printf ("%u", tile.place) : NULL);
   pw_label_take_text (self->title, tile.title);
   pw_label_take_text (self->detail, tile.detail);
+  if (tile.progress != NULL)
+    show_progress (self, &tile);
 }
 
 static void
@@ -255,6 +271,10 @@ count_columns (GtkGridView *view, PwPage *page)
 {
   guint count = pw_tiles_count_cards_across (page);
 
+  /* A chapter is short, so its pictures can be large wherever there is the height. */
+  if (gtk_widget_has_css_class (GTK_WIDGET (view), "levels")
+      && pw_page_get_layout (page) != PW_LAYOUT_LOW)
+    count = MIN (count, LEVELS_ACROSS);
   g_object_set (view, "min-columns", count, "max-columns", count, NULL);
 }
 

@@ -19,6 +19,8 @@ typedef struct
 {
   char *title;
   char *detail;
+  char *progress; /* beside a bar that is filled to @fraction, in a row */
+  double fraction;
   char *spoken; /* instead of all the rest, if it is set */
   PwPosition position;
   PwHoles goal; /* a target or a pattern */

@@ -43,6 +43,22 @@ pw_label_take_text (gpointer label, char *text)
 }
 
 GtkWidget *
+pw_progress_bar_new (void)
+{
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  return pw_row_new ("standing", bar, pw_text_new ("dim-label small numeric"), NULL);
+}
+
+void
+pw_progress_bar_take (GtkWidget *self, double fraction, char *text)
+{
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_widget_get_first_child (self)), fraction);
+  pw_label_take_text (gtk_widget_get_last_child (self), text);
+}
+
+GtkWidget *
 pw_button_new (const char *message, const char *action)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "", "action-name", action,

@@ -16,6 +16,10 @@ GtkWidget *pw_section_title_new (const char *message);
 /* Sets the text and frees it. A label without any is hidden. */
 void pw_label_take_text (gpointer label, char *text);
 
+/* A bar with its count in words beside it. The second frees @text. */
+GtkWidget *pw_progress_bar_new (void);
+void pw_progress_bar_take (GtkWidget *self, double fraction, char *text);
+
 /* Its label wraps, and a click leaves the focus where it was. Either may be NULL. */
 GtkWidget *pw_button_new (const char *message, const char *action);
 GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);

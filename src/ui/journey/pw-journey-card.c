@@ -19,7 +19,6 @@ struct _PwJourneyCard
   GtkWidget *caption;
   GtkWidget *title;
   GtkWidget *bar;
-  GtkWidget *count;
   GtkWidget *go_on;
 };
 
@@ -42,10 +41,8 @@ refresh (PwJourneyCard *self)
   gtk_label_set_label (GTK_LABEL (self->title), next != NULL
                                                     ? pw_journey_wording_text (chapter->title)
                                                     : _ ("Journey Complete!"));
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->bar),
-                                 progress.n_passed / (double) progress.n_all);
-  pw_label_take_text (self->count,
-                      g_strdup_printf (_ ("%d of %d done"), progress.n_passed, progress.n_all));
+  pw_progress_bar_take (self->bar, progress.n_passed / (double) progress.n_all,
+                        g_strdup_printf (_ ("%d of %d done"), progress.n_passed, progress.n_all));
   gtk_widget_set_visible (self->go_on, next != NULL);
   gtk_button_set_label (GTK_BUTTON (self->go_on),
                         next == pw_pack_journey.levels ? _ ("Start") : _ ("Continue"));
@@ -74,14 +71,11 @@ pw_journey_card_init (PwJourneyCard *self)
   self->picture = pw_widget_add_css_classes (g_object_new (PW_TYPE_THUMBNAIL, NULL), "picture");
   self->caption = pw_text_new ("dim-label small");
   self->title = pw_text_new ("headline");
-  self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->count = pw_text_new ("dim-label small numeric");
+  self->bar = pw_progress_bar_new ();
   self->go_on =
       pw_widget_add_css_classes (pw_button_new (NULL, "win.next-level"), "suggested-action");
 
-  words = pw_column_new (NULL, self->caption, self->title,
-                         pw_row_new ("standing", self->bar, self->count, NULL), self->go_on, NULL);
+  words = pw_column_new (NULL, self->caption, self->title, self->bar, self->go_on, NULL);
   gtk_widget_set_halign (self->go_on, GTK_ALIGN_START);
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (self), self->picture);

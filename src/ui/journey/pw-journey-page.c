@@ -25,11 +25,12 @@ describe (PwPage *page, gpointer id, PwTile *tile)
   const PwLevel *next = PW_JOURNEY_PAGE (page)->next;
   PwJourneyProgress progress = pw_journey_count_progress (pw_page_get_profile (page), chapter);
   PwPuzzle last = pw_level_get_puzzle (&chapter->levels[chapter->n_levels - 1]);
-  g_autofree char *standing = pw_journey_wording_progress (&progress);
 
   tile->title = g_strdup_printf ("%d. %s", pw_chapter_get_number (chapter),
                                  pw_journey_wording_text (chapter->title));
-  tile->detail = g_strjoin ("\n", pw_journey_wording_text (chapter->summary), standing, NULL);
+  tile->detail = g_strdup (pw_journey_wording_text (chapter->summary));
+  tile->progress = pw_journey_wording_progress (&progress);
+  tile->fraction = progress.n_passed / (double) progress.n_all;
   tile->position = last.start;
   tile->goal = last.goal.holes;
   tile->is_passed = progress.n_passed == progress.n_all;

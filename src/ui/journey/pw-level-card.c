@@ -100,9 +100,13 @@ pw_level_card_show (PwLevelCard *self, const PwLevelNote *note, const PwGuidance
 }
 
 void
-pw_level_card_show_answer (PwLevelCard *self, const char *text, const char *rewind)
+pw_level_card_show_answer (PwLevelCard *self,
+                           const char *text,
+                           const char *demand,
+                           const char *rewind)
 {
-  pw_level_card_show (self, &(PwLevelNote){ .text = (char *) text }, &(PwGuidance){ 0 });
+  pw_level_card_show (self, &(PwLevelNote){ .text = (char *) text, .demand = (char *) demand },
+                      &(PwGuidance){ 0 });
   gtk_button_set_label (GTK_BUTTON (self->rewind), rewind != NULL ? rewind : "");
   gtk_widget_set_visible (self->rewind, rewind != NULL);
 }

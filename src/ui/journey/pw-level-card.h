@@ -13,6 +13,10 @@ G_DECLARE_FINAL_TYPE (PwLevelCard, pw_level_card, PW, LEVEL_CARD, GtkBox)
 GtkWidget *pw_level_card_new (void);
 void pw_level_card_show (PwLevelCard *self, const PwLevelNote *note, const PwGuidance *guidance);
 
-/* Gives the whole card to an answer, such as a hint. @rewind is the label of that offer, or NULL.
+/* Puts an answer, such as a hint, in the place of the note. @rewind is the label of that offer, or
+ * NULL.
  */
-void pw_level_card_show_answer (PwLevelCard *self, const char *text, const char *rewind);
+void pw_level_card_show_answer (PwLevelCard *self,
+                                const char *text,
+                                const char *demand,
+                                const char *rewind);

@@ -86,7 +86,7 @@ note_task (PwPlay *play, const PwGuidance *guidance, gboolean names_holes)
     .suggests_undo = guidance->is_astray,
   };
 
-  if (guidance->step.kind != PW_PACKAGE_NONE)
+  if (guidance->n_packages > 1 && guidance->step.kind != PW_PACKAGE_NONE)
     self.package = pw_plan_wording_name (&guidance->step);
   if (tells_par (play, guidance))
     self.par = g_strdup_printf (_ ("par %d"), pw_play_get_level (play)->par);

@@ -82,7 +82,7 @@ show_card (PwLevelPage *self)
     {
       g_autofree char *answer = pw_game_page_word_prompt (self, names_holes);
 
-      pw_level_card_show_answer (self->card, answer,
+      pw_level_card_show_answer (self->card, answer, note.demand,
                                  pw_coach_get_rewind (coach) >= 0 ? pw_play_wording_rewind (coach)
                                                                   : NULL);
     }
