@@ -10,6 +10,7 @@ help_pages = [
   'index.page',
   'journey.page',
   'making.page',
+  'packages.page',
   'peg-hop.page',
   'preferences.page',
   'rules.page',
@@ -29,6 +30,7 @@ help_figures = [
   'figures/cursor.png',
   'figures/diagonal.png',
   'figures/finishes.png',
+  'figures/hint.png',
   'figures/jump.png',
   'figures/pattern.png',
   'figures/patterns.png',
@@ -41,6 +43,7 @@ help_figures = [
   'figures/row-of-three.png',
   'figures/select.png',
   'figures/shapes.png',
+  'figures/six-and-l.png',
   'figures/standing-line.png',
   'figures/stranded.png',
 ]

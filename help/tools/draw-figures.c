@@ -9,6 +9,7 @@
 #include "figures.h"
 #include "ui/board/pw-painter.h"
 #include "ui/board/pw-theme.h"
+#include "ui/play/pw-plan-wording.h"
 
 #include <stdlib.h>
 
@@ -119,6 +120,19 @@ add_selection (PwScene *scene, const Panel *panel, const PwPosition *position, P
 }
 
 static void
+add_package (PwMarks *marks, const Panel *panel, const PwPosition *position)
+{
+  PwPosition start = read_position (&(Panel){ panel->puzzle });
+  PwRun run = read_jumps (&start, panel->plan);
+  PwPlan plan = pw_plan_new (&run);
+  int index = pw_plan_locate (&plan, position, NULL);
+
+  if (index < 0 || plan.steps[index].kind == PW_PACKAGE_NONE)
+    g_error ("%s: no package is under way", panel->plan);
+  pw_plan_wording_mark (&plan.steps[index], position, marks);
+}
+
+static void
 compose (PwScene *scene, const Panel *panel, PwSolver *solver)
 {
   PwPosition position = read_position (panel);
@@ -135,6 +149,9 @@ compose (PwScene *scene, const Panel *panel, PwSolver *solver)
   scene->marks.overlay = panel->overlay;
   if (panel->shows_finishes)
     scene->marks.finishes = pw_solver_finishes (solver, &position, NULL).reachable;
+
+  if (panel->plan != NULL)
+    add_package (&scene->marks, panel, &position);
 
   add_arrows (&scene->marks, panel, &position, solver);
   add_selection (scene, panel, &position, solver);

@@ -7,6 +7,12 @@
 #define FIREPLACE "english:xxx/xxx/..xxx../..x.x../......./.../..."
 #define PYRAMID "english:.../.x./..xxx../.xxxxx./xxxxxxx/.../..."
 #define ROW_OF_THREE "square-36:....../.xx.../..x.../..x.../....../......"
+#define THREE "b2-d2 c4-c2 d2-b2"
+#define TO_A_SIX "d2-d4 b3-d3 d4-d2 f3-d3 e5-e3 d3-f3 "
+#define TO_THE_L                                                                                   \
+  TO_A_SIX "c1-c3 e1-c1 c4-c2 c1-c3 e2-c2 c2-c4 g5-e5 f3-f5 g3-g5 e6-e4 g5-e5 e4-e6 "              \
+           "e7-e5 d5-f5 c6-e6 c7-e7 e7-e5 f5-d5 "
+#define ROUTE TO_THE_L "c4-c6 a5-c5 a3-a5 d5-b5 a5-c5 c6-c4 b4-d4"
 #define CHAIN "hop-hexagon:1.2/..2./12.11/.12./.1."
 #define RACE "hop-diamond:1/12/.32/2131/331/23/1"
 #define HOUSE "english:.../.x./..xxx../..xxx../......./.../..."
@@ -33,10 +39,17 @@ static const Figure figures[] = {
   { "stranded", MEDIUM, { { "english", "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5" } } },
   { "row-of-three",
     SMALL,
-    { { ROW_OF_THREE, .next = "b2-d2" },
-      { ROW_OF_THREE, "b2-d2", .next = "c4-c2" },
-      { ROW_OF_THREE, "b2-d2 c4-c2", .next = "d2-b2" },
-      { ROW_OF_THREE, "b2-d2 c4-c2 d2-b2" } } },
+    { { ROW_OF_THREE, .next = "b2-d2", .plan = THREE },
+      { ROW_OF_THREE, "b2-d2", .next = "c4-c2", .plan = THREE },
+      { ROW_OF_THREE, "b2-d2 c4-c2", .next = "d2-b2", .plan = THREE },
+      { ROW_OF_THREE, THREE } } },
+  { "six-and-l",
+    MEDIUM,
+    { { "english", TO_A_SIX, .next = "c1-c3", .plan = ROUTE },
+      { "english", TO_THE_L, .next = "c4-c6", .plan = ROUTE } } },
+  { "hint",
+    MEDIUM,
+    { { "english", .plan = ROUTE }, { "english", .next = "d2-d4", .plan = ROUTE } } },
   { "practice", MEDIUM, { { CROSS, .selected = "d3", .judges_landings = TRUE } } },
   { "review", MEDIUM, { { CROSS, .next = "d3-f3", .fatal = "d4-d6" } } },
   { "patterns",

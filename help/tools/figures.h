@@ -14,6 +14,7 @@ typedef struct
   const char *played;   /* the jumps that lead to the position shown */
   const char *next;     /* an arrow, with rings around the pegs that the jump pops */
   const char *fatal;    /* a crossed-out arrow, for a jump that loses where @next wins */
+  const char *plan;     /* jumps from the start, whose package under way is outlined */
   const char *selected; /* a lifted peg, with its landings */
   const char *edited;   /* a hole that gets a red peg, as in the editor */
   const char *cursor;

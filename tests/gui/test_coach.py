@@ -34,12 +34,38 @@ class Hints(GuiTest):
 
     def test_the_first_tells_its_cost_and_the_board_points(self):
         app = self.start()
-        hint = "Follow the arrow. It leads to a perfect finish."
+        hint = "Clear the outlined pegs. The ringed peg helps, and ends where it began."
         app.game.hint.click()
         app.find(f"{hint} A game with a hint earns no crown, the award for the fewest moves.")
         app.activate("win.new-game")
         app.game.hint.click()
         app.find(hint)
+        app.game.hint.click()
+        app.find("Follow the arrow. It leads to a perfect finish.")
+
+    def test_a_package_is_named_and_stays_until_it_is_cleared(self):
+        app = self.start(settings=HOLE_NAMES)
+        app.key("ctrl+i")
+        app.wait_for_text("Clear the pegs in d3, e3, f3. The peg in d2 helps")
+        app.wait_for_cell("e3", "in the package")
+        app.wait_for_cell("d2", "helper")
+        app.play("d2-d4")
+        app.find("Go on until d3, e3, f3 are empty, and a peg is back in d2.")
+        app.play("f3-d3 d4-d2")
+        app.wait_for_text("Tap or drag a peg")
+
+        app.activate("win.board", "triangle-15")
+        app.activate("win.nudge")
+        peg = re.compile(r"Move the peg in (\w+)\.")
+        app.wait_for_cell(peg.search(app.find(peg, "label").name)[1], "ringed")
+
+    def test_a_loss_is_explained_on_the_board(self):
+        app = self.start()
+        app.activate("win.board", "english:.../.x./..xxx../...x.../...x.../.../...=d4")
+        app.play("d4-d6")
+        app.game.hint.click()
+        app.wait_for_text("This game is lost. Whatever you play, the marked peg")
+        app.wait_for_cell("d6", "marked")
 
     def test_they_clear_a_daily_in_the_moves_that_they_promise(self):
         app = self.start(clock="2027-03-01 12:00:00", settings={"page": "'daily'", **HOLE_NAMES})
@@ -56,7 +82,7 @@ class Hints(GuiTest):
         app.game.rewind.click()
         app.game.rewind.wait_until_gone()
         self.assertGreater(len(app.read_pegs()), 28)
-        app.game.hint.click()
+        app.activate("win.hint")
         app.find(re.compile("leads to a (perfect finish|win)"))
 
 

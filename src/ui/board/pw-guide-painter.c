@@ -62,15 +62,18 @@ paint_blame (cairo_t *cr, PwPoint centre, const PwPalette *palette)
 void
 pw_paint_guides (cairo_t *cr, const PwBoard *board, const PwMarks *marks, const PwPalette *palette)
 {
+  /* An arrow has a ring of its own. */
+  PwHoles unringed = ~(marks->hint.is_shown ? pw_holes_of (marks->hint.jump.from) : 0);
+
   if (marks->block != 0)
     paint_block (cr, board, marks->block, palette);
 
   PW_FOREACH_HOLE (hole, marks->gaps)
     paint_dashes (cr, pw_point_of_hole (board, hole), GAP_RADIUS, 0.6 * get_line_width (palette),
                   palette->guide);
-  PW_FOREACH_HOLE (hole, marks->helper)
+  PW_FOREACH_HOLE (hole, marks->helper & unringed)
     paint_helper (cr, pw_point_of_hole (board, hole), palette);
-  PW_FOREACH_HOLE (hole, marks->ringed)
+  PW_FOREACH_HOLE (hole, marks->ringed & unringed)
     paint_ring (cr, pw_point_of_hole (board, hole), palette);
   PW_FOREACH_HOLE (hole, marks->blamed)
     paint_blame (cr, pw_point_of_hole (board, hole), palette);

@@ -77,7 +77,7 @@ static gboolean
 guides_equal (const PwMarks *a, const PwMarks *b)
 {
   return a->block == b->block && a->helper == b->helper && a->gaps == b->gaps
-         && a->ringed == b->ringed && a->blamed == b->blamed;
+         && a->ringed == b->ringed && a->blamed == b->blamed && arrows_equal (&a->hint, &b->hint);
 }
 
 static gboolean
