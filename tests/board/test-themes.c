@@ -186,6 +186,34 @@ check_arrows (const PwPalette *palette)
   expect (ratio >= LEAST_CONTRAST, palette, "the fatal jump is faint", ratio);
 }
 
+static void
+check_guides (const PwPalette *palette)
+{
+  PwScene scene = make_empty ("english");
+  PwHoles *marks[] = { &scene.marks.block, &scene.marks.helper, &scene.marks.gaps,
+                       &scene.marks.ringed, &scene.marks.blamed };
+  static const char *const holes[] = { "d2", "b4", "d4", "f4", "d6" };
+  g_auto (Picture) bare = draw (&scene, palette);
+  g_auto (Picture) picture = { NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      PwScene before = scene;
+
+      *marks[i] = pw_holes_of (pw_board_hole_named (scene.board, holes[i]));
+      g_assert_false (pw_scene_piece_equal (&before, &scene, PW_LAYER_MARKS_BELOW, 0));
+    }
+  picture = draw (&scene, palette);
+
+  /* The dashed rings have the outline's colour. */
+  PW_FOREACH_HOLE (hole, scene.marks.block | scene.marks.ringed | scene.marks.blamed)
+    {
+      double ratio = best_contrast (&picture, &bare, hole, 0.5);
+
+      expect (ratio >= LEAST_CONTRAST, palette, "an outline or a ring is faint", ratio);
+    }
+}
+
 /* Its corners show around a peg, and a landing still shows on it. */
 static void
 check_pattern (const PwPalette *palette)
@@ -315,8 +343,9 @@ test_english_board_fills_its_room (void)
 int
 main (int argc, char **argv)
 {
-  static const Check checks[] = { check_landings, check_pegs_are_not_green, check_colours,
-                                  check_arrows, check_pattern };
+  static const Check checks[] = { check_landings, check_pegs_are_not_green,
+                                  check_colours,  check_arrows,
+                                  check_pattern,  check_guides };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/themes/landings", &checks[0], test_every_palette);
@@ -324,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/themes/colours", &checks[2], test_every_palette);
   g_test_add_data_func ("/themes/arrows", &checks[3], test_every_palette);
   g_test_add_data_func ("/themes/pattern", &checks[4], test_every_palette);
+  g_test_add_data_func ("/themes/guides", &checks[5], test_every_palette);
   g_test_add_func ("/themes/diagonals-are-drawn", test_diagonals_are_drawn);
   g_test_add_func ("/themes/a-diagonal-arrow-reaches-its-landing",
                    test_a_diagonal_arrow_reaches_its_landing);

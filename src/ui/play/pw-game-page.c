@@ -111,6 +111,7 @@ on_jumped (PwGamePage *self)
   PwGamePagePrivate *priv = get_private (self);
   g_autofree char *result = NULL;
 
+  priv->tells_hint_cost = FALSE;
   if (!pw_game_is_over (priv->game))
     return;
 
