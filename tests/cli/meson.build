@@ -3,6 +3,7 @@ cli_env.set('PEGWISE_CLI', pegwise_cli.full_path())
 
 cli_tests = [
   'daily',
+  'levels',
   'runs',
   'shapes',
   'solve',
