@@ -16,8 +16,7 @@ find_round (PwPlay *play)
 char *
 pw_endless_wording_level (int level)
 {
-  /* Translators: how far the player has climbed in Endless. */
-  return g_strdup_printf (C_ ("endless", "Level %d"), level);
+  return g_strdup_printf (_ ("Level %d"), level);
 }
 
 char *
