@@ -8,7 +8,7 @@ class Endless(GuiTest):
     def test_a_win_climbs_and_a_skip_falls(self):
         app = self.start()
         app.puzzles.open()
-        app.wait_for_text("A fresh puzzle at your level · Level 1")
+        app.wait_for_text("Level 1 · A fresh puzzle at your level")
         app.puzzles.endless.press()
         app.play(app.endless.read_solution())
         app.wait_for_text("up two levels, to 3.")
@@ -21,7 +21,7 @@ class Endless(GuiTest):
         pegs = app.read_pegs()
 
         app.puzzles.open()
-        app.wait_for_text("Your puzzle is waiting · Level 2")
+        app.wait_for_text("Level 2 · Your puzzle is waiting")
         app.puzzles.endless.press()
         app.endless.wait_until_shown()
         self.assertEqual(app.read_pegs(), pegs)

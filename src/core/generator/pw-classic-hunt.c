@@ -11,6 +11,7 @@
 #include "core/solver/pw-beam.h"
 
 #define BEAM_WIDTH 32
+#define UPRIGHT_PERCENT 75
 
 /* Work is counted as in PwAim, so that the result does not depend on the machine's speed. */
 #define EFFORT 80000
@@ -31,6 +32,26 @@ find_fixed_holes (const PwBoard *board, int symmetry)
   return fixed;
 }
 
+static gboolean
+keeps_rows (const PwBoard *board, int symmetry)
+{
+  PW_FOREACH_HOLE (hole, board->holes)
+    if (board->row[board->symmetry[symmetry][hole]] != board->row[hole])
+      return FALSE;
+  return TRUE;
+}
+
+/* Mostly the mirror of left and right, which makes a cluster look like a picture. */
+static int
+choose_symmetry (const PwBoard *board, PwRandom *random)
+{
+  if (pw_random_below (random, 100) < UPRIGHT_PERCENT)
+    for (int symmetry = 1; symmetry < board->n_symmetries; symmetry++)
+      if (keeps_rows (board, symmetry))
+        return symmetry;
+  return 1 + pw_random_below (random, board->n_symmetries - 1);
+}
+
 /* FALSE for one that is plainly of no use. */
 static gboolean
 grow_candidate (const PwClassicWish *wish, int leeway, PwRandom *random, PwPuzzle *puzzle)
@@ -40,7 +61,7 @@ grow_candidate (const PwClassicWish *wish, int leeway, PwRandom *random, PwPuzzl
   int fewest = MIN (wish->fewest_pegs, most);
   int n_pegs = fewest + pw_random_below (random, most - fewest + 1);
   gboolean is_symmetric = board->n_symmetries > 1 && wish->most_pegs + leeway <= board->n_holes;
-  int symmetry = is_symmetric ? 1 + pw_random_below (random, board->n_symmetries - 1) : 0;
+  int symmetry = is_symmetric ? choose_symmetry (board, random) : 0;
   PwHoles finishes;
 
   *puzzle = (PwPuzzle){ { board, pw_cluster_grow (board, symmetry, n_pegs, random) } };

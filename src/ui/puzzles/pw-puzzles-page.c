@@ -36,8 +36,8 @@ describe_endless (PwProfile *profile, PwTile *tile)
 
   tile->position = unfinished != NULL ? unfinished->puzzle.start : get_picture ("arrow");
   tile->detail = g_strjoin (
-      " · ", unfinished != NULL ? _ ("Your puzzle is waiting") : _ ("A fresh puzzle at your level"),
-      level, NULL);
+      " · ", level,
+      unfinished != NULL ? _ ("Your puzzle is waiting") : _ ("A fresh puzzle at your level"), NULL);
 }
 
 static void
