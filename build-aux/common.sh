@@ -7,6 +7,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts use it.
 app_id=io.github.pegwise.Pegwise
+# shellcheck disable=SC2034
+test_build=${PEGWISE_TEST_BUILD:-$root/_build/test}
 new_toolkit=$root/_build/new-toolkit/toolkit
 no_micromamba="the newest toolkit comes through micromamba, which is not installed"
 

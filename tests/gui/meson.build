@@ -53,7 +53,7 @@ foreach name : gui_tests
     depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
     suite: name == 'layout' ? ['gui', 'layout'] : 'gui',
-    priority: name in ['layout', 'pages', 'touch'] ? 1 : 0,
+    priority: name in ['game', 'keyboard', 'layout', 'make', 'pages', 'share', 'touch'] ? 1 : 0,
     timeout: 600,
   )
 endforeach

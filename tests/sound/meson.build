@@ -10,6 +10,8 @@ foreach name : ['mixer', 'speaker']
     protocol: 'tap',
     suite: 'sound',
     is_parallel: name != 'speaker',
+    # First, or it would leave cores idle while it waited for the longest test to end.
+    priority: name == 'speaker' ? 2 : 0,
     timeout: 120,
   )
 endforeach
