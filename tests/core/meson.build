@@ -49,3 +49,16 @@ foreach name : core_tests
     )
   endif
 endforeach
+
+reason = executable('test-reason', 'test-reason.c', dependencies: support_dep)
+foreach name, variant : {'reason': ['core', []], 'reason-long': ['slow', ['-m', 'slow']]}
+  test(
+    name,
+    reason,
+    args: variant[1],
+    env: test_env,
+    protocol: 'tap',
+    suite: variant[0],
+    timeout: 300,
+  )
+endforeach

@@ -244,6 +244,19 @@ play_game (Player *self)
   return count_shortfall (self, &position);
 }
 
+PwRun
+pw_grade_play (const PwPuzzle *puzzle, guint64 seed)
+{
+  g_autoptr (Player) player = player_new (puzzle);
+  PwPosition position = puzzle->start;
+  PwRun run = { position };
+
+  player->random.state = seed;
+  while (choose_jump (player, &position, &run.jumps[run.n_jumps]))
+    pw_rules_apply (&position, run.jumps[run.n_jumps++], NULL);
+  return run;
+}
+
 static gboolean
 comes_before (const PwPuzzle *one, const PwPuzzle *other)
 {
