@@ -1,8 +1,10 @@
 model_sources = files(
   'coach/pw-advice.c',
   'coach/pw-coach.c',
+  'coach/pw-diagnosis.c',
   'coach/pw-hint-plan.c',
   'coach/pw-inquiry.c',
+  'coach/pw-retry.c',
   'coach/pw-review.c',
   'coach/pw-scout.c',
   'coach/pw-searcher.c',

@@ -442,11 +442,18 @@ pw_app_model_play_from_review (PwAppModel *self, PwReview *review)
 {
   const PwGameState *reviewed = pw_game_get_state (pw_review_get_game (review));
   PwGame *game = pw_play_get_game (pw_app_model_get_play (self));
+  PwRetry *retry = pw_review_get_retry (review);
+  const PwJump *better = retry != NULL ? pw_retry_get_better (retry) : NULL;
+  PwJump jump = better != NULL ? *better : (PwJump){ 0 };
 
   /* Another game may have come while the review lay open. */
-  if (pw_run_equal (&pw_game_get_state (game)->run, &reviewed->run))
+  gboolean is_same = pw_run_equal (&pw_game_get_state (game)->run, &reviewed->run);
+
+  if (is_same)
     pw_game_rewind (game, reviewed->n_played);
   pw_navigation_pop (self->navigation);
+  if (is_same && better != NULL)
+    pw_game_jump (game, jump.from, jump.to);
 }
 
 void

@@ -133,8 +133,18 @@ pw_assistance_note_verdict (PwProfile *profile, const PwPosition *position)
 static void
 note_solution (PwProfile *profile, PwReview *review)
 {
-  if (pw_review_get_analysis (review) != NULL)
+  if (pw_review_get_diagnosis (review) != NULL)
     mark_games (profile, &pw_game_get_state (pw_review_get_game (review))->run, 0);
+}
+
+/* A try is judged, and an ending is known to lose. */
+static void
+note_detour (PwProfile *profile, PwReview *review)
+{
+  PwGame *detour = pw_review_get_shown_game (review);
+
+  if (detour != pw_review_get_game (review))
+    mark_games (profile, &pw_game_get_state (detour)->run, 0);
 }
 
 void
@@ -151,6 +161,9 @@ pw_assistance_note_review (PwProfile *profile, PwReview *review)
 
   if (kind == PW_REVIEW_SOLUTION || !has_finished || (kind == PW_REVIEW_NOTATION && !score.over))
     stick (profile, &shown->puzzle);
+
+  if (kind == PW_REVIEW_NOTATION)
+    pw_signal_watch (review, "changed", note_detour, profile);
 
   /* A run that is only watched gets no verdict, but a win shows winning jumps. */
   if (kind == PW_REVIEW_SOLUTION)

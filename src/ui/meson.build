@@ -50,6 +50,7 @@ ui_sources = files(
   'play/pw-result-card.c',
   'play/pw-result-wording.c',
   'play/pw-review-page.c',
+  'play/pw-review-timeline.c',
   'play/pw-review-wording.c',
   'puzzles/pw-boards-page.c',
   'puzzles/pw-challenges-page.c',

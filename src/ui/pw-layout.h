@@ -22,5 +22,11 @@ pw_layout_is_sideways (PwLayout self)
   return self == PW_LAYOUT_WIDE || self == PW_LAYOUT_LOW;
 }
 
+static inline gboolean
+pw_layout_is_phone (PwLayout self)
+{
+  return self == PW_LAYOUT_NARROW || self == PW_LAYOUT_LOW;
+}
+
 /* For the property "layout". */
 GParamSpec *pw_layout_new_property (void);

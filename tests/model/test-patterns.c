@@ -132,10 +132,10 @@ test_review_and_solution (void)
   g_autoptr (PwReview) solution = test_review_new (PW_REVIEW_SOLUTION, &puzzle, &miss);
   const PwGameState *solved = pw_game_get_state (pw_review_get_game (solution));
 
-  test_wait_until (pw_review_get_analysis (review) != NULL
-                   && pw_review_get_analysis (solution) != NULL);
-  g_assert_cmpint (pw_review_get_analysis (review)->turning_point.last_winnable, ==, 6);
-  g_assert_true (pw_review_get_analysis (review)->turning_point.exact);
+  test_wait_until (pw_review_get_diagnosis (review) != NULL
+                   && pw_review_get_diagnosis (solution) != NULL);
+  g_assert_cmpint (pw_review_get_diagnosis (review)->turning_point.last_winnable, ==, 6);
+  g_assert_true (pw_review_get_diagnosis (review)->turning_point.exact);
   g_assert_cmpuint (pw_game_get_pattern (pw_review_get_game (review)), ==, puzzle.goal.holes);
   g_assert_cmpuint (solved->goal.holes, ==, puzzle.goal.holes);
   g_assert_cmpuint (pw_run_end (&solved->run).pegs, ==, puzzle.goal.holes);

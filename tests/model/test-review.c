@@ -19,7 +19,7 @@ review_run (PwReviewKind kind, PwRun run, const char *target)
     puzzle.goal = pw_goal_new_target (test_hole (run.start.board, target));
   review = test_review_new (kind, &puzzle, &run);
 
-  g_assert_null (pw_review_get_analysis (review));
+  g_assert_null (pw_review_get_diagnosis (review));
   test_wait_until (!pw_review_is_analysing (review));
   return review;
 }
@@ -35,7 +35,7 @@ test_fatal_jump (void)
 {
   PwRun run = test_run (CROSS, CROSS_LOST);
   g_autoptr (PwReview) review = review_run (PW_REVIEW_OWN_GAME, run, "d4");
-  const PwTurningPoint *point = &pw_review_get_analysis (review)->turning_point;
+  const PwTurningPoint *point = &pw_review_get_diagnosis (review)->turning_point;
 
   g_assert_cmpint (point->last_winnable, ==, 1);
   g_assert_true (point->exact);
@@ -50,7 +50,7 @@ test_won_game (void)
 {
   g_autoptr (PwReview) review =
       review_run (PW_REVIEW_NOTATION, test_run ("english", TEST_BERGHOLT), NULL);
-  const PwAnalysis *analysis = pw_review_get_analysis (review);
+  const PwDiagnosis *analysis = pw_review_get_diagnosis (review);
 
   g_assert_cmpint (analysis->turning_point.last_winnable, ==, 31);
   g_assert_cmpint (analysis->survey.par, ==, 18);
@@ -64,8 +64,8 @@ test_won_in_another_hole (void)
   g_autoptr (PwReview) review =
       review_run (PW_REVIEW_OWN_GAME, test_run (CROSS, "d3-b3 d5-d3 e3-c3 b3-d3 d3-d1"), "d4");
 
-  g_assert_true (pw_review_get_analysis (review)->is_about_target);
-  g_assert_cmpint (pw_review_get_analysis (review)->turning_point.last_winnable, ==, 4);
+  g_assert_true (pw_review_get_diagnosis (review)->is_about_target);
+  g_assert_cmpint (pw_review_get_diagnosis (review)->turning_point.last_winnable, ==, 4);
 }
 
 static void
@@ -76,7 +76,7 @@ test_analysis_does_not_move_the_reader (void)
       test_review_new (PW_REVIEW_NOTATION, &(PwPuzzle){ run.start }, &run);
 
   pw_review_seek (review, 99);
-  test_wait_until (pw_review_get_analysis (review) != NULL);
+  test_wait_until (pw_review_get_diagnosis (review) != NULL);
   g_assert_cmpint (get_state (review)->n_played, ==, 2);
 }
 

@@ -11,7 +11,7 @@
 typedef struct
 {
   PwGameState state;
-  PwAnalysis analysis;
+  PwDiagnosis diagnosis;
 } Job;
 
 struct _PwReview
@@ -21,8 +21,10 @@ struct _PwReview
   PwReviewKind kind;
   PwGame *game;
   PwSearcher *searcher;
-  gboolean has_analysis;
-  PwAnalysis analysis;
+  gboolean has_diagnosis;
+  PwDiagnosis diagnosis;
+  PwRetry *retry; /* at most one of these two */
+  PwGame *ending;
   gboolean was_moved;
   guint playback_source;
 };
@@ -39,59 +41,55 @@ static guint changed_signal;
 static GParamSpec *properties[N_PROPS];
 
 static void
+emit_changed (PwReview *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 analyse (PwSearch *search, gpointer data)
 {
   Job *job = data;
-  PwAnalysis *analysis = &job->analysis;
-  PwScore score = pw_puzzle_score (&job->state.puzzle, &job->state.run);
 
-  analysis->survey = pw_survey_make (search, &job->state);
-  analysis->is_about_target = score.left == 1 && analysis->survey.target != PW_NO_HOLE
-                              && score.finish != analysis->survey.target;
-  analysis->turning_point = pw_advice_find_turning_point (
-      search, &job->state.run, &analysis->survey,
-      analysis->is_about_target ? analysis->survey.target : PW_NO_HOLE);
+  pw_diagnosis_make (&job->diagnosis, search, &job->state);
 }
 
 static void
 on_analysed (gpointer owner, gpointer data)
 {
   PwReview *self = owner;
-  int last_winnable;
 
-  self->analysis = ((Job *) data)->analysis;
-  self->has_analysis = TRUE;
-  pw_game_settle_target (self->game, self->analysis.survey.target);
+  self->diagnosis = ((Job *) data)->diagnosis;
+  self->has_diagnosis = TRUE;
+  pw_game_settle_target (self->game, self->diagnosis.survey.target);
 
-  last_winnable = self->analysis.turning_point.last_winnable;
-  if (!self->was_moved && last_winnable >= 0
-      && last_winnable < pw_game_get_state (self->game)->run.n_jumps)
-    pw_game_seek (self->game, last_winnable);
-  g_signal_emit (self, changed_signal, 0);
+  if (!self->was_moved && self->diagnosis.went_wrong)
+    pw_game_seek (self->game, self->diagnosis.turning_point.last_winnable);
+  emit_changed (self);
 }
 
 static void
 solve (PwSearch *search, gpointer data)
 {
   Job *job = data;
-  PwAnalysis *analysis = &job->analysis;
+  PwDiagnosis *diagnosis = &job->diagnosis;
 
-  analysis->survey = pw_survey_make (search, &job->state);
+  diagnosis->survey = pw_survey_make (search, &job->state);
   if (job->state.puzzle.level != NULL)
     {
-      analysis->turning_point =
+      diagnosis->turning_point =
           (PwTurningPoint){ .exact = TRUE,
                             .line = pw_level_get_demonstration (job->state.puzzle.level) };
       return;
     }
 
   /* A game that is won needs no mending, so its solution is shown from the start. */
-  if (pw_survey_is_met_by (&analysis->survey, &job->state.run))
+  if (pw_survey_is_met_by (&diagnosis->survey, &job->state.run))
     job->state.run.n_jumps = 0;
-  analysis->turning_point = pw_advice_find_turning_point (
-      search, &job->state.run, &analysis->survey, analysis->survey.target);
-  if (analysis->turning_point.last_winnable >= 0)
-    pw_survey_shorten (search, &analysis->survey, &analysis->turning_point.line);
+  diagnosis->turning_point = pw_advice_find_turning_point (
+      search, &job->state.run, &diagnosis->survey, diagnosis->survey.target);
+  if (diagnosis->turning_point.last_winnable >= 0)
+    pw_survey_shorten (search, &diagnosis->survey, &diagnosis->turning_point.line);
 }
 
 static void
@@ -99,20 +97,20 @@ on_solved (gpointer owner, gpointer data)
 {
   PwReview *self = owner;
   Job *job = data;
-  const PwTurningPoint *point = &job->analysis.turning_point;
+  const PwTurningPoint *point = &job->diagnosis.turning_point;
 
-  self->analysis = job->analysis;
-  self->has_analysis = TRUE;
+  self->diagnosis = job->diagnosis;
+  self->has_diagnosis = TRUE;
   if (point->last_winnable >= 0)
     {
       job->state.n_played = job->state.run.n_jumps = point->last_winnable;
       for (int i = 0; i < point->line.n_jumps; i++)
         pw_run_append (&job->state.run, point->line.jumps[i].from, point->line.jumps[i].to);
-      job->state.goal = pw_survey_get_goal (&job->analysis.survey);
+      job->state.goal = pw_survey_get_goal (&job->diagnosis.survey);
       pw_game_load (self->game, &job->state);
       pw_review_set_playing (self, TRUE);
     }
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 static gboolean
@@ -120,8 +118,8 @@ play_next (gpointer data)
 {
   PwReview *self = data;
 
-  pw_game_redo (self->game);
-  if (!pw_game_can_redo (self->game))
+  pw_game_redo (pw_review_get_shown_game (self));
+  if (!pw_game_can_redo (pw_review_get_shown_game (self)))
     pw_review_set_playing (self, FALSE);
   return G_SOURCE_CONTINUE;
 }
@@ -133,6 +131,8 @@ pw_review_finalize (GObject *object)
 
   g_clear_handle_id (&self->playback_source, g_source_remove);
   pw_searcher_free (self->searcher);
+  g_clear_object (&self->retry);
+  g_clear_object (&self->ending);
   g_object_unref (self->game);
 
   G_OBJECT_CLASS (pw_review_parent_class)->finalize (object);
@@ -212,10 +212,18 @@ pw_review_get_game (PwReview *self)
   return self->game;
 }
 
-const PwAnalysis *
-pw_review_get_analysis (PwReview *self)
+PwGame *
+pw_review_get_shown_game (PwReview *self)
 {
-  return self->has_analysis ? &self->analysis : NULL;
+  if (self->retry != NULL)
+    return pw_retry_get_game (self->retry);
+  return self->ending != NULL ? self->ending : self->game;
+}
+
+const PwDiagnosis *
+pw_review_get_diagnosis (PwReview *self)
+{
+  return self->has_diagnosis ? &self->diagnosis : NULL;
 }
 
 gboolean
@@ -224,14 +232,53 @@ pw_review_is_analysing (PwReview *self)
   return pw_searcher_is_busy (self->searcher);
 }
 
+const PwDiagnosis *
+pw_review_get_mistake (PwReview *self)
+{
+  return self->diagnosis.went_wrong ? &self->diagnosis : NULL;
+}
+
+const PwReason *
+pw_review_get_reason (PwReview *self)
+{
+  const PwReason *reason = self->retry != NULL
+                               ? pw_retry_get_reason (self->retry)
+                               : &self->diagnosis.reasons[pw_game_get_state (self->game)->n_played];
+
+  return reason->kind != PW_REASON_NONE ? reason : NULL;
+}
+
+static void
+return_to (PwReview *self, int n_played)
+{
+  self->was_moved = TRUE;
+  pw_review_set_playing (self, FALSE);
+  pw_game_seek (self->game, n_played);
+  g_clear_object (&self->retry);
+  g_clear_object (&self->ending);
+}
+
 void
 pw_review_seek (PwReview *self, int n_played)
 {
   g_return_if_fail (PW_IS_REVIEW (self));
 
-  self->was_moved = TRUE;
+  return_to (self, n_played);
+  emit_changed (self);
+}
+
+void
+pw_review_step (PwReview *self, int n_jumps)
+{
+  g_return_if_fail (PW_IS_REVIEW (self));
+
+  if (self->ending == NULL)
+    {
+      pw_review_seek (self, pw_game_get_state (self->game)->n_played + n_jumps);
+      return;
+    }
   pw_review_set_playing (self, FALSE);
-  pw_game_seek (self->game, n_played);
+  pw_game_seek (self->ending, pw_game_get_state (self->ending)->n_played + n_jumps);
 }
 
 void
@@ -248,16 +295,74 @@ pw_review_set_playing (PwReview *self, gboolean playing)
       gboolean is_hop = pw_position_is_hop (pw_game_get_position (self->game));
 
       self->was_moved = TRUE;
-      if (!pw_game_can_redo (self->game))
-        pw_game_seek (self->game, 0);
+      g_clear_object (&self->retry);
+      if (!pw_game_can_redo (pw_review_get_shown_game (self)))
+        pw_game_seek (pw_review_get_shown_game (self), 0);
       self->playback_source = g_timeout_add (is_hop ? HOP_MS : JUMP_MS, play_next, self);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self);
 }
 
 gboolean
 pw_review_is_playing (PwReview *self)
 {
   return self->playback_source != 0;
+}
+
+static void
+open_retry (PwReview *self, void (*begin) (PwRetry *retry))
+{
+  if (!self->diagnosis.went_wrong)
+    return;
+
+  if (self->retry == NULL)
+    {
+      return_to (self, self->diagnosis.turning_point.last_winnable);
+      self->retry = pw_retry_new (&pw_game_get_state (self->game)->run, &self->diagnosis);
+      pw_signal_watch (self->retry, "changed", emit_changed, self);
+    }
+  begin (self->retry);
+}
+
+void
+pw_review_ask_for_better (PwReview *self)
+{
+  open_retry (self, pw_retry_ask);
+}
+
+void
+pw_review_tell_better (PwReview *self)
+{
+  open_retry (self, pw_retry_tell);
+}
+
+void
+pw_review_play_ending (PwReview *self)
+{
+  const PwRun *run = &self->diagnosis.ending.run;
+  PwGameState state;
+
+  if (!self->diagnosis.has_ending)
+    return;
+
+  state = pw_game_state_new_for_run (
+      &(PwPuzzle){ run->start, pw_survey_get_goal (&self->diagnosis.survey) }, run);
+  state.n_played = 0;
+  return_to (self, self->diagnosis.turning_point.last_winnable);
+  self->ending = pw_game_new (&state);
+  pw_signal_watch (self->ending, "changed", emit_changed, self);
+  pw_review_set_playing (self, TRUE);
+}
+
+PwRetry *
+pw_review_get_retry (PwReview *self)
+{
+  return self->retry;
+}
+
+gboolean
+pw_review_shows_ending (PwReview *self)
+{
+  return self->ending != NULL;
 }

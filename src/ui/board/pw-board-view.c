@@ -283,6 +283,15 @@ pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode)
 }
 
 void
+pw_board_view_set_mode (PwBoardView *self, PwBoardMode mode)
+{
+  g_return_if_fail (PW_IS_BOARD_VIEW (self));
+
+  self->mode = mode;
+  refresh (self);
+}
+
+void
 pw_board_view_retranslate (PwBoardView *self)
 {
   g_return_if_fail (PW_IS_BOARD_VIEW (self));

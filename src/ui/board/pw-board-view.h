@@ -27,6 +27,10 @@ typedef enum
 } PwBoardMode;
 
 void pw_board_view_set_game (PwBoardView *self, PwGame *game, PwBoardMode mode);
+
+/* For the same game, whose animations go on. */
+void pw_board_view_set_mode (PwBoardView *self, PwBoardMode mode);
+
 void pw_board_view_set_marks (PwBoardView *self, const PwMarks *marks);
 
 /* Has a screen reader say @text. */

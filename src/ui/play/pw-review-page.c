@@ -2,28 +2,44 @@
 #include "ui/play/pw-review-page.h"
 
 #include "model/pw-signals.h"
+#include "ui/play/pw-review-timeline.h"
 #include "ui/play/pw-review-wording.h"
-#include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _PwReviewPage
 {
   PwBoardPage parent_instance;
 
   PwReview *review;
-  PwGame *game;
+  PwGame *shown; /* the board holds it */
+  char *announced;
+  GtkWidget *title;
   GtkWidget *comment;
-  GtkWidget *bars; /* one for each jump, under the scrubber */
-  GtkWidget *scrubber;
+  GtkWidget *buttons;
+  GtkWidget *lead_button;
+  GtkWidget *other_button;
+  PwReviewTimeline *timeline;
   GtkWidget *play_button;
-  GtkWidget *resume_button;
 };
 
 G_DEFINE_FINAL_TYPE (PwReviewPage, pw_review_page, PW_TYPE_BOARD_PAGE)
+
+typedef struct
+{
+  const char *label;
+  const char *action;
+  const char *tooltip;
+} Offer;
+
+static const Offer find_offer = { N_ ("Find a Better Jump"), "review.ask" };
+static const Offer again_offer = { N_ ("Try Another"), "review.ask" };
+static const Offer tell_offer = { N_ ("Show Me"), "review.tell" };
+static const Offer solution_offer = { N_ ("Show Solution"), "review.solution" };
+static const Offer resume_offer = { N_ ("Play from Here"), "review.resume",
+                                    N_ ("A rewind forgoes the crown") };
 
 static const char *
 word_title (PwReviewKind kind)
@@ -33,80 +49,130 @@ word_title (PwReviewKind kind)
   return kind == PW_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review");
 }
 
-/* Green as far as the game is known to be winnable, and red for a jump that is proven to lose. */
 static void
-show_bars (PwReviewPage *self, const PwTurningPoint *mistake)
+show_offer (GtkWidget *button, const Offer *offer)
 {
-  const PwAnalysis *analysis = pw_review_get_analysis (self->review);
-  int n_jumps = pw_game_get_state (self->game)->run.n_jumps;
-  int n_sound = analysis != NULL && analysis->turning_point.last_winnable >= 0 ? n_jumps : 0;
-  GtkWidget *bar = gtk_widget_get_first_child (self->bars);
+  gtk_widget_set_visible (button, offer != NULL);
+  if (offer == NULL)
+    return;
 
-  if (mistake != NULL)
-    n_sound = mistake->last_winnable;
-  for (int i = 0; i < n_jumps || bar != NULL; i++, bar = gtk_widget_get_next_sibling (bar))
-    {
-      if (bar == NULL)
-        gtk_box_append (GTK_BOX (self->bars), bar = adw_bin_new ());
-      gtk_widget_set_visible (bar, i < n_jumps);
-      pw_widget_set_css_class (bar, "sound", i < n_sound);
-      pw_widget_set_css_class (bar, "fatal", mistake != NULL && mistake->exact && i == n_sound);
-    }
+  gtk_button_set_label (GTK_BUTTON (button), _ (offer->label));
+  gtk_widget_set_tooltip_text (button, offer->tooltip != NULL ? _ (offer->tooltip) : NULL);
+  if (g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), offer->action) != 0)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), offer->action);
+}
+
+/* A button that was just pressed keeps its place, so that a double click does nothing more. */
+static void
+show_offers (PwReviewPage *self)
+{
+  PwReviewKind kind = pw_review_get_kind (self->review);
+  const PwDiagnosis *mistake = pw_review_get_mistake (self->review);
+  PwRetry *retry = pw_review_get_retry (self->review);
+  gboolean has_better = retry != NULL && pw_retry_get_better (retry) != NULL;
+  gboolean has_try = retry != NULL && !pw_retry_is_open (retry);
+  const Offer *lead = kind == PW_REVIEW_OWN_GAME ? &resume_offer : &solution_offer;
+  const Offer *other = mistake != NULL ? &tell_offer : NULL;
+
+  if (has_better && has_try)
+    other = &again_offer;
+  else if (!has_better && mistake != NULL && mistake->turning_point.exact)
+    lead = pw_review_get_reason (self->review) != NULL && has_try ? &again_offer : &find_offer;
+
+  gtk_widget_set_visible (self->buttons, kind == PW_REVIEW_OWN_GAME || kind == PW_REVIEW_NOTATION);
+  show_offer (self->lead_button, lead);
+  show_offer (self->other_button, other);
+  pw_widget_set_css_class (self->lead_button, "suggested-action",
+                           lead != &find_offer || retry == NULL);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.solution", kind == PW_REVIEW_NOTATION);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.resume",
+                                 kind == PW_REVIEW_OWN_GAME
+                                     && !pw_game_is_over (pw_review_get_game (self->review))
+                                     && !pw_review_shows_ending (self->review));
+}
+
+/* While a wrong try shows its reason, a tap anywhere on the board takes it back. */
+static PwBoardMode
+choose_mode (PwReview *review)
+{
+  PwRetry *retry = pw_review_get_retry (review);
+
+  if (retry != NULL && pw_retry_is_open (retry))
+    return PW_BOARD_MODE_PLAY;
+  return retry != NULL && pw_review_get_reason (review) != NULL ? PW_BOARD_MODE_PICK
+                                                                : PW_BOARD_MODE_WATCH;
+}
+
+static void
+show_board (PwReviewPage *self)
+{
+  PwBoardView *board = pw_board_page_get_board (self);
+  PwGame *shown = pw_review_get_shown_game (self->review);
+
+  if (shown != self->shown)
+    pw_board_view_set_game (board, self->shown = shown, PW_BOARD_MODE_WATCH);
+  pw_board_view_set_mode (board, choose_mode (self->review));
+  pw_board_page_set_marks (self, pw_review_wording_marks (self->review));
 }
 
 static void
 pw_review_page_refresh (PwPage *page)
 {
   PwReviewPage *self = PW_REVIEW_PAGE (page);
-  const PwGameState *state = pw_game_get_state (self->game);
-  const PwTurningPoint *mistake = pw_review_wording_get_mistake (self->review);
-  PwMarks marks = { 0 };
+  const PwGameState *state = pw_game_get_state (pw_review_get_game (self->review));
+  PwComment comment = pw_review_wording_comment (self->review, pw_board_page_shows_names (self));
 
   g_object_set (self, "title", word_title (pw_review_get_kind (self->review)), NULL);
   pw_page_take_text (self, "subtitle", pw_wording_puzzle (&state->puzzle));
-  pw_page_take_text (self, "status",
-                     g_strdup_printf (_ ("Jump %d of %d"), state->n_played, state->run.n_jumps));
-  pw_label_take_text (self->comment,
-                      pw_review_wording_comment (self->review, pw_board_page_shows_names (self)));
-  gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (state->run.n_jumps, 1));
-  gtk_range_set_value (GTK_RANGE (self->scrubber), state->n_played);
+  pw_page_take_text (self, "status", pw_review_wording_status (self->review));
+  pw_label_take_text (self->title, comment.title);
+  pw_label_take_text (self->comment, comment.text);
+  gtk_widget_set_visible (self->comment, TRUE);
+  pw_widget_set_css_class (self->comment, "roomy", pw_review_get_mistake (self->review) != NULL);
   gtk_button_set_label (GTK_BUTTON (self->play_button), pw_review_is_playing (self->review)
                                                             ? _ ("Pause")
                                                             : C_ ("playback", "Play"));
-  show_bars (self, mistake);
-
-  if (mistake != NULL && mistake->last_winnable == state->n_played)
-    {
-      marks.hint = pw_arrow_of (&mistake->line.jumps[0]);
-      marks.fatal = pw_arrow_of (mistake->exact ? &state->run.jumps[state->n_played] : NULL);
-    }
-  pw_board_page_set_marks (self, marks);
+  show_offers (self);
+  show_board (self);
+  pw_review_timeline_refresh (self->timeline, pw_layout_is_phone (pw_page_get_layout (self)));
 }
 
+/* Says each comment once, and none during a playback, whose jumps are being spoken. */
 static void
 on_review_changed (PwReviewPage *self)
 {
-  g_autofree char *comment = pw_review_wording_comment (self->review, TRUE);
+  g_auto (PwComment) comment = pw_review_wording_comment (self->review, TRUE);
+  g_autofree char *speech = comment.title != NULL
+                                ? g_strjoin ("\n", comment.title, comment.text, NULL)
+                                : g_strdup (comment.text);
 
   pw_page_refresh (self);
-  if (!pw_review_is_playing (self->review))
-    pw_board_view_announce (pw_board_page_get_board (self), comment);
-}
+  if (pw_review_is_playing (self->review) || g_strcmp0 (speech, self->announced) == 0)
+    return;
 
-static gboolean
-on_scrubbed (PwReviewPage *self, GtkScrollType scroll, double value)
-{
-  pw_review_seek (self->review, (int) lround (CLAMP (value, 0, PW_MAX_RUN_JUMPS)));
-  return GDK_EVENT_STOP;
+  pw_board_view_announce (pw_board_page_get_board (self), speech);
+  g_free (self->announced);
+  self->announced = g_steal_pointer (&speech);
 }
 
 static void
 step (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  PwReviewPage *self = PW_REVIEW_PAGE (widget);
+  pw_review_step (PW_REVIEW_PAGE (widget)->review, g_str_equal (action, "review.next") ? 1 : -1);
+}
 
-  pw_review_seek (self->review, pw_game_get_state (self->game)->n_played
-                                    + (g_str_equal (action, "review.next") ? 1 : -1));
+static void
+ask (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pw_review_ask_for_better (PW_REVIEW_PAGE (widget)->review);
+  gtk_widget_grab_focus (GTK_WIDGET (pw_board_page_get_board (widget)));
+}
+
+static void
+tell (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pw_review_tell_better (PW_REVIEW_PAGE (widget)->review);
 }
 
 static void
@@ -119,7 +185,7 @@ static void
 show_solution (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PwReviewPage *self = PW_REVIEW_PAGE (widget);
-  PwGameState state = *pw_game_get_state (self->game);
+  PwGameState state = *pw_game_get_state (pw_review_get_game (self->review));
 
   pw_review_set_playing (self->review, FALSE);
   state.n_played = state.run.n_jumps;
@@ -127,30 +193,19 @@ show_solution (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-add_card (PwReviewPage *self)
+add_cards (PwReviewPage *self)
 {
-  PwReviewKind kind = pw_review_get_kind (self->review);
-  GtkWidget *timeline = pw_widget_add_css_classes (gtk_overlay_new (), "timeline");
-  GtkWidget *resume_button = pw_widget_add_css_classes (
-      pw_button_new (N_ ("Play from Here"), "review.resume"), "suggested-action");
-  GtkWidget *solution_button = pw_button_new (N_ ("Show Solution"), "review.solution");
-  GtkWidget *buttons = pw_row_new (NULL, resume_button, solution_button, NULL);
+  self->title = pw_text_new ("heading");
+  self->comment = pw_text_new ("comment");
+  gtk_label_set_yalign (GTK_LABEL (self->comment), 0);
+  self->lead_button = pw_button_new (NULL, NULL);
+  self->other_button = pw_button_new (NULL, NULL);
+  self->buttons = pw_row_new (NULL, self->lead_button, self->other_button, NULL);
+  self->timeline = pw_review_timeline_new (self->review);
 
-  self->comment = pw_label_new (NULL, "comment");
-  self->bars = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  self->scrubber = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
-  gtk_range_set_increments (GTK_RANGE (self->scrubber), 1, 5);
-  gtk_overlay_set_child (GTK_OVERLAY (timeline), self->bars);
-  gtk_overlay_add_overlay (GTK_OVERLAY (timeline), self->scrubber);
-  pw_translation_bind (self->scrubber, PW_ACCESSIBLE_LABEL, N_ ("Jumps Played"));
-  pw_translation_bind (resume_button, "tooltip-text", N_ ("A rewind forgoes the crown"));
-
-  gtk_widget_set_visible (resume_button, kind == PW_REVIEW_OWN_GAME);
-  gtk_widget_set_visible (buttons, kind == PW_REVIEW_OWN_GAME || kind == PW_REVIEW_NOTATION);
-  g_object_bind_property (self->game, "over", resume_button, "sensitive",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   pw_board_page_add_note (
-      self, pw_column_new ("card review-card", self->comment, timeline, buttons, NULL));
+      self, pw_column_new ("card review-card", self->title, self->comment, self->buttons, NULL));
+  pw_board_page_add_note (self, GTK_WIDGET (self->timeline));
 }
 
 static void
@@ -159,10 +214,9 @@ pw_review_page_build (PwPage *page)
   PwReviewPage *self = PW_REVIEW_PAGE (page);
 
   self->review = pw_page_get_activity (self);
-  self->game = pw_review_get_game (self->review);
   self->play_button = pw_button_new (NULL, "model.playing");
   pw_widget_add_property_actions (self, self->review, (const char *[]){ "playing", NULL });
-  add_card (self);
+  add_cards (self);
   pw_board_page_add_controls (
       self,
       pw_row_new (
@@ -172,18 +226,27 @@ pw_review_page_build (PwPage *page)
           pw_icon_button_new ("go-next-symbolic", N_ ("Next Jump"), "review.next"),
           pw_menu_button_new ("view-more-symbolic", N_ ("Game Menu"), "review-menu"), NULL),
       NULL);
-  pw_board_view_set_game (pw_board_page_get_board (self), self->game, PW_BOARD_MODE_WATCH);
+  show_board (self);
 
-  pw_signal_watch (self->scrubber, "change-value", on_scrubbed, self);
+  pw_signal_watch (pw_board_page_get_board (self), "picked", pw_review_ask_for_better,
+                   self->review);
   pw_signal_watch (self->review, "changed", on_review_changed, self);
-  pw_page_refresh_on (self, self->game, "changed");
+  pw_page_refresh_on (self, pw_review_get_game (self->review), "changed");
+  pw_page_refresh_on (self, self, "notify::layout");
 }
 
-/* So that the arrow keys step through the game. */
 static gboolean
 pw_review_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (PW_REVIEW_PAGE (widget)->scrubber);
+  return gtk_widget_grab_focus (GTK_WIDGET (PW_REVIEW_PAGE (widget)->timeline));
+}
+
+static void
+pw_review_page_finalize (GObject *object)
+{
+  g_free (PW_REVIEW_PAGE (object)->announced);
+
+  G_OBJECT_CLASS (pw_review_page_parent_class)->finalize (object);
 }
 
 static void
@@ -191,12 +254,15 @@ pw_review_page_class_init (PwReviewPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = pw_review_page_finalize;
   PW_PAGE_CLASS (klass)->build = pw_review_page_build;
   PW_PAGE_CLASS (klass)->refresh = pw_review_page_refresh;
   widget_class->grab_focus = pw_review_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "review.previous", NULL, step);
   gtk_widget_class_install_action (widget_class, "review.next", NULL, step);
+  gtk_widget_class_install_action (widget_class, "review.ask", NULL, ask);
+  gtk_widget_class_install_action (widget_class, "review.tell", NULL, tell);
   gtk_widget_class_install_action (widget_class, "review.resume", NULL, resume);
   gtk_widget_class_install_action (widget_class, "review.solution", NULL, show_solution);
 }

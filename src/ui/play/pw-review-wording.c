@@ -1,21 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-review-wording.h"
 
+#include "ui/play/pw-reason-wording.h"
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
-const PwTurningPoint *
-pw_review_wording_get_mistake (PwReview *review)
+static PwComment
+comment_of (const char *title, const char *text)
 {
-  const PwAnalysis *analysis = pw_review_get_analysis (review);
-
-  if (analysis == NULL || pw_review_get_kind (review) == PW_REVIEW_SOLUTION
-      || analysis->turning_point.last_winnable < 0
-      || analysis->turning_point.last_winnable
-             == pw_game_get_state (pw_review_get_game (review))->run.n_jumps)
-    return NULL;
-  return &analysis->turning_point;
+  return (PwComment){ g_strdup (title), g_strdup (text) };
 }
 
 static char *
@@ -25,84 +19,268 @@ name_jump (const PwBoard *board, PwJump jump)
 }
 
 static char *
-word_mistake (PwReview *review, const PwTurningPoint *point, gboolean names_holes)
+word_loss (const PwDiagnosis *mistake)
 {
-  const PwGameState *state = pw_game_get_state (pw_review_get_game (review));
-  const PwAnalysis *analysis = pw_review_get_analysis (review);
-  gboolean is_about_best = analysis->is_about_target || analysis->survey.has_no_win;
-  g_autofree char *played =
-      name_jump (state->run.start.board, state->run.jumps[point->last_winnable]);
-  g_autofree char *better = name_jump (state->run.start.board, point->line.jumps[0]);
-  int number = point->last_winnable + 1;
+  int number = mistake->turning_point.last_winnable + 1;
 
-  if (state->n_played < point->last_winnable)
-    return g_strdup (_ ("All is well so far."));
-  if (!point->exact && !names_holes && state->n_played == point->last_winnable)
-    return g_strdup (
-        _ ("Here the arrow’s jump still succeeds. Whether the next jump does is unknown."));
-  if (!point->exact)
-    return state->n_played == point->last_winnable
-               ? g_strdup_printf (
-                   _ ("Here %s still succeeds. Whether the next jump does is unknown."), better)
-               : g_strdup_printf (_ ("The game went wrong at jump %d or later."), number);
-  if (state->n_played > point->last_winnable)
-    return g_strdup_printf (is_about_best ? _ ("The best finish was lost at jump %d.")
-                                          : _ ("The game was lost at jump %d."),
+  if (!mistake->turning_point.exact)
+    return g_strdup_printf (mistake->stake == PW_STAKE_PAR
+                                ? _ ("Par was lost at jump %d or later")
+                                : _ ("It went wrong at jump %d or later"),
                             number);
-  if (!names_holes)
-    return g_strdup_printf (
-        is_about_best
-            ? _ (
-                "Jump %d, with the cross, lost the best finish. The other arrow would have kept it.")
-            : _ ("Jump %d, with the cross, lost the game. The other arrow would still have won."),
-        number);
+  if (mistake->stake == PW_STAKE_PAR)
+    return g_strdup_printf (_ ("Jump %d lost par"), number);
+  if (mistake->stake == PW_STAKE_TARGET)
+    return g_strdup_printf (_ ("Jump %d lost the target"), number);
+  if (mistake->survey.has_no_win)
+    return g_strdup_printf (_ ("Jump %d lost the best finish"), number);
+  return g_strdup_printf (_ ("Jump %d lost the game"), number);
+}
 
-  /* Translators: each %s is a jump, such as “d2→d4”. */
-  return g_strdup_printf (is_about_best
-                              ? _ ("Jump %d, %s, lost the best finish. %s would have kept it.")
-                              : _ ("Jump %d, %s, lost the game. %s would still have won."),
-                          number, played, better);
+/* What a better jump keeps. */
+static const char *
+word_prospect (const PwDiagnosis *mistake)
+{
+  if (mistake->stake == PW_STAKE_PAR)
+    return _ ("After it, the game can still end in par.");
+  if (mistake->survey.has_no_win)
+    return _ ("After it, the best finish is still in reach.");
+  if (mistake->survey.pattern != 0)
+    return _ ("After it, the pattern can still be made.");
+  if (mistake->finish != PW_NO_HOLE)
+    return _ ("After it, the last peg can still end on the target.");
+  return mistake->survey.left == 0 ? _ ("After it, the board can still be cleared.")
+                                   : _ ("After it, the game can still be won.");
+}
+
+static PwComment
+word_reason (PwReview *review, gboolean names_holes)
+{
+  const PwReason *reason = pw_review_get_reason (review);
+  PwPuzzle puzzle = pw_diagnosis_get_puzzle_at (
+      pw_review_get_mistake (review), pw_game_get_position (pw_review_get_shown_game (review)));
+
+  return (PwComment){ g_strdup (pw_reason_wording_title (reason, &puzzle)),
+                      pw_reason_wording_sentence (reason, &puzzle, names_holes) };
 }
 
 static char *
-word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwAnalysis *analysis)
+word_place (const PwDiagnosis *mistake, const PwGameState *state, gboolean names_holes)
 {
-  int n_kept = analysis->turning_point.last_winnable;
+  const PwTurningPoint *point = &mistake->turning_point;
+  g_autofree char *played =
+      name_jump (state->run.start.board, state->run.jumps[point->last_winnable]);
+
+  if (state->n_played < point->last_winnable)
+    return g_strdup (_ ("All is well so far."));
+  if (!point->exact)
+    return g_strdup (_ ("Which jump it was could not be proven in time."));
+  if (state->n_played == point->last_winnable && names_holes)
+    /* Translators: %s is a jump, such as “d2→d4”. */
+    return g_strdup_printf (_ ("All was well until %s. Can you find a better jump?"), played);
+  if (state->n_played == point->last_winnable)
+    return g_strdup (_ ("All was well until the crossed-out jump. Can you find a better one?"));
+  if (mistake->stake == PW_STAKE_PAR)
+    return g_strdup_printf (ngettext ("From here, every way takes more than %d move in all.",
+                                      "From here, every way takes more than %d moves in all.",
+                                      mistake->survey.par),
+                            mistake->survey.par);
+  if (mistake->first_plain > state->n_played)
+    return g_strdup_printf (
+        _ ("It is already too late, but that is hard to see until after jump %d."),
+        mistake->first_plain);
+  return g_strdup (_ ("From here, even perfect play falls short."));
+}
+
+static PwComment
+word_told (const PwDiagnosis *mistake, gboolean names_holes)
+{
+  const PwRun *line = &mistake->turning_point.line;
+  g_autofree char *better = name_jump (line->start.board, line->jumps[0]);
+
+  /* Translators: %s is a jump, such as “d2→d4”. */
+  return (PwComment){ names_holes ? g_strdup_printf (_ ("Try %s"), better)
+                                  : g_strdup (_ ("Try the arrow’s jump")),
+                      g_strdup (word_prospect (mistake)) };
+}
+
+static PwComment
+word_retry (PwReview *review, gboolean names_holes)
+{
+  const PwDiagnosis *mistake = pw_review_get_mistake (review);
+  const char *wrong =
+      mistake->stake == PW_STAKE_PAR ? _ ("That misses par too") : _ ("That falls short too");
+  PwComment comment;
+
+  switch (pw_retry_get_state (pw_review_get_retry (review)))
+    {
+    case PW_RETRY_ASKING:
+      return comment_of (_ ("Your turn"),
+                         _ ("Make a different jump on the board. Try as often as you like."));
+    case PW_RETRY_JUDGING:
+      return comment_of (_ ("Checking that jump…"), NULL);
+    case PW_RETRY_RIGHT:
+      return comment_of (_ ("Yes, that works!"), word_prospect (mistake));
+    case PW_RETRY_UNKNOWN:
+      return comment_of (_ ("Too hard to tell"),
+                         _ ("That jump could not be judged in time. Try another."));
+    case PW_RETRY_TOLD:
+      return word_told (mistake, names_holes);
+    default:
+      break;
+    }
+
+  if (pw_review_get_reason (review) == NULL)
+    return comment_of (wrong, _ ("After that jump, even perfect play cannot do it. Try another."));
+
+  comment = word_reason (review, names_holes);
+  g_free (comment.title);
+  comment.title = g_strdup (wrong);
+  return comment;
+}
+
+static char *
+word_ending_score (const PwDiagnosis *mistake)
+{
+  const PwBest *ending = &mistake->ending;
+  int n_off = pw_holes_count (pw_run_end (&ending->run).pegs ^ mistake->survey.pattern);
+  int n_moves = mistake->turning_point.last_winnable + ending->run.n_jumps;
+
+  if (mistake->survey.pattern != 0)
+    return g_strdup_printf (
+        ngettext ("It ends %d hole off the pattern.", "It ends %d holes off the pattern.", n_off),
+        n_off);
+  if (n_off == 0)
+    return g_strdup_printf (ngettext ("It clears the board, but takes %d move in all.",
+                                      "It clears the board, but takes %d moves in all.", n_moves),
+                            n_moves);
+  if (n_off == 1 && mistake->finish != PW_NO_HOLE)
+    return g_strdup (_ ("It leaves one peg, but off the target."));
+  return g_strdup_printf (ending->proven
+                              ? ngettext ("Even perfect play leaves %d peg.",
+                                          "Even perfect play leaves %d pegs.", n_off)
+                              : ngettext ("It leaves %d peg.", "It leaves %d pegs.", n_off),
+                          n_off);
+}
+
+static PwComment
+word_ending (const PwDiagnosis *mistake, gboolean names_holes)
+{
+  const PwRun *run = &mistake->ending.run;
+  PwHoles leftovers = pw_diagnosis_trace_leftovers (mistake, run->n_jumps);
+  g_autofree char *holes = pw_wording_holes (run->start.board, leftovers);
+  g_autofree char *score = word_ending_score (mistake);
+  PwPhrases sentences = pw_phrases_new (" ");
+
+  pw_phrases_add (&sentences, "%s", score);
+  if (leftovers != 0 && names_holes)
+    /* Translators: %s is a hole, or a list such as “c1, e1”. */
+    pw_phrases_add (&sentences, _ ("Left over: %s."), holes);
+  else if (leftovers != 0)
+    pw_phrases_add (&sentences, "%s", _ ("What it leaves over is marked."));
+
+  return (PwComment){ g_strdup_printf (mistake->ending.proven ? _ ("The best ending after jump %d")
+                                                              : _ ("One ending after jump %d"),
+                                       mistake->turning_point.last_winnable + 1),
+                      pw_phrases_finish (&sentences) };
+}
+
+static char *
+word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwDiagnosis *diagnosis)
+{
+  int n_kept = diagnosis->turning_point.last_winnable;
   g_autofree char *score = pw_wording_score (puzzle, end);
   PwPhrases phrases = pw_phrases_new (" · ");
 
   pw_phrases_add (&phrases, "%s", score);
-  if (analysis->survey.par > 0)
-    pw_phrases_add (&phrases, _ ("par %d"), analysis->survey.par);
+  if (diagnosis->survey.par > 0)
+    pw_phrases_add (&phrases, _ ("par %d"), diagnosis->survey.par);
   if (n_kept > 0)
     pw_phrases_add (&phrases, _ ("takes over after jump %d"), n_kept);
   return pw_phrases_finish (&phrases);
 }
 
-char *
-pw_review_wording_comment (PwReview *review, gboolean names_holes)
+static char *
+word_sound_run (PwReview *review)
 {
-  const PwAnalysis *analysis = pw_review_get_analysis (review);
+  const PwDiagnosis *diagnosis = pw_review_get_diagnosis (review);
   gboolean is_solution = pw_review_get_kind (review) == PW_REVIEW_SOLUTION;
   const PwGameState *state = pw_game_get_state (pw_review_get_game (review));
   PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
 
   if (pw_review_is_analysing (review))
     return g_strdup (is_solution ? _ ("Looking for a solution…") : _ ("Analysing the game…"));
-  if (pw_review_wording_get_mistake (review) != NULL)
-    return word_mistake (review, pw_review_wording_get_mistake (review), names_holes);
-  if (analysis != NULL && analysis->survey.pattern != 0 && analysis->survey.has_no_win)
+  if (diagnosis != NULL && diagnosis->survey.pattern != 0 && diagnosis->survey.has_no_win)
     return g_strdup (_ ("The pattern cannot be made from this start."));
-  if (analysis != NULL && analysis->turning_point.last_winnable < 0)
+  if (diagnosis != NULL && diagnosis->turning_point.last_winnable < 0)
     return g_strdup (_ ("No solution to this puzzle was found in time."));
-  if (analysis == NULL)
+  if (diagnosis == NULL)
     return pw_wording_score (&state->puzzle, &end);
   if (is_solution)
-    return word_solution (&state->puzzle, &end, analysis);
-  if (end.over && analysis->survey.par > 0 && end.moves > analysis->survey.par)
+    return word_solution (&state->puzzle, &end, diagnosis);
+  if (end.over && diagnosis->survey.par > 0 && end.moves > diagnosis->survey.par)
     return g_strdup_printf (ngettext ("No jump lost the game, but par is %d move.",
                                       "No jump lost the game, but par is %d moves.",
-                                      analysis->survey.par),
-                            analysis->survey.par);
+                                      diagnosis->survey.par),
+                            diagnosis->survey.par);
   return g_strdup (_ ("No jump went wrong."));
+}
+
+PwComment
+pw_review_wording_comment (PwReview *review, gboolean names_holes)
+{
+  const PwDiagnosis *mistake = pw_review_get_mistake (review);
+
+  if (mistake == NULL)
+    return (PwComment){ NULL, word_sound_run (review) };
+  if (pw_review_get_retry (review) != NULL)
+    return word_retry (review, names_holes);
+  if (pw_review_shows_ending (review))
+    return word_ending (mistake, names_holes);
+  if (pw_review_get_reason (review) != NULL)
+    return word_reason (review, names_holes);
+  return (PwComment){
+    word_loss (mistake),
+    word_place (mistake, pw_game_get_state (pw_review_get_game (review)), names_holes),
+  };
+}
+
+char *
+pw_review_wording_status (PwReview *review)
+{
+  const PwGameState *own = pw_game_get_state (pw_review_get_game (review));
+  const PwGameState *shown = pw_game_get_state (pw_review_get_shown_game (review));
+  int n_before = shown != own ? own->n_played : 0;
+
+  if (pw_review_get_retry (review) != NULL)
+    return g_strdup_printf (_ ("Instead of jump %d"), n_before + 1);
+  return g_strdup_printf (_ ("Jump %d of %d"), n_before + shown->n_played,
+                          n_before + shown->run.n_jumps);
+}
+
+PwMarks
+pw_review_wording_marks (PwReview *review)
+{
+  const PwDiagnosis *mistake = pw_review_get_mistake (review);
+  const PwGameState *own = pw_game_get_state (pw_review_get_game (review));
+  const PwGameState *shown = pw_game_get_state (pw_review_get_shown_game (review));
+  PwRetry *retry = pw_review_get_retry (review);
+  PwMarks marks = { 0 };
+
+  if (mistake == NULL)
+    return marks;
+
+  if (pw_review_get_reason (review) != NULL)
+    pw_reason_wording_mark (pw_review_get_reason (review), &marks);
+  if (pw_review_shows_ending (review))
+    marks.blamed = pw_diagnosis_trace_leftovers (mistake, shown->n_played);
+  if (retry != NULL && pw_retry_is_open (retry))
+    {
+      marks.hint = pw_arrow_of (pw_retry_get_better (retry));
+      marks.movable = pw_game_get_movable (pw_retry_get_game (retry));
+    }
+  if (mistake->turning_point.exact && own->n_played == mistake->turning_point.last_winnable
+      && (shown == own || shown->n_played == 0))
+    marks.fatal = pw_arrow_of (&own->run.jumps[own->n_played]);
+  return marks;
 }
