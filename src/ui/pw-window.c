@@ -132,8 +132,7 @@ pw_window_set_property (GObject *object, guint id, const GValue *value, GParamSp
 
   self->layout = g_value_get_enum (value);
   pw_widget_set_css_class (self, "sideways", pw_layout_is_sideways (self->layout));
-  pw_widget_set_css_class (self, "phone",
-                           self->layout == PW_LAYOUT_NARROW || self->layout == PW_LAYOUT_LOW);
+  pw_widget_set_css_class (self, "phone", pw_layout_is_phone (self->layout));
 }
 
 static void

@@ -23,11 +23,8 @@ PwGrade pw_grade (const PwPuzzle *puzzle);
 /* A rougher one, from at most so many games. */
 PwGrade pw_grade_roughly (const PwPuzzle *puzzle, int n_games);
 
-/* Lists the first jumps that the player likes best at a glance, and returns their number. */
-
 /* One of the player's games, to its end. */
 PwRun pw_grade_play (const PwPuzzle *puzzle, guint64 seed);
 
-/* Lists the first jumps that the player likes best, at a glance or after looking ahead, and returns
- * their number. */
+/* Lists the first jumps that the player likes best at a glance, and returns their number. */
 int pw_grade_list_obvious (const PwPuzzle *puzzle, PwJump jumps[PW_MAX_BOARD_JUMPS]);
