@@ -14,8 +14,8 @@ pw_reason_wording_title (const PwReason *reason, const PwPuzzle *puzzle)
     case PW_REASON_TOO_FEW:
       return _ ("No pegs to spare");
     case PW_REASON_STRANDED:
-      return pw_holes_count (reason->pegs) == 1 ? _ ("This peg is stranded")
-                                                : _ ("These pegs are stranded");
+      return ngettext ("This peg is stranded", "These pegs are stranded",
+                       pw_holes_count (reason->pegs));
     case PW_REASON_NO_FINISHER:
     case PW_REASON_OUT_OF_REACH:
       return pw_goal_is_pattern (puzzle->goal) ? _ ("The pattern cannot be filled")
@@ -35,25 +35,26 @@ pw_reason_wording_title (const PwReason *reason, const PwPuzzle *puzzle)
 static char *
 word_stranded (const PwReason *reason, const PwPuzzle *puzzle, const char *names)
 {
-  gboolean is_one = pw_holes_count (reason->pegs) == 1;
+  int n_pegs = pw_holes_count (reason->pegs);
 
   if (pw_position_is_hop (&puzzle->start) && names != NULL)
     /* Translators: %s is a hole, or a list such as “c1, e1”. */
     return g_strdup_printf (
-        is_one ? _ ("Whatever you play, the peg in %s can never jump, be jumped or pop.")
-               : _ ("Whatever you play, the pegs in %s can never jump, be jumped or pop."),
+        ngettext ("Whatever you play, the peg in %s can never jump, be jumped or pop.",
+                  "Whatever you play, the pegs in %s can never jump, be jumped or pop.", n_pegs),
         names);
   if (pw_position_is_hop (&puzzle->start))
     return g_strdup (
-        is_one ? _ ("Whatever you play, the marked peg can never jump, be jumped or pop.")
-               : _ ("Whatever you play, the marked pegs can never jump, be jumped or pop."));
+        ngettext ("Whatever you play, the marked peg can never jump, be jumped or pop.",
+                  "Whatever you play, the marked pegs can never jump, be jumped or pop.", n_pegs));
   if (names != NULL)
     return g_strdup_printf (
-        is_one ? _ ("Whatever you play, the peg in %s can never jump or be jumped.")
-               : _ ("Whatever you play, the pegs in %s can never jump or be jumped."),
+        ngettext ("Whatever you play, the peg in %s can never jump or be jumped.",
+                  "Whatever you play, the pegs in %s can never jump or be jumped.", n_pegs),
         names);
-  return g_strdup (is_one ? _ ("Whatever you play, the marked peg can never jump or be jumped.")
-                          : _ ("Whatever you play, the marked pegs can never jump or be jumped."));
+  return g_strdup (ngettext ("Whatever you play, the marked peg can never jump or be jumped.",
+                             "Whatever you play, the marked pegs can never jump or be jumped.",
+                             n_pegs));
 }
 
 static char *
@@ -78,9 +79,9 @@ word_out_of_reach (const PwReason *reason, const char *names)
 {
   if (names != NULL)
     return g_strdup_printf (_ ("Whatever you play, no peg ever lands in %s."), names);
-  return g_strdup (pw_holes_count (reason->holes) == 1
-                       ? _ ("Whatever you play, no peg ever lands in the ringed hole.")
-                       : _ ("Whatever you play, no peg ever lands in the ringed holes."));
+  return g_strdup (ngettext ("Whatever you play, no peg ever lands in the ringed hole.",
+                             "Whatever you play, no peg ever lands in the ringed holes.",
+                             pw_holes_count (reason->holes)));
 }
 
 static char *
