@@ -20,7 +20,7 @@ class Patterns(GuiTest):
         app.play(f"{ALL_BUT_THE_LAST} b4-b2")
         app.wait_for_text("4 Holes Off the Pattern")
         app.activate("win.review")
-        app.wait_for_text("Jump 7, with the cross, lost the game.")
+        app.wait_for_text("Jump 7 lost the game")
 
     def test_what_cannot_be_done_is_said(self):
         app = self.start()

@@ -110,7 +110,9 @@ word_corners (const PwReason *reason, const PwPuzzle *puzzle, const char *pegs, 
         &sentences, "%s",
         _ ("To get out of the corners, each marked peg must jump one in a ringed hole."));
 
-  if (reason->n_kept > 0)
+  if (n_left == 0)
+    pw_phrases_add (&sentences, "%s", _ ("None is left there."));
+  else if (reason->n_kept > 0)
     /* Translators: both numbers count pegs. */
     pw_phrases_add (&sentences, _ ("With the goal that takes %d, and those holes have %d."),
                     n_needed, n_left);

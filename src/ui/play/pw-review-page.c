@@ -82,9 +82,9 @@ show_offers (PwReviewPage *self)
   gtk_widget_set_visible (self->buttons, kind == PW_REVIEW_OWN_GAME || kind == PW_REVIEW_NOTATION);
   show_offer (self->lead_button, lead);
   show_offer (self->other_button, other);
-  pw_widget_set_css_class (self->lead_button, "suggested-action",
-                           lead != &find_offer || retry == NULL);
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.ask",
+                                 retry == NULL || lead != &find_offer);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.solution", kind == PW_REVIEW_NOTATION);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.resume",
                                  kind == PW_REVIEW_OWN_GAME
@@ -116,16 +116,26 @@ show_board (PwReviewPage *self)
   pw_board_page_set_marks (self, pw_review_wording_marks (self->review));
 }
 
+/* On an upright phone the board needs the status's line. */
+static void
+show_place (PwReviewPage *self)
+{
+  const PwGameState *state = pw_game_get_state (pw_review_get_game (self->review));
+  gboolean is_narrow = pw_page_get_layout (self) == PW_LAYOUT_NARROW;
+  char *status = pw_review_wording_status (self->review);
+
+  pw_page_take_text (self, "subtitle", is_narrow ? status : pw_wording_puzzle (&state->puzzle));
+  pw_page_take_text (self, "status", is_narrow ? NULL : status);
+}
+
 static void
 pw_review_page_refresh (PwPage *page)
 {
   PwReviewPage *self = PW_REVIEW_PAGE (page);
-  const PwGameState *state = pw_game_get_state (pw_review_get_game (self->review));
   PwComment comment = pw_review_wording_comment (self->review, pw_board_page_shows_names (self));
 
   g_object_set (self, "title", word_title (pw_review_get_kind (self->review)), NULL);
-  pw_page_take_text (self, "subtitle", pw_wording_puzzle (&state->puzzle));
-  pw_page_take_text (self, "status", pw_review_wording_status (self->review));
+  show_place (self);
   pw_label_take_text (self->title, comment.title);
   pw_label_take_text (self->comment, comment.text);
   gtk_widget_set_visible (self->comment, TRUE);
@@ -165,8 +175,8 @@ step (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 ask (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pw_review_ask_for_better (PW_REVIEW_PAGE (widget)->review);
   gtk_widget_grab_focus (GTK_WIDGET (pw_board_page_get_board (widget)));
+  pw_review_ask_for_better (PW_REVIEW_PAGE (widget)->review);
 }
 
 static void
@@ -198,7 +208,7 @@ add_cards (PwReviewPage *self)
   self->title = pw_text_new ("heading");
   self->comment = pw_text_new ("comment");
   gtk_label_set_yalign (GTK_LABEL (self->comment), 0);
-  self->lead_button = pw_button_new (NULL, NULL);
+  self->lead_button = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action");
   self->other_button = pw_button_new (NULL, NULL);
   self->buttons = pw_row_new (NULL, self->lead_button, self->other_button, NULL);
   self->timeline = pw_review_timeline_new (self->review);

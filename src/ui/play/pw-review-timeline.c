@@ -79,7 +79,10 @@ pw_review_timeline_class_init (PwReviewTimelineClass *klass)
 static GtkWidget *
 make_moment (const char *message, const char *action, const char *css_classes)
 {
-  return pw_widget_add_css_classes (pw_button_new (message, action), css_classes);
+  GtkWidget *button = pw_button_new (message, action);
+
+  gtk_widget_set_halign (gtk_button_get_child (GTK_BUTTON (button)), GTK_ALIGN_CENTER);
+  return pw_widget_add_css_classes (button, css_classes);
 }
 
 static void

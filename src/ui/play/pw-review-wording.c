@@ -177,7 +177,9 @@ word_ending (const PwDiagnosis *mistake, gboolean names_holes)
     /* Translators: %s is a hole, or a list such as “c1, e1”. */
     pw_phrases_add (&sentences, _ ("Left over: %s."), holes);
   else if (leftovers != 0)
-    pw_phrases_add (&sentences, "%s", _ ("What it leaves over is marked."));
+    pw_phrases_add (&sentences, "%s",
+                    ngettext ("The marked peg is the one left over.",
+                              "The marked pegs are those left over.", pw_holes_count (leftovers)));
 
   return (PwComment){ g_strdup_printf (mistake->ending.proven ? _ ("The best ending after jump %d")
                                                               : _ ("One ending after jump %d"),

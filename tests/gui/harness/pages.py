@@ -103,6 +103,13 @@ class Review(Page):
     pause = Control("Pause")
     play_from_here = Control("Play from Here")
     show_solution = Control("Show Solution")
+    find_better = Control("Find a Better Jump")
+    show_me = Control("Show Me")
+    try_another = Control("Try Another")
+    mistake = Control("The Mistake")
+    reason = Control("The Reason")
+    best_ending = Control("Best Ending")
+    practise = Control(re.compile("^Practise this: "))
 
 
 class Journey(Page):
