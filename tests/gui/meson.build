@@ -38,6 +38,7 @@ gui_tests = [
   'pages',
   'patterns',
   'probe',
+  'review',
   'screen_reader',
   'share',
   'slips',

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Hints, Practice, review and Show Solution."""
+"""Hints and Practice."""
 
 import re
 
-from harness import BERGHOLT, DEAD_END, GuiTest, main
+from harness import BERGHOLT, GuiTest, main
 
 HINT = re.compile(r"Jump from (\w+) to (\w+)\. ([^.]*)\.")
 HOLE_NAMES = {"hole-names": "true"}
@@ -105,52 +105,6 @@ class Practice(GuiTest):
             app.activate("win.undo")
             app.activate("win.redo")
         app.game.undo(None).find()
-
-
-class Review(GuiTest):
-    def test_it_finds_the_fatal_jump_and_play_goes_on_from_there(self):
-        app = self.start(settings=HOLE_NAMES)
-        app.play(DEAD_END)
-        app.result.review.click()
-        comment = app.find(re.compile(r"^Jump \d, .* lost the .* would"), "label").name
-        number, start, end = re.search(r"Jump (\d).*\. (\w+)→(\w+)", comment).groups()
-        before = f"Jump {int(number) - 1} of 6"
-        app.find(before)
-
-        app.review.next_jump.click()
-        app.wait_for_text(f"was lost at jump {number}.")
-        app.review.previous_jump.click()
-        app.find(before)
-        app.review.play_from_here.click()
-        app.find(re.compile("pegs · .* · assisted$"))
-        app.play(f"{start}-{end}")
-        app.activate("win.hint")
-        app.wait_for_text("leads to a perfect finish")
-
-    def test_the_keyboard_scrubs_through_it(self):
-        app = self.start()
-        app.play(DEAD_END)
-        app.review.open()
-        app.wait_for_text(" would ")
-        for key, shown in (("Home", 0), ("Right", 1), ("End", 6), ("Left", 5)):
-            app.key(key)
-            app.find(f"Jump {shown} of 6")
-            self.assertEqual(len(app.read_pegs()), 32 - shown)
-
-    def test_show_solution_plays_pauses_and_leaves_the_game_alone(self):
-        app = self.start()
-        app.play("d2-d4")
-        pegs = app.read_pegs()
-        app.activate("win.show-solution")
-        app.find(re.compile(r"^Jump ([2-9]|\d\d) of 31$"))
-        app.review.pause.click()
-        app.review.play.find()
-        app.key("End")
-        app.wait_for_pegs({"d4"})
-
-        app.review.back.click()
-        app.find(re.compile("pegs · .* · assisted$"))
-        self.assertEqual(app.read_pegs(), pegs)
 
 
 if __name__ == "__main__":

@@ -128,10 +128,13 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.play(DEAD_END)
     app.result.review.find()
     yield from show("result")
-    for screen, page in ("review", app.review), ("editor", app.editor):
-        page.open()
-        yield from show(screen)
-        page.leave()
+    app.review.open()
+    app.review.find_better.find()
+    yield from show("review")
+    app.review.leave()
+    app.editor.open()
+    yield from show("editor")
+    app.editor.leave()
 
     yield from show("toast", replace_game)
     app.activate("win.overlay", "resource")
