@@ -13,6 +13,7 @@ help_pages = [
   'packages.page',
   'peg-hop.page',
   'preferences.page',
+  'review.page',
   'rules.page',
   'shapes.page',
   'sharing.page',

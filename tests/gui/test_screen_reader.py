@@ -73,6 +73,18 @@ class ScreenReader(GuiTest):
         self.hear(r"\d+ pegs popped\. 0 pegs are left\.")
         self.hear(f"Cleared in Par! · 3 stars, crown · {daily['par']} moves")
 
+    def test_a_review(self):
+        self.listen()
+        self.app.activate("win.board", "english:.../.x./..xxx../...x.../...x.../.../...")
+        self.app.play("d3-b3 d4-d6")
+        self.app.review.open()
+        self.app.review.reason.press()
+        self.hear("the pegs in d2, b3, e3, d6 can never jump")
+        self.app.review.find_better.press()
+        self.hear("^Your turn")
+        self.jump("d5", "d3")
+        self.hear("^Yes, that works!")
+
     def test_every_control_has_a_name(self):
         app = self.start(env=NO_DIAGNOSTICS)
         for screen in SCREENS:

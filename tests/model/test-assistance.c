@@ -270,6 +270,25 @@ test_a_verdict_from_elsewhere_is_help (Fixture *fixture)
 }
 
 static void
+test_a_try_in_a_pasted_game_is_a_verdict (Fixture *fixture)
+{
+  const char *cross = "english:.../.x./..xxx../...x.../...x.../.../...";
+  PwRun own = test_run (cross, "d3-b3 d5-d3");
+  PwReview *pasted;
+
+  test_play (fixture_set_up (fixture, PW_PLACE_CLASSIC, cross), &own);
+  review (fixture, PW_REVIEW_NOTATION, test_run (cross, "d3-b3 d4-d6"));
+  pasted = PW_REVIEW (pw_navigation_get_current (pw_app_model_get_navigation (fixture->model)));
+  test_wait_until (!pw_review_is_analysing (pasted));
+  pw_review_ask_for_better (pasted);
+  g_assert_false (pw_play_is_assisted (fixture_play (fixture, PW_PLACE_CLASSIC)));
+
+  pw_game_jump (pw_review_get_shown_game (pasted), own.jumps[1].from, own.jumps[1].to);
+  fixture_reopen (fixture);
+  g_assert_true (pw_play_is_assisted (fixture_play (fixture, PW_PLACE_CLASSIC)));
+}
+
+static void
 test_a_pasted_finished_game_is_assisted_once_taken_up (Fixture *fixture)
 {
   open_day (fixture, TEST_DAY);
@@ -330,6 +349,8 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/assistance/after-the-end", test_nothing_after_the_end_changes_a_result);
   fixture_add_in_memory ("/assistance/verdict-from-elsewhere",
                          test_a_verdict_from_elsewhere_is_help);
+  fixture_add_in_memory ("/assistance/a-try-in-a-pasted-game",
+                         test_a_try_in_a_pasted_game_is_a_verdict);
   fixture_add_in_memory ("/assistance/pasted-finished-game",
                          test_a_pasted_finished_game_is_assisted_once_taken_up);
   fixture_add_in_memory ("/assistance/solution", test_a_solution_helps_the_games_on_its_line);

@@ -5,6 +5,7 @@
 #include "model/coach/pw-review.h"
 
 #define CROSS "english:.../.x./..xxx../...x.../...x.../.../..."
+#define PLUS "english:.../.x./...x.../.xxxxx./...x.../.x./..."
 
 /* The second jump leaves d2 and b3 out of each other's reach. */
 #define CROSS_LOST "d3-b3 d4-d6"
@@ -227,23 +228,19 @@ test_challenge_needs_its_target (void)
 static void
 test_level_loses_par (void)
 {
-  const PwLevel *level = &pw_pack_find_chapter (&pw_pack_journey, "fewest-moves")->levels[0];
-  PwPuzzle puzzle = pw_level_get_puzzle (level);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (PwReview) review = NULL;
-  const PwTurningPoint *point;
-  PwScore score;
-  PwRun run;
+  const PwLevel level = {
+    &pw_pack_journey.chapters[0],
+    "par",
+    .puzzle = PLUS "=d4",
+    .solution = "d3-d1 d5-d3 b4-d4-d2 f4-d4 d1-d3-d5 d6-d4",
+    .par = 6,
+    .demand = PW_DEMAND_PAR,
+  };
+  PwPuzzle puzzle = pw_level_get_puzzle (&level);
+  PwRun run = test_run (PLUS, "d5-d7 d3-d5 b4-d4-d6 d7-d5 f4-d4 d5-d3 d2-d4");
+  g_autoptr (PwReview) review = review_puzzle (PW_REVIEW_OWN_GAME, &puzzle, &run);
+  const PwTurningPoint *point = &pw_review_get_mistake (review)->turning_point;
 
-  do
-    {
-      run = test_random_game (&puzzle, rand);
-      score = pw_puzzle_score (&puzzle, &run);
-    }
-  while (!pw_puzzle_is_passed (&puzzle, &score) || score.moves == level->par);
-
-  review = review_puzzle (PW_REVIEW_OWN_GAME, &puzzle, &run);
-  point = &pw_review_get_mistake (review)->turning_point;
   g_assert_cmpint (pw_review_get_mistake (review)->stake, ==, PW_STAKE_PAR);
   g_assert_null (pw_review_get_mistake (review)->chapter);
   g_assert_true (point->exact);
@@ -251,7 +248,7 @@ test_level_loses_par (void)
 
   run.n_jumps = point->last_winnable;
   pw_run_extend (&run, &point->line);
-  g_assert_cmpint (pw_run_count_moves (&run), ==, level->par);
+  g_assert_cmpint (pw_run_count_moves (&run), ==, level.par);
 }
 
 static void
