@@ -323,7 +323,7 @@ test_no_stale_answers (void)
       else if (choice == 3)
         pw_game_select (seat.game, run.jumps[0].from);
       else if (choice == 4)
-        pw_coach_request_hint (seat.coach);
+        (i % 2 == 0 ? pw_coach_request_hint : pw_coach_nudge) (seat.coach);
       else if (choice == 5)
         settle (&seat);
       else if (pw_coach_is_busy (seat.coach))

@@ -235,6 +235,12 @@ test_an_opening_tells_its_loss_for_nothing (void)
   pw_coach_rewind (table.coach);
   g_assert_cmpint (pw_game_get_state (table.game)->n_played, ==, 0);
   g_assert_null (pw_coach_get_loss (table.coach));
+
+  /* One peg, but off the target. */
+  play (&table, "d3-b3 d5-d3 e3-c3 b3-d3 d3-d1");
+  test_wait_until (!pw_coach_is_busy (table.coach));
+  g_assert_nonnull (pw_coach_get_loss (table.coach));
+  g_assert_cmpint (pw_coach_get_rewind (table.coach), ==, 4);
   g_assert_false (is_assisted (&table));
 }
 

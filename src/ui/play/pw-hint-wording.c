@@ -194,6 +194,7 @@ describe_answer (PwPlay *play, gboolean names_holes)
   const PwAdvice *advice = pw_coach_get_advice (coach);
   const PwSurvey *survey = pw_coach_get_survey (coach);
   const PwPlanStep *step = pw_coach_get_step (coach);
+  const PwReason *loss = pw_coach_get_loss (coach);
   PwPhrases sentences = pw_phrases_new (" ");
 
   if (survey->needs_target)
@@ -201,7 +202,7 @@ describe_answer (PwPlay *play, gboolean names_holes)
   else
     add_bad_news (&sentences, advice, survey,
                   pw_game_get_state (pw_play_get_game (play))->n_played == 0);
-  if (pw_coach_get_loss (coach) != NULL)
+  if (loss != NULL)
     add_reason (&sentences, coach, names_holes);
 
   if (pw_coach_get_hint (coach) != NULL)
@@ -210,7 +211,8 @@ describe_answer (PwPlay *play, gboolean names_holes)
     add_peg (&sentences, &advice->line, names_holes);
   else if (step != NULL)
     add_package (&sentences, step, &advice->line.start, names_holes);
-  else if (pw_coach_has_answered (coach) && !survey->needs_target)
+  else if (pw_coach_has_answered (coach) && !survey->needs_target && loss != NULL
+           && loss->kind == PW_REASON_NONE)
     pw_phrases_add (&sentences, "%s", _ ("Another hint shows the best jump that is left."));
   return pw_phrases_finish (&sentences);
 }
