@@ -9,8 +9,8 @@
 typedef struct
 {
   PwPackageKind kind; /* none for a single jump, which then has no block and no helper */
-  PwHoles block;
   PwHole helper;
+  PwHoles block;
   PwHoles gaps;
   int first_jump; /* in the plan's run */
   int n_jumps;
