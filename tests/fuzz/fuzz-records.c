@@ -7,6 +7,7 @@
 
 #include "fixture.h"
 #include "fuzz.h"
+#include "model/endless/pw-ladder.h"
 #include "model/journey/pw-journey.h"
 
 #include <string.h>
@@ -77,7 +78,7 @@ launch (TestDisk *disk, char **player)
   fixture_set_day (&fixture, TEST_DAY);
   fixture_open (&fixture);
   description = fixture_describe (&fixture);
-  *player = g_strdup_printf ("%s%d %d", description,
+  *player = g_strdup_printf ("%s%d %d %d", description, pw_ladder_get_level (fixture.profile),
                              pw_journey_count_progress (fixture.profile, NULL).n_passed,
                              pw_tries_count (pw_profile_get_tries (fixture.profile), &daily));
   play (&fixture);

@@ -4,7 +4,7 @@
 import re
 from collections import Counter
 
-from harness import GuiTest, cli, jumps, main
+from harness import GuiTest, cli, main
 
 # These come before par is explained.
 N_WITHOUT_CROWNS = 3
@@ -15,19 +15,14 @@ class WholeJourney(GuiTest):
         levels = cli("levels", "journey")
         sizes = Counter(level["chapter"] for level in levels)
         played = Counter()
-        app = self.start()
+        app = self.start(size=(360, 600))
         button = app.game.invitation.find()
 
         for level in levels:
             played[level["chapter"]] += 1
             app.click_at(app.locate(button))
             app.find(f"{played[level['chapter']]} of {sizes[level['chapter']]}", "label")
-
-            # The presses arrive in order, and only a pass brings the button that follows.
-            cells = app.read_cell_nodes()
-            for jump in jumps(level["solution"]):
-                for hole in jump:
-                    cells[hole].press()
+            app.play_at_once(level["solution"])
             button = (app.result.harder if level is levels[-1] else app.result.next).find()
 
         app.wait_for_text("Journey Complete!")

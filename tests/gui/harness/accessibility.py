@@ -26,6 +26,7 @@ _STATES = {1: "active", 4: "checked", 12: "focused", 20: "pressed", 23: "selecte
 _MOST_PADDING = 20
 _WINDOW_COORDINATES = 1
 _GET_BOX = ("org.a11y.atspi.Component.GetExtents", "u", _WINDOW_COORDINATES)
+_PRESS = ("org.a11y.atspi.Action.DoAction", "i", 0)
 _GET_NAME = (f"{PROPERTIES}.Get", "ss", ACCESSIBLE, "Name")
 
 # A widget keeps its role for life, and GTK never uses an address twice.
@@ -127,8 +128,13 @@ class Node:
         return x, y, width, height
 
     def press(self) -> None:
-        if not self.bus.call(self.address, "org.a11y.atspi.Action.DoAction", "i", 0):
+        if not self.bus.call(self.address, *_PRESS):
             raise BusError(f"{self} refused its action")
+
+
+def press_all(bus: Bus, nodes: list[Node]) -> None:
+    if not all(bus.call_all((node.address, *_PRESS) for node in nodes)):
+        raise BusError("A widget refused its action")
 
 
 def find_focused(bus: Bus, nodes: list[Node]) -> Node | None:

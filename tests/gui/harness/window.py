@@ -11,7 +11,8 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .accessibility import Name, Node, Role, find_focused, has_role, matches, read_windows
+from .accessibility import (Name, Node, Role, find_focused, has_role, matches, press_all,
+                            read_windows)
 from .bus import Address, BusError
 from .display import Box, Point
 from .facts import jumps
@@ -113,10 +114,6 @@ class Window(Process, Pages):
         self._may_have_moved = False
         return {hole: cell.name for hole, cell in self._cells.items()}
 
-    def read_cell_nodes(self) -> dict[str, Node]:
-        self.read_cells()
-        return self._cells
-
     def read_pegs(self) -> set[str]:
         """The holes that hold a peg, in either language."""
         return {hole for hole, name in self.read_cells().items()
@@ -155,6 +152,12 @@ class Window(Process, Pages):
             choose(end)
             self.wait(lambda: re.match(r"\w+, (empty|boş)", self.cell(start).name),
                       f"the jump {start}-{end}")
+
+    def play_at_once(self, moves: str) -> None:
+        """Sends all the presses, which arrive in order, and waits for none of their effects."""
+        self.read_cells()
+        press_all(self.session.accessibility_bus,
+                  [self._cells[hole] for jump in jumps(moves) for hole in jump])
 
     # Acting
 
