@@ -78,7 +78,7 @@ class Reader(HelpTest):
         self.open_reader(app)
         app.key("Tab", "Return")
         app.wait_for_text(RULE)
-        app.key("Tab", "Tab", "Tab", "Return")
+        app.key("Tab", "Tab", "Tab", "Tab", "Return")
         app.wait_for_text("calls a game lost only when it has proven so")
         app.key("alt+Left")
         app.wait_for_text(RULE)
