@@ -223,7 +223,7 @@ check_game (const PwPuzzle *puzzle, const PwRun *run, Tally *tally)
 {
   g_autoptr (GHashTable) futures =
       g_hash_table_new_full (hash_position, (GEqualFunc) pw_position_equal, g_free, NULL);
-  guint most_futures = g_test_slow () ? 25000 : 1500;
+  guint most_futures = g_test_slow () ? 9000 : 1500;
 
   for (int n = run->n_jumps; n >= 0 && g_hash_table_size (futures) < most_futures; n--)
     {

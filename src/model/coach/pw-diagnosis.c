@@ -37,6 +37,8 @@ choose_stake (PwDiagnosis *self, PwSearch *search, const PwGameState *state)
   PwPuzzle puzzle = { state->run.start, pw_survey_get_goal (survey) };
   PwScore score = pw_puzzle_score (&puzzle, &state->run);
   gboolean is_passed = pw_puzzle_is_passed (&puzzle, &score);
+  gboolean needs_target =
+      survey->needs_target || state->puzzle.is_challenge || state->puzzle.is_endless;
 
   if (is_passed && survey->par > 0 && score.moves > survey->par
       && (survey->needs_par || pw_position_is_hop (&puzzle.start))
@@ -45,9 +47,7 @@ choose_stake (PwDiagnosis *self, PwSearch *search, const PwGameState *state)
   else if (!is_passed && pw_puzzle_is_won (&puzzle, &score))
     self->stake = PW_STAKE_TARGET;
 
-  self->finish = self->stake != PW_STAKE_GOAL || survey->needs_target || state->puzzle.is_challenge
-                     ? survey->target
-                     : PW_NO_HOLE;
+  self->finish = needs_target || self->stake != PW_STAKE_GOAL ? survey->target : PW_NO_HOLE;
 }
 
 static PwVerdict

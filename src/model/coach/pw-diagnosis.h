@@ -10,7 +10,7 @@
 /* What the game fell short of. */
 typedef enum
 {
-  PW_STAKE_GOAL,   /* the survey's, with the target where a level or a challenge needs it */
+  PW_STAKE_GOAL,   /* the survey's, with the target where nothing less passes */
   PW_STAKE_TARGET, /* the game wins, but in another hole */
   PW_STAKE_PAR,    /* it clears a Peg Hop board, or wins a level that needs par, in more moves */
 } PwStake;

@@ -29,7 +29,7 @@ word_loss (const PwDiagnosis *mistake)
                                 : _ ("It went wrong at jump %d or later"),
                             number);
   if (mistake->stake == PW_STAKE_PAR)
-    return g_strdup_printf (_ ("Jump %d lost par"), number);
+    return g_strdup_printf (_ ("Jump %d put par out of reach"), number);
   if (mistake->stake == PW_STAKE_TARGET)
     return g_strdup_printf (_ ("Jump %d lost the target"), number);
   if (mistake->survey.has_no_win)
@@ -42,15 +42,15 @@ static const char *
 word_prospect (const PwDiagnosis *mistake)
 {
   if (mistake->stake == PW_STAKE_PAR)
-    return _ ("After it, the game can still end in par.");
+    return _ ("After that jump, the game can still end in par.");
   if (mistake->survey.has_no_win)
-    return _ ("After it, the best finish is still in reach.");
+    return _ ("After that jump, the best finish is still in reach.");
   if (mistake->survey.pattern != 0)
-    return _ ("After it, the pattern can still be made.");
+    return _ ("After that jump, the pattern can still be made.");
   if (mistake->finish != PW_NO_HOLE)
-    return _ ("After it, the last peg can still end on the target.");
-  return mistake->survey.left == 0 ? _ ("After it, the board can still be cleared.")
-                                   : _ ("After it, the game can still be won.");
+    return _ ("After that jump, the last peg can still end on the target.");
+  return mistake->survey.left == 0 ? _ ("After that jump, the board can still be cleared.")
+                                   : _ ("After that jump, the game can still be won.");
 }
 
 static PwComment
