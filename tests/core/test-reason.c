@@ -282,11 +282,10 @@ test_english (void)
 static void
 test_hex (void)
 {
-  Tally tally = check_plausible_games ((const char *[]){ "triangle-15=a1", "triangle-21",
-                                                         "hexagon-37", "think-and-jump",
-                                                         "think-and-jump@b2=d2",
-                                                         "think-and-jump@d4", NULL },
-                                       48);
+  Tally tally = check_plausible_games (
+      (const char *[]){ "triangle-15=a1", "triangle-21", "hexagon-37", "think-and-jump",
+                        "think-and-jump@b2=d2", "think-and-jump@d4", NULL },
+      48);
 
   assert_met (&tally, (PwReasonKind[]){ PW_REASON_STRANDED, PW_REASON_COLOURS, PW_REASON_CORNERS,
                                         PW_REASON_NONE });
