@@ -17,6 +17,9 @@
 #define EFFORT 80000
 #define EFFORT_OF_A_SEARCH 20
 
+/* On a board with more jumps than this, the simulated player takes longer over each. */
+#define USUAL_JUMPS 100
+
 /* A board may have no symmetric puzzle of some size, or none that is new. After each so many tries
  * without any, the hunt allows a peg more. Once the board is full, it gives up the symmetry. */
 #define PATIENCE 1500
@@ -113,7 +116,7 @@ pw_classic_hunt (const PwClassicWish *wish,
         continue;
 
       aim = pw_aim (&puzzle, wish->difficulty);
-      spent += aim.effort;
+      spent += aim.effort * MAX (wish->board->n_jumps, USUAL_JUMPS) / USUAL_JUMPS;
       if (aim.miss < best_miss)
         {
           best_miss = aim.miss;

@@ -14,6 +14,10 @@
 #define FLAW 100
 #define HOPELESS G_MAXUINT64
 
+/* A candidate whose difficulty is far off is not played out. It serves only as a stepping stone. */
+#define FAR_OFF 200
+#define UNPROVEN 1000
+
 /* What it costs, in graded positions, to make a candidate and look at it, and for the simulated
  * player to make a jump. */
 #define EFFORT_OF_A_GLANCE 2
@@ -86,6 +90,8 @@ judge (const PwPosition *candidate,
     miss = measure_difficulty_miss (candidate, wish, spent);
   if (miss >= to_beat)
     return HOPELESS;
+  if (miss > FAR_OFF)
+    return UNPROVEN + miss;
 
   pw_hop_grade (candidate, wish->max_positions, budget, grade);
   *spent += grade->n_positions;
@@ -143,7 +149,7 @@ pw_hop_hunt (const PwPosition *pegs,
         miss = judge (&candidate, wish, current_miss, budget, &grade, &spent);
       spent += EFFORT_OF_A_GLANCE;
 
-      if (miss < best_miss)
+      if (miss < best_miss && grade.odds > 0)
         {
           best_miss = miss;
           *found = grade;

@@ -10,7 +10,11 @@
 #define MAX_POSITIONS 350000
 #define EFFORT 900000
 #define PATIENCE 60
+
+/* The simulated player is the quicker judge of a large puzzle, and of any that it often wins. One
+ * that it seldom wins looks to it like one that cannot be cleared. */
 #define MANY_POSITIONS 15000
+#define SELDOM_WON 600
 
 /* A candidate that leads to far more positions than its model would use up the effort. */
 #define FEWEST_ALLOWED 50000
@@ -22,8 +26,10 @@
 static void
 wish_for_the_like (PwHopWish *wish, const PwHopGrade *model)
 {
-  wish->aiming = model->n_positions > MANY_POSITIONS ? PW_AIMING_FIRST : PW_AIMING_LAST;
   wish->difficulty = pw_grade (&(PwPuzzle){ model->solution.start }).difficulty;
+  wish->aiming = model->n_positions > MANY_POSITIONS || wish->difficulty < SELDOM_WON
+                     ? PW_AIMING_FIRST
+                     : PW_AIMING_LAST;
   wish->lowest_odds = 1;
   wish->highest_odds = G_MAXUINT64;
   wish->max_positions = CLAMP (2 * model->n_positions, FEWEST_ALLOWED, MAX_POSITIONS);
@@ -56,6 +62,7 @@ pw_remix_hop (const PwPosition *like, guint32 seed, const PwBudget *budget, PwRu
     {
       wish_for_the_like (&wish, &model);
       result = pw_hop_hunt (like, &wish, EFFORT - model.n_positions, &random, budget, &found);
+      wish.aiming = PW_AIMING_LAST;
     }
 
   /* Three colours look best, but two are far quicker to find on the donut. */
