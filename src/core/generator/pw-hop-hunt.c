@@ -3,6 +3,7 @@
 #include "core/generator/pw-hop-hunt.h"
 
 #include "core/generator/pw-aim.h"
+#include "core/hop/pw-hop-solver.h"
 
 /* Good puzzles can be rare: one shuffled donut in a hundred can be cleared at all. But they lie
  * close together. So the hunt shuffles until it has a puzzle that can be cleared, then swaps two
@@ -21,7 +22,11 @@
 /* What it costs, in graded positions, to make a candidate and look at it, and for the simulated
  * player to make a jump. */
 #define EFFORT_OF_A_GLANCE 2
-#define EFFORT_OF_A_JUMP 2
+#define EFFORT_OF_A_JUMP 3
+
+/* The solver's work is counted by how often it asks its budget. */
+#define EFFORT_OF_AN_ASK 3000
+#define MAX_ASKS 12
 
 static void
 swap (PwPosition *position, PwHole a, PwHole b)
@@ -75,6 +80,32 @@ measure_difficulty_miss (const PwPosition *candidate, const PwHopWish *wish, gui
   return aim.miss;
 }
 
+static gboolean
+count_ask (gpointer n_asks)
+{
+  return ++*(guint *) n_asks > MAX_ASKS;
+}
+
+/* Fills in only the solution, its pops and the effort. */
+static void
+grade_by_solving (const PwPosition *candidate, PwHopGrade *grade)
+{
+  guint n_asks = 1;
+  PwBest best = pw_hop_solve (candidate, &(PwBudget){ count_ask, &n_asks });
+  PwPosition position = *candidate;
+
+  grade->n_positions = n_asks * EFFORT_OF_AN_ASK;
+  if (!best.proven || pw_run_count_left (&best.run) > 0)
+    return;
+
+  grade->solution = best.run;
+  for (int i = 0; i < best.run.n_jumps; i++)
+    {
+      pw_rules_apply (&position, best.run.jumps[i], NULL);
+      grade->pops += !pw_holes_has (position.pegs, best.run.jumps[i].to);
+    }
+}
+
 /* Stops as soon as the miss has reached @to_beat. */
 static guint64
 judge (const PwPosition *candidate,
@@ -93,9 +124,12 @@ judge (const PwPosition *candidate,
   if (miss > FAR_OFF)
     return UNPROVEN + miss;
 
-  pw_hop_grade (candidate, wish->max_positions, budget, grade);
+  if (wish->is_only_solved)
+    grade_by_solving (candidate, grade);
+  else
+    pw_hop_grade (candidate, wish->max_positions, budget, grade);
   *spent += grade->n_positions;
-  if (grade->odds == 0)
+  if (grade->solution.n_jumps == 0)
     return HOPELESS;
 
   miss += measure_miss (grade, wish);
@@ -149,7 +183,7 @@ pw_hop_hunt (const PwPosition *pegs,
         miss = judge (&candidate, wish, current_miss, budget, &grade, &spent);
       spent += EFFORT_OF_A_GLANCE;
 
-      if (miss < best_miss && grade.odds > 0)
+      if (miss < best_miss && grade.solution.n_jumps > 0)
         {
           best_miss = miss;
           *found = grade;

@@ -24,7 +24,8 @@ typedef struct
   int highest_par;
   int fewest_pops;
   PwAiming aiming;
-  int difficulty; /* see pw_grade() */
+  int difficulty;          /* see pw_grade() */
+  gboolean is_only_solved; /* quicker for a large one, but its odds and its longest clear stay 0 */
 
   /* These two are never bent. */
   guint max_positions;

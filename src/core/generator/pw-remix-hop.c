@@ -16,9 +16,6 @@
 #define MANY_POSITIONS 15000
 #define SELDOM_WON 600
 
-/* A candidate that leads to far more positions than its model would use up the effort. */
-#define FEWEST_ALLOWED 50000
-
 /* For a model that cannot be graded, or whose pegs make no other puzzle. */
 #define STAND_IN_EMPTY_HOLES 2
 #define STAND_IN_EFFORT 200000
@@ -30,9 +27,9 @@ wish_for_the_like (PwHopWish *wish, const PwHopGrade *model)
   wish->aiming = model->n_positions > MANY_POSITIONS || wish->difficulty < SELDOM_WON
                      ? PW_AIMING_FIRST
                      : PW_AIMING_LAST;
-  wish->lowest_odds = 1;
+  wish->is_only_solved = model->n_positions > MANY_POSITIONS;
+  wish->lowest_odds = 0;
   wish->highest_odds = G_MAXUINT64;
-  wish->max_positions = CLAMP (2 * model->n_positions, FEWEST_ALLOWED, MAX_POSITIONS);
   wish->lowest_par = model->solution.n_jumps - 1;
   wish->highest_par = model->solution.n_jumps + 1;
   wish->fewest_pops = MIN (model->pops, 2);
