@@ -57,7 +57,7 @@ swap_any_two (PwPosition *position, PwRandom *random)
 static guint64
 percent_over (guint64 larger, guint64 smaller)
 {
-  return larger > smaller ? 1 + 100 * (larger - smaller) / smaller : 0;
+  return larger > smaller ? 1 + 100 * (larger - smaller) / MAX (smaller, 1) : 0;
 }
 
 static guint64
