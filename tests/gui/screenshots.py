@@ -81,8 +81,13 @@ def take_published(display: Display) -> None:
         app.play(" ".join(BERGHOLT.split()[:8]))
         app.activate("win.next-challenge")
         app.play(CROSS)
+        for level in cli("levels", "journey")[:8]:
+            app.level.enter(level["level"])
+            app.play(level["solution"])
         app.puzzles.open()
         publish(app, "puzzles")
+        app.level.enter("cross-top")
+        publish(app, "level")
     with running(display) as app:
         app.activate("win.theme", "solo-test")
         app.activate("win.board", "think-and-jump@c3")
