@@ -35,9 +35,11 @@ ALLOWED_GROWTH_MB = 8
 MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_PERTURB_": "165"}
 
 # GTK miscounts presses when a held button outlives its widget or a menu's grab.
+# GTK 4.8 misses a weak reference on quitting, if a part of a tab that was pressed outlives it.
 # libadwaita draws too early if the window crosses a breakpoint while a page slides.
 TOOLKITS_OWN_FAULTS = re.compile(
-    "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation")
+    "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation"
+    "|g_object_weak_unref: couldn't find weak ref")
 
 SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
 KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Tab"]

@@ -86,6 +86,25 @@ test_bars (Fixture *fixture)
   g_assert_cmpstr (cleared, ==, "cleared in 6 moves");
 }
 
+static void
+test_a_guided_level_is_shared_as_assisted (Fixture *fixture)
+{
+  const PwLevel *level = pw_pack_find_level (&pw_pack_journey, "jump");
+  g_autofree char *assisted = pw_code_encode (
+      &(PwSharedRun){ pw_level_get_puzzle (level), pw_level_get_solution (level), TRUE });
+  g_autofree char *message = NULL;
+  g_autoptr (PwThread) thread = NULL;
+
+  pw_app_model_play_level (fixture->model, level);
+  test_play_one (fixture_game (fixture, PW_PLACE_GUEST));
+  message = share (fixture, PW_PLACE_GUEST);
+  g_assert_true (g_str_has_prefix (message, "Pegwise · First Jumps · Level 1\n"));
+
+  thread = pw_thread_read (message, G_MAXUINT);
+  g_assert_cmpuint (thread->runs->len, ==, 1);
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->code, ==, assisted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +112,6 @@ main (int argc, char **argv)
   fixture_add ("/share-wording/daily", test_daily);
   fixture_add ("/share-wording/others-have-no-streak", test_others_have_no_streak);
   fixture_add ("/share-wording/bars", test_bars);
+  fixture_add ("/share-wording/guided-level", test_a_guided_level_is_shared_as_assisted);
   return g_test_run ();
 }

@@ -170,7 +170,8 @@ pw_result_wording_streak (PwPlay *play)
 int
 pw_result_wording_stars (const PwOutcome *outcome)
 {
-  return pw_position_is_hop (&outcome->result.run.start)
+  /* A level is passed or not, and stars for a near miss would blur that. */
+  return pw_position_is_hop (&outcome->result.run.start) && outcome->result.puzzle.level == NULL
              ? pw_rules_stars (outcome->result.score.left)
              : PW_NO_STARS;
 }
