@@ -174,6 +174,12 @@ pw_puzzle_is_passed (const PwPuzzle *self, const PwScore *score)
 }
 
 gboolean
+pw_puzzle_needs_pass (const PwPuzzle *self)
+{
+  return self->level != NULL || self->is_challenge || self->is_endless;
+}
+
+gboolean
 pw_puzzle_is_in_par (const PwPuzzle *self, const PwScore *score, int par)
 {
   return pw_puzzle_is_passed (self, score) && score->moves <= par;

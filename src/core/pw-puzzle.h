@@ -72,6 +72,9 @@ PwScore pw_puzzle_score (const PwPuzzle *self, const PwRun *run);
 gboolean pw_puzzle_is_won (const PwPuzzle *self, const PwScore *score);
 gboolean pw_puzzle_is_passed (const PwPuzzle *self, const PwScore *score);
 
+/* Whether nothing less than a pass will do: in a level, a challenge and Endless. */
+gboolean pw_puzzle_needs_pass (const PwPuzzle *self);
+
 /* Passed in so few moves. A @par of 0 is unknown, and nothing is in it. */
 gboolean pw_puzzle_is_in_par (const PwPuzzle *self, const PwScore *score, int par);
 

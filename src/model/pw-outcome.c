@@ -66,8 +66,8 @@ pw_outcome_of (PwPlay *play)
 
   self.result.try_number = pw_play_get_saved (play)->try_number;
   self.is_crowned = pw_result_is_crowned (&self.result, &puzzle, survey->par);
-  self.is_success = puzzle.is_challenge || puzzle.is_endless ? pw_puzzle_is_passed (&puzzle, score)
-                                                             : self.ending != PW_ENDING_PEGS_LEFT;
+  self.is_success = pw_puzzle_needs_pass (&puzzle) ? pw_puzzle_is_passed (&puzzle, score)
+                                                   : self.ending != PW_ENDING_PEGS_LEFT;
   self.rank = pw_position_vacancy (&puzzle.start) != PW_NO_HOLE && !is_pattern ? score->left : 0;
   if (puzzle.level != NULL)
     judge_level (&self, puzzle.level);

@@ -108,7 +108,8 @@ follow_to_the_end (Table *table)
     test_follow_hint (table->game, table->coach);
   score = pw_game_get_score (table->game);
   g_assert_true (pw_puzzle_is_passed (puzzle, &score));
-  g_assert_true (puzzle->level->demand != PW_DEMAND_PAR || score.moves == puzzle->level->par);
+  g_assert_true (puzzle->level == NULL || puzzle->level->demand != PW_DEMAND_PAR
+                 || score.moves == puzzle->level->par);
 }
 
 static void
@@ -242,6 +243,31 @@ test_an_opening_tells_its_loss_for_nothing (void)
   g_assert_nonnull (pw_coach_get_loss (table.coach));
   g_assert_cmpint (pw_coach_get_rewind (table.coach), ==, 4);
   g_assert_false (is_assisted (&table));
+
+  /* A review has shown more than the loss. */
+  pw_game_mark_explained (table.game);
+  pw_coach_rewind (table.coach);
+  g_assert_true (is_assisted (&table));
+}
+
+static void
+test_a_rewind_in_endless_regains_the_target (void)
+{
+  PwPuzzle puzzle = test_puzzle ("triangle-15@a4=a4");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  puzzle.is_endless = TRUE;
+  for (int i = 0; i < 10; i++)
+    {
+      g_auto (Table) table = lay_out (puzzle);
+      PwRun run = test_random_game (&puzzle, rand);
+
+      play_run (&table, &run, 0, run.n_jumps);
+      pw_game_set_practice (table.game, TRUE);
+      test_wait_until (!pw_coach_is_busy (table.coach));
+      pw_coach_rewind (table.coach);
+      follow_to_the_end (&table);
+    }
 }
 
 static void
@@ -332,6 +358,8 @@ main (int argc, char **argv)
   g_test_add_func ("/nudges/a-level-keeps-its-route", test_a_level_keeps_its_route);
   g_test_add_func ("/nudges/an-opening-tells-its-loss-for-nothing",
                    test_an_opening_tells_its_loss_for_nothing);
+  g_test_add_func ("/nudges/a-rewind-in-endless-regains-the-target",
+                   test_a_rewind_in_endless_regains_the_target);
   g_test_add_func ("/nudges/a-later-level-tells-only-when-asked",
                    test_a_later_level_tells_only_when_asked);
   g_test_add_func ("/nudges/a-lost-game-gets-its-reason-before-a-jump",

@@ -446,7 +446,8 @@ pw_coach_rewind (PwCoach *self)
 {
   int n_played = pw_coach_get_rewind (self);
 
-  if (n_played >= 0 && tells_losses_unasked (self) && knows_loss (self))
+  if (n_played >= 0 && tells_losses_unasked (self) && knows_loss (self)
+      && !pw_game_get_state (self->game)->was_explained)
     pw_game_seek (self->game, n_played);
   else if (n_played >= 0)
     pw_game_rewind (self->game, n_played);

@@ -81,7 +81,7 @@ pw_inquiry_find_rewind (PwSearch *search, gpointer inquiry)
   PwInquiry *self = inquiry;
   PwRun played = pw_game_state_played (&self->state);
   gboolean keeps_target =
-      self->survey.needs_target || self->found.advice.verdict != PW_VERDICT_LOST;
+      pw_puzzle_needs_pass (&self->state.puzzle) || self->found.advice.verdict != PW_VERDICT_LOST;
 
   if (self->survey.needs_par)
     {
