@@ -325,6 +325,8 @@ open_saved (PwPlay *self, const PwSavedGame *previous)
   set_bookmark (self,
                 is_begun (previous) && !have_one_key (previous, &self->saved) ? previous : NULL);
   show_saved (self);
+  if (pw_level_is_guided (pw_play_get_level (self)))
+    note_help (self);
 }
 
 /* A name that comes with the puzzle or its rival is the newer one. Returns whether it differs. */
@@ -412,8 +414,17 @@ gboolean
 pw_play_restart (PwPlay *self)
 {
   PwSavedGame fresh = pw_saved_game_restarted (&self->saved);
+  const PwLevel *level = pw_play_get_level (self);
 
   fresh.game.goal = pw_game_get_state (self->game)->goal;
+
+  /* Help before the first jump uses up Endless's first try, as a jump does. */
+  if (fresh.game.puzzle.is_endless && self->saved.game.assisted && self->saved.try_number == 0)
+    count_try (self);
+
+  /* Such a level asks for a restart after help, which would be in vain in Practice. */
+  if (level != NULL && level->demand == PW_DEMAND_UNASSISTED)
+    fresh.game.practice = FALSE;
   return pw_play_start (self, &fresh);
 }
 

@@ -164,6 +164,31 @@ test_help_misses_a_demand (Fixture *fixture)
   g_assert_true (solve (fixture, ALONE).is_success && is_passed (fixture, ALONE));
 }
 
+static void
+test_restart_leaves_practice_where_help_fails (Fixture *fixture)
+{
+  PwGame *game = open_level (fixture, ALONE);
+
+  pw_game_set_practice (game, TRUE);
+  test_play_one (game);
+  pw_app_model_restart (fixture->model);
+  g_assert_true (finish (fixture, pw_level_get_solution (ALONE)).is_success);
+}
+
+static void
+test_a_guide_helps_as_soon_as_it_shows (Fixture *fixture)
+{
+  const PwLevel *guided = pw_pack_find_level (&pw_pack_journey, "cross-top");
+  PwRun opening = pw_level_get_route (ALONE);
+
+  opening.n_jumps -= pw_level_get_route (guided).n_jumps;
+  test_play (open_level (fixture, ALONE), &opening);
+  open_level (fixture, LEVELS);
+  g_assert_false (pw_game_get_state (open_level (fixture, ALONE))->assisted);
+  open_level (fixture, guided);
+  g_assert_true (pw_game_get_state (open_level (fixture, ALONE))->assisted);
+}
+
 /* Swaps two jumps of @run that have nothing to do with each other, so that it takes more moves. */
 static PwRun
 lengthen (const PwRun *run)
@@ -331,6 +356,10 @@ main (int argc, char **argv)
   fixture_add ("/journey/guided-play-counts-for-its-level-alone",
                test_guided_play_counts_for_its_level_alone);
   fixture_add ("/journey/help-misses-a-demand", test_help_misses_a_demand);
+  fixture_add_in_memory ("/journey/restart-leaves-practice-where-help-fails",
+                         test_restart_leaves_practice_where_help_fails);
+  fixture_add_in_memory ("/journey/a-guide-helps-as-soon-as-it-shows",
+                         test_a_guide_helps_as_soon_as_it_shows);
   fixture_add ("/journey/only-par-meets-that-demand", test_only_par_meets_that_demand);
   fixture_add ("/journey/show-solution-passes-the-level", test_show_solution_passes_the_level);
   fixture_add ("/journey/the-way-back-leads-to-the-chapter",

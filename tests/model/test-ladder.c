@@ -139,6 +139,22 @@ test_passes (Fixture *fixture)
 }
 
 static void
+test_help_before_the_first_jump_is_not_forgotten (Fixture *fixture)
+{
+  deal (fixture, "cross", LEVEL);
+  pw_app_model_review_game (fixture->model, PW_REVIEW_SOLUTION);
+  pw_app_model_restart (fixture->model);
+  fixture_reopen (fixture);
+  win (fixture, "cross");
+  g_assert_cmpint (level_of (fixture), ==, LEVEL);
+
+  deal (fixture, "plus", LEVEL);
+  pw_app_model_restart (fixture->model);
+  win (fixture, "plus");
+  g_assert_cmpint (level_of (fixture), ==, LEVEL + 2);
+}
+
+static void
 test_a_pass_counts_once (Fixture *fixture)
 {
   deal (fixture, "cross", LEVEL);
@@ -241,6 +257,8 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/ladder/first-level-follows-the-journey",
                          test_first_level_follows_the_journey);
   fixture_add ("/ladder/passes", test_passes);
+  fixture_add ("/ladder/help-before-the-first-jump",
+               test_help_before_the_first_jump_is_not_forgotten);
   fixture_add ("/ladder/a-pass-counts-once", test_a_pass_counts_once);
   fixture_add ("/ladder/a-loss-can-be-mended", test_a_loss_can_be_mended);
   fixture_add ("/ladder/skipping", test_skipping);
