@@ -251,6 +251,28 @@ test_level_loses_par (void)
   g_assert_cmpint (pw_run_count_moves (&run), ==, level.par);
 }
 
+/* A jump that keeps the win is no better if par is gone by then. */
+static void
+test_lost_level_is_reviewed_for_its_par (void)
+{
+  const PwLevel *level = pw_pack_find_level (&pw_pack_journey, "bell");
+  PwPuzzle puzzle = pw_level_get_puzzle (level);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 10; i++)
+    {
+      PwRun run = test_random_game (&puzzle, rand);
+      g_autoptr (PwReview) review = review_puzzle (PW_REVIEW_OWN_GAME, &puzzle, &run);
+      const PwTurningPoint *point = &pw_review_get_diagnosis (review)->turning_point;
+
+      g_assert_true (point->exact);
+      run.n_jumps = point->last_winnable;
+      pw_run_extend (&run, &point->line);
+      g_assert_cmphex (pw_run_end (&run).pegs, ==, puzzle.goal.holes);
+      g_assert_cmpint (pw_run_count_moves (&run), ==, level->par);
+    }
+}
+
 static void
 test_won_game (void)
 {
@@ -378,6 +400,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/hop-loses-par", test_hop_loses_par);
   g_test_add_func ("/review/challenge-needs-its-target", test_challenge_needs_its_target);
   g_test_add_func ("/review/level-loses-par", test_level_loses_par);
+  g_test_add_func ("/review/lost-level-is-reviewed-for-its-par",
+                   test_lost_level_is_reviewed_for_its_par);
   g_test_add_func ("/review/won-game", test_won_game);
   g_test_add_func ("/review/won-in-another-hole", test_won_in_another_hole);
   g_test_add_func ("/review/analysis-does-not-move-the-reader",

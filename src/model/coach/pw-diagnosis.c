@@ -37,11 +37,11 @@ choose_stake (PwDiagnosis *self, PwSearch *search, const PwGameState *state)
   PwPuzzle puzzle = { state->run.start, pw_survey_get_goal (survey) };
   PwScore score = pw_puzzle_score (&puzzle, &state->run);
   gboolean is_passed = pw_puzzle_is_passed (&puzzle, &score);
-  gboolean needs_target =
-      survey->needs_target || state->puzzle.is_challenge || state->puzzle.is_endless;
+  gboolean needs_target = pw_puzzle_needs_pass (&state->puzzle);
+  gboolean cares_for_par = survey->needs_par || (is_passed && pw_position_is_hop (&puzzle.start));
 
-  if (is_passed && survey->par > 0 && score.moves > survey->par
-      && (survey->needs_par || pw_position_is_hop (&puzzle.start))
+  if (cares_for_par && survey->par > 0 && score.over
+      && !pw_puzzle_is_in_par (&puzzle, &score, survey->par)
       && find_par_solution (self, search, &state->puzzle))
     self->stake = PW_STAKE_PAR;
   else if (!is_passed && pw_puzzle_is_won (&puzzle, &score))

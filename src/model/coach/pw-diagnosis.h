@@ -12,7 +12,7 @@ typedef enum
 {
   PW_STAKE_GOAL,   /* the survey's, with the target where nothing less passes */
   PW_STAKE_TARGET, /* the game wins, but in another hole */
-  PW_STAKE_PAR,    /* it clears a Peg Hop board, or wins a level that needs par, in more moves */
+  PW_STAKE_PAR,    /* it clears a Peg Hop board in more moves, or fails a level that needs par */
 } PwStake;
 
 typedef struct

@@ -40,6 +40,10 @@ static const Offer tell_offer = { N_ ("Show Me"), "review.tell" };
 static const Offer solution_offer = { N_ ("Show Solution"), "review.solution" };
 static const Offer resume_offer = { N_ ("Play from Here"), "review.resume",
                                     N_ ("A rewind forgoes the crown") };
+static const Offer resume_unpassed_offer = {
+  N_ ("Play from Here"), "review.resume",
+  N_ ("A rewind is help, so this game will not pass the level")
+};
 
 static const char *
 word_title (PwReviewKind kind)
@@ -62,6 +66,17 @@ show_offer (GtkWidget *button, const Offer *offer)
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), offer->action);
 }
 
+static const Offer *
+choose_way_on (PwReview *review)
+{
+  const PwLevel *level = pw_game_get_state (pw_review_get_game (review))->puzzle.level;
+
+  if (pw_review_get_kind (review) != PW_REVIEW_OWN_GAME)
+    return &solution_offer;
+  return level != NULL && level->demand == PW_DEMAND_UNASSISTED ? &resume_unpassed_offer
+                                                                : &resume_offer;
+}
+
 /* A button that was just pressed keeps its place, so that a double click does nothing more. */
 static void
 show_offers (PwReviewPage *self)
@@ -71,7 +86,7 @@ show_offers (PwReviewPage *self)
   PwRetry *retry = pw_review_get_retry (self->review);
   gboolean has_better = retry != NULL && pw_retry_get_better (retry) != NULL;
   gboolean has_try = retry != NULL && !pw_retry_is_open (retry);
-  const Offer *lead = kind == PW_REVIEW_OWN_GAME ? &resume_offer : &solution_offer;
+  const Offer *lead = choose_way_on (self->review);
   const Offer *other = mistake != NULL ? &tell_offer : NULL;
 
   if (has_better && has_try)

@@ -68,6 +68,7 @@ static char *
 word_place (const PwDiagnosis *mistake, const PwGameState *state, gboolean names_holes)
 {
   const PwTurningPoint *point = &mistake->turning_point;
+  PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
   g_autofree char *played =
       name_jump (state->run.start.board, state->run.jumps[point->last_winnable]);
 
@@ -80,12 +81,12 @@ word_place (const PwDiagnosis *mistake, const PwGameState *state, gboolean names
     return g_strdup_printf (_ ("All was well until %s. Can you find a better jump?"), played);
   if (state->n_played == point->last_winnable)
     return g_strdup (_ ("All was well until the crossed-out jump. Can you find a better one?"));
-  if (mistake->stake == PW_STAKE_PAR)
+  if (mistake->stake == PW_STAKE_PAR && pw_puzzle_is_passed (&state->puzzle, &end))
     return g_strdup_printf (ngettext ("From here, every way takes more than %d move in all.",
                                       "From here, every way takes more than %d moves in all.",
                                       mistake->survey.par),
                             mistake->survey.par);
-  if (mistake->first_plain > state->n_played)
+  if (mistake->stake != PW_STAKE_PAR && mistake->first_plain > state->n_played)
     return g_strdup_printf (
         _ ("It is already too late, but that is hard to see until after jump %d."),
         mistake->first_plain);
