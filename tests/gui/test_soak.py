@@ -35,11 +35,12 @@ ALLOWED_GROWTH_MB = 8
 MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_PERTURB_": "165"}
 
 # GTK miscounts presses when a held button outlives its widget or a menu's grab.
-# GTK 4.8 misses a weak reference on quitting, if a part of a tab that was pressed outlives it.
 # libadwaita draws too early if the window crosses a breakpoint while a page slides.
 TOOLKITS_OWN_FAULTS = re.compile(
-    "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation"
-    "|g_object_weak_unref: couldn't find weak ref")
+    "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation")
+
+# libadwaita 1.2 can miss a weak reference as it takes the tabs apart, so this passes only then.
+FAULT_ON_QUITTING = re.compile(".*g_object_weak_unref: couldn't find weak ref.*")
 
 SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
 KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Tab"]
@@ -210,8 +211,10 @@ class Soak(GuiTest):
             print(f"Seed {SEED} ended with:", *monkey.trail, sep="\n  ", file=sys.stderr)
             raise
 
+        in_play = app.log
         app.quit()
-        self.assertEqual([line for line in app.log.splitlines()
+        log = in_play + FAULT_ON_QUITTING.sub("", app.log[len(in_play):])
+        self.assertEqual([line for line in log.splitlines()
                           if re.search("WARNING|CRITICAL", line)
                           and not TOOLKITS_OWN_FAULTS.search(line)], [])
         if N_ACTIONS >= LEAST_ACTIONS_TO_JUDGE_MEMORY:
