@@ -61,6 +61,13 @@ class Journey(GuiTest):
         hear("Package 1 of")
         hear("Clear the pegs in ")
 
+        app.level.enter("cross-steps")
+        hear("Ringed: b3, c3, d3.")
+        speech.clear()
+        app.play("d2-d4 b3-d3 d4-d2")
+        hear("Find the package that is named")
+        self.assertEqual([text for text in speech if "ringed three" in text], [])
+
     def test_a_demand_is_told_and_another_game_can_take_the_place(self):
         app = self.start()
         app.level.enter("cross-alone")

@@ -96,7 +96,8 @@ test_rings (void)
   g_assert_cmpuint (guide (finishers, "").ringed, ==, holes ("d2,b4,f4,d6"));
   g_assert_cmpuint (guide (finishers, "d2-d4 d5-d3").ringed, ==, holes ("b4,f4,d6"));
   g_assert_cmpuint (guide (tip, "").ringed, ==, holes ("a3,g5"));
-  g_assert_cmpuint (guide (tip, "d2-d4").ringed, ==, 0);
+  g_assert_cmpuint (guide (tip, "d2-d4").ringed, ==, holes ("a3,g5"));
+  g_assert_cmpuint (guide (tip, "d2-d4 b3-d3 c5-c3 a5-c5 a3-a5").ringed, ==, holes ("g5"));
 }
 
 int

@@ -67,10 +67,20 @@ find_finishers (const PwPosition *position, PwHole target)
   return finishers;
 }
 
+static PwHoles
+find_touched (const PwRun *run)
+{
+  PwHoles touched = 0;
+
+  for (int i = 1; i <= run->n_jumps; i++)
+    touched |= run->start.pegs ^ pw_run_position_after (run, i).pegs;
+  return touched;
+}
+
 PwGuidance
 pw_guidance_find (const PwLevel *level, const PwPlan *plan, const PwRun *played)
 {
-  PwGuidance self = { .ringed = played->n_jumps == 0 ? pw_level_get_rings (level) : 0 };
+  PwGuidance self = { .ringed = pw_level_get_rings (level) & ~find_touched (played) };
   PwPosition position = pw_run_end (played);
 
   if (level->guide == PW_GUIDE_ARROWS)

@@ -11,7 +11,7 @@ typedef struct
 {
   gboolean has_arrow;
   PwJump arrow;
-  PwHoles ringed; /* what the tip speaks of, or the pegs that can reach the target */
+  PwHoles ringed; /* what the tip speaks of, until it is touched; or the finishers */
 
   /* These are for a guide that goes by packages. */
   int n_packages;

@@ -25,6 +25,8 @@ word_task (PwPlay *play, const PwGuidance *guidance, gboolean names_holes)
                                  names_holes);
   if (guidance->n_packages > 0 && guidance->step.kind == PW_PACKAGE_NONE && !gives_tip)
     return g_strdup (_ ("A single jump comes before the next package."));
+  if (guidance->n_packages > 0 && !gives_tip)
+    return g_strdup (_ ("Find the package that is named, and clear it."));
   return g_strdup (
       pw_journey_wording_text (level->tip != NULL ? level->tip : level->chapter->summary));
 }
@@ -119,10 +121,8 @@ pw_level_note_clear (PwLevelNote *self)
 char *
 pw_level_note_speak (PwPlay *play, const PwGuidance *guidance)
 {
-  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
-  const PwBoard *board = state->run.start.board;
+  const PwBoard *board = pw_game_get_board (pw_play_get_game (play));
   g_auto (PwLevelNote) note = pw_level_note_new (play, guidance, TRUE);
-  g_autofree char *ringed = pw_wording_holes (board, guidance->ringed);
   g_autofree char *task =
       guidance->is_outlined ? pw_plan_wording_task (&guidance->step, board, TRUE) : NULL;
   const char *parts[] = { note.title,
@@ -137,21 +137,24 @@ pw_level_note_speak (PwPlay *play, const PwGuidance *guidance)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i] != NULL)
       pw_phrases_add (&lines, "%s", parts[i]);
-  if (guidance->ringed != 0 && state->n_played == 0)
-    /* Translators: %s is a list of holes, such as “b3, c3, d3”. */
-    pw_phrases_add (&lines, _ ("Ringed: %s."), ringed);
   return pw_phrases_finish (&lines);
 }
 
 char *
-pw_level_note_speak_arrow (PwPlay *play, const PwGuidance *guidance)
+pw_level_note_speak_marks (PwPlay *play, const PwGuidance *guidance)
 {
-  const PwBoard *board = pw_game_get_board (pw_play_get_game (play));
+  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
+  const PwBoard *board = state->run.start.board;
+  g_autofree char *ringed = pw_wording_holes (board, guidance->ringed);
+  PwPhrases lines = pw_phrases_new ("\n");
 
-  return guidance->has_arrow ? g_strdup_printf (_ ("The arrow goes from %s to %s."),
-                                                board->hole_name[guidance->arrow.from],
-                                                board->hole_name[guidance->arrow.to])
-                             : NULL;
+  if (guidance->ringed != 0 && state->n_played == 0)
+    /* Translators: %s is a list of holes, such as “b3, c3, d3”. */
+    pw_phrases_add (&lines, _ ("Ringed: %s."), ringed);
+  if (guidance->has_arrow)
+    pw_phrases_add (&lines, _ ("The arrow goes from %s to %s."),
+                    board->hole_name[guidance->arrow.from], board->hole_name[guidance->arrow.to]);
+  return pw_phrases_finish (&lines);
 }
 
 void

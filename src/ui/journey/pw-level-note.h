@@ -24,11 +24,11 @@ typedef struct
 PwLevelNote pw_level_note_new (PwPlay *play, const PwGuidance *guidance, gboolean names_holes);
 void pw_level_note_clear (PwLevelNote *self);
 
-/* All of the note, with what it points to, for a screen reader. */
+/* All of the note, with the holes of its package, for a screen reader. */
 char *pw_level_note_speak (PwPlay *play, const PwGuidance *guidance);
 
-/* The same for the arrow, or NULL if there is none. */
-char *pw_level_note_speak_arrow (PwPlay *play, const PwGuidance *guidance);
+/* The same for the rings and the arrow, which change more often. Empty if there are none. */
+char *pw_level_note_speak_marks (PwPlay *play, const PwGuidance *guidance);
 
 void pw_level_note_mark (PwPlay *play, const PwGuidance *guidance, PwMarks *marks);
 

@@ -24,7 +24,7 @@ struct _PwLevelPage
 
   /* What a screen reader was last told, so that it hears nothing twice. */
   char *spoken_note;
-  char *spoken_arrow;
+  char *spoken_marks;
   guint speech_source;
 };
 
@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE (PwLevelPage, pw_level_page, PW_TYPE_GAME_PAGE)
 static void
 take_news (PwPhrases *news, char **spoken, char *text)
 {
-  if (text != NULL && g_strcmp0 (text, *spoken) != 0)
+  if (*text != '\0' && g_strcmp0 (text, *spoken) != 0)
     pw_phrases_add (news, "%s", text);
   g_free (*spoken);
   *spoken = text;
@@ -55,7 +55,7 @@ speak (gpointer data)
 
   news = pw_phrases_new ("\n");
   take_news (&news, &self->spoken_note, pw_level_note_speak (self->play, &self->guidance));
-  take_news (&news, &self->spoken_arrow, pw_level_note_speak_arrow (self->play, &self->guidance));
+  take_news (&news, &self->spoken_marks, pw_level_note_speak_marks (self->play, &self->guidance));
   text = pw_phrases_finish (&news);
   if (*text != '\0')
     pw_board_view_announce (pw_board_page_get_board (self), text);
@@ -65,7 +65,7 @@ static void
 forget_speech (PwLevelPage *self)
 {
   g_clear_pointer (&self->spoken_note, g_free);
-  g_clear_pointer (&self->spoken_arrow, g_free);
+  g_clear_pointer (&self->spoken_marks, g_free);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-review-wording.h"
 
+#include "model/journey/pw-level-rules.h"
 #include "ui/play/pw-reason-wording.h"
 #include "ui/pw-wording.h"
 
@@ -196,7 +197,7 @@ word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwDiagnosis *di
   PwPhrases phrases = pw_phrases_new (" · ");
 
   pw_phrases_add (&phrases, "%s", score);
-  if (diagnosis->survey.par > 0)
+  if (diagnosis->survey.par > 0 && !pw_level_is_plain (puzzle->level))
     pw_phrases_add (&phrases, _ ("par %d"), diagnosis->survey.par);
   if (n_kept > 0)
     pw_phrases_add (&phrases, _ ("takes over after jump %d"), n_kept);
