@@ -2,7 +2,6 @@
 
 #include "model/pw-profile.h"
 
-#include "model/endless/pw-ladder.h"
 #include "model/pw-signals.h"
 #include "model/store/pw-settings-guard.h"
 
@@ -219,7 +218,7 @@ pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when)
     pw_level_results_add (self->level_results, &result);
   if (result.score.over && !pw_level_is_guided (result.puzzle.level))
     pw_results_add (self->results, &result);
-  pw_ladder_credit (self, game);
+  pw_rounds_credit (self->rounds, game);
   note_jump (self, game, when, result.score.over);
 }
 

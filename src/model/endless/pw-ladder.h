@@ -5,7 +5,7 @@
 #include "core/generator/pw-endless.h"
 #include "model/pw-profile.h"
 
-/* The rules of Endless: what a game earns, and the level that follows from all the rounds. */
+/* The rules of Endless: the level that follows from all the rounds, and what a skip costs. */
 
 /* From 1 to PW_ENDLESS_TOP_LEVEL. Until a puzzle is dealt, it follows from the Journey. */
 int pw_ladder_get_level (PwProfile *profile);
@@ -18,13 +18,6 @@ const PwRound *pw_ladder_find_unfinished (PwProfile *profile);
 
 /* All that were dealt, for the next to differ from. */
 PwSeen pw_ladder_list_seen (PwProfile *profile);
-
-/* Gives the round of @game, if it has one, the result that it has earned. Doing so again changes
- * nothing. */
-void pw_ladder_credit (PwProfile *profile, const PwSavedGame *game);
-
-/* Whether the ending of @game is the one that gave @round its result. */
-gboolean pw_ladder_is_decided_by (const PwRound *round, const PwSavedGame *game);
 
 /* To skip a puzzle that is begun and still open is to lose it. */
 gboolean pw_ladder_skip_costs_level (PwProfile *profile, const PwPuzzle *puzzle);

@@ -167,3 +167,48 @@ pw_rounds_update (PwRounds *self, const PwRound *round)
   pw_journal_put (self->journal, record);
   emit_changed (self);
 }
+
+static gboolean
+is_passed (const PwSavedGame *game)
+{
+  PwScore score = pw_game_state_score (&game->game);
+
+  return pw_puzzle_is_passed (&game->game.puzzle, &score);
+}
+
+static PwRoundResult
+judge (PwRoundResult so_far, const PwSavedGame *game)
+{
+  if (so_far > PW_ROUND_LOST || !pw_game_state_score (&game->game).over)
+    return so_far;
+  if (!is_passed (game))
+    return PW_ROUND_LOST;
+  if (so_far == PW_ROUND_LOST)
+    return game->game.assisted ? PW_ROUND_LOST : PW_ROUND_MENDED;
+  if (game->game.assisted || game->try_number > 1)
+    return PW_ROUND_HELD;
+  return game->game.undos_used > 0 ? PW_ROUND_PASSED : PW_ROUND_FLAWLESS;
+}
+
+void
+pw_rounds_credit (PwRounds *self, const PwSavedGame *game)
+{
+  const PwRound *kept = pw_rounds_find (self, &game->game.puzzle);
+  PwRound round;
+
+  if (kept == NULL)
+    return;
+
+  round = *kept;
+  round.result = judge (kept->result, game);
+  round.try_number = game->try_number;
+  if (round.result != kept->result)
+    pw_rounds_update (self, &round);
+}
+
+gboolean
+pw_round_is_decided_by (const PwRound *round, const PwSavedGame *game)
+{
+  return round->try_number == game->try_number
+         && is_passed (game) == (round->result != PW_ROUND_LOST);
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/pw-saved-game.h"
 #include "model/store/pw-storage.h"
 
 /* Every puzzle that Endless has dealt, and how it went. Each has one record, so it counts once
@@ -44,3 +45,10 @@ void pw_rounds_deal (PwRounds *self, const PwPuzzle *puzzle, int level);
 
 /* Stores a changed copy of a round. */
 void pw_rounds_update (PwRounds *self, const PwRound *round);
+
+/* Gives the round of @game, if it has one, the result that it has earned. Doing so again changes
+ * nothing. */
+void pw_rounds_credit (PwRounds *self, const PwSavedGame *game);
+
+/* Whether the ending of @game is the one that gave @round its result. */
+gboolean pw_round_is_decided_by (const PwRound *round, const PwSavedGame *game);

@@ -48,7 +48,7 @@ pw_endless_wording_ending (PwPlay *play)
   if (round == NULL)
     return NULL;
 
-  is_news = pw_ladder_is_decided_by (round, pw_play_get_saved (play));
+  is_news = pw_round_is_decided_by (round, pw_play_get_saved (play));
   if (round->result == PW_ROUND_LOST)
     return word_loss (round, is_news, level);
   if (!is_news)
