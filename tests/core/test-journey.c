@@ -12,7 +12,7 @@
 #define FEW_PEGS 13
 
 #define FOREACH_LEVEL(level)                                                                       \
-  for (const PwLevel *level = pw_pack_journey.levels;                                              \
+  for (const PwLevel *(level) = pw_pack_journey.levels;                                            \
        (level) < pw_pack_journey.levels + pw_pack_journey.n_levels; (level)++)
 
 #define assert_of_level(level, condition)                                                          \

@@ -136,8 +136,9 @@ class Catalogues(unittest.TestCase):
         self.assertIn("tr", LANGUAGES)
         with tempfile.NamedTemporaryFile(suffix=".pot") as template:
             self.assert_succeeds(
-                "env", "GETTEXTDATADIRS=po", "xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8",
-                "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", f"--output={template.name}",
+                "env", "GETTEXTDATADIRS=po", "xgettext", "--files-from=po/POTFILES",
+                "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
+                f"--output={template.name}",
             )
             for language in LANGUAGES:
                 self.assert_succeeds("msgcmp", f"po/{language}.po", template.name)
