@@ -27,6 +27,8 @@ class Dialogs(GuiTest):
             time.sleep(chance.choice([0, 0.05, 0.2]))
             app.display.xdotool("mousemove", 20, 400, "mouseup", 1, "mousemove", 200, 600,
                                 "mousedown", 1)
+        # Off the Daily tab, or its click could come after the action.
+        app.display.xdotool("mousemove", 20, 400)
         app.drop()
         app.activate("win.board", "triangle-15")
         app.wait_for_text("14 pegs")
