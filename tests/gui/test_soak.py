@@ -34,9 +34,10 @@ ALLOWED_GROWTH_MB = 8
 # so that a use of it shows even inside a library.
 MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_PERTURB_": "165"}
 
-# GLib leaks its table of quarks when that grows, as it does once enough kinds of widget are used.
-# The report names no caller to suppress. The other window tests look for leaks.
-NO_LEAK_REPORT = {"LSAN_OPTIONS": "detect_leaks=0"}
+# Two leaks come and go with the timing, and their reports name no caller to suppress: GLib's table
+# of 2,048 quarks when that grows, and one unidentified instance of 88 bytes. Any other fails.
+KNOWN_LEAKS = re.compile(r": ((16384|88) byte\(s\) leaked in 1|16472 byte\(s\) leaked in 2) alloc")
+REPORTS_ONLY = {"LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0"}
 
 # GTK miscounts presses when a held button outlives its widget or a menu's grab.
 # libadwaita draws too early if the window crosses a breakpoint while a page slides.
@@ -201,7 +202,7 @@ class Soak(GuiTest):
         self.display.claim_window_moves()
         app = self.start(animations=True, settings={"window-width": WIDTH, "window-height": HEIGHT},
                          can_close=False,
-                         env={"G_DEBUG": "", **NO_DIAGNOSTICS, **MALLOC_OPTIONS, **NO_LEAK_REPORT})
+                         env={"G_DEBUG": "", **NO_DIAGNOSTICS, **MALLOC_OPTIONS, **REPORTS_ONLY})
         for action in GAME_ACTIONS + VIEW_ACTIONS + PAGES_AND_DIALOGS + ["theme", "style"]:
             app.is_enabled(f"win.{action}")  # Fails on one that is gone, whatever the seed picks.
         monkey = Monkey(app)
@@ -222,6 +223,9 @@ class Soak(GuiTest):
         self.assertEqual([line for line in log.splitlines()
                           if re.search("WARNING|CRITICAL", line)
                           and not TOOLKITS_OWN_FAULTS.search(line)], [])
+        self.assertEqual([line for line in log.splitlines()
+                          if re.search("SUMMARY|runtime error", line)
+                          and not KNOWN_LEAKS.search(line)], [], log)
         if N_ACTIONS >= LEAST_ACTIONS_TO_JUDGE_MEMORY:
             self.assertLess(memory[3] - memory[1], ALLOWED_GROWTH_MB)
 
