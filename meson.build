@@ -38,6 +38,16 @@ config.set_quoted('PW_RESOURCE_PATH', '/' + app_id.replace('.', '/'))
 config.set_quoted('PW_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 
+# The sanitizers cannot run code as early as the loader makes its choice.
+config.set(
+  'PW_HAVE_FAST_PATHS',
+  get_option('fast_paths') and get_option('b_sanitize') == 'none' and cc.links(
+    '__attribute__ ((target_clones ("avx2", "default"))) static int f (void) { return 0; } int main (void) { return f (); }',
+    args: '-Werror',
+    name: 'a choice of AVX2 at run time',
+  ),
+)
+
 gnome = import('gnome')
 i18n = import('i18n')
 

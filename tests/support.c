@@ -136,6 +136,14 @@ test_small_hop_position (GRand *rand)
   return position;
 }
 
+GRand *
+test_make_rand (void)
+{
+  const char *seed = g_getenv ("PEGWISE_SEED");
+
+  return g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
+}
+
 gboolean
 test_count_down (gpointer asks_left)
 {

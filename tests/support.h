@@ -28,6 +28,9 @@ PwSharedRun test_shared_run (PwRun run);
 /* The rows of a table in tests/data, each a GStrv, without the comments. */
 GPtrArray *test_load_table (const char *name);
 
+/* Seeded with PEGWISE_SEED, or else with 1. */
+GRand *test_make_rand (void);
+
 /* A random legal start on any board, and random play from a start to the end of the game. */
 PwPosition test_random_start (const PwBoard *board, GRand *rand);
 PwRun test_random_run (const PwPosition *start, GRand *rand);

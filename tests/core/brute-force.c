@@ -185,6 +185,8 @@ brute_solve (const BruteBoard *self, guint64 start, guint64 goal)
                          node->finishes };
   GHashTableIter iter;
 
+  for (int i = 0; i < self->n_cells; i++)
+    answer.fewest_after[i] = node->moves[i];
   g_hash_table_iter_init (&iter, nodes);
   while (g_hash_table_iter_next (&iter, (gpointer *) &node, NULL))
     answer.n_positions += node->n_solutions > 0 && is_least_image (self, node->pegs, start, goal);

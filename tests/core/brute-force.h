@@ -31,6 +31,7 @@ typedef struct
   int fewest_moves;  /* if there is a solution */
   int fewest_pegs;   /* whatever the goal */
   guint64 finishes;  /* whatever the goal */
+  int fewest_after[BRUTE_MAX_CELLS]; /* moves, if the peg in that cell jumps on at no cost */
 } BruteAnswer;
 
 /* @grid is "square", "hex" or "diagonal". */

@@ -20,6 +20,7 @@ core_tests = [
   'remix-shape',
   'rules',
   'shapes',
+  'shortest',
   'solver',
   'thread',
 ]
@@ -27,7 +28,7 @@ core_tests = [
 brute_force_lib = static_library('brute-force', 'brute-force.c', dependencies: glib_dep)
 
 # These do more in the slow suite.
-long_tests = ['challenges', 'remix-classic', 'journey']
+long_tests = ['challenges', 'figures', 'remix-classic', 'journey', 'shortest']
 
 foreach name : core_tests
   program = executable(

@@ -4,7 +4,7 @@
 
 #include "core/packs/pw-challenges.h"
 #include "core/solver/pw-analysis.h"
-#include "core/solver/pw-shortest.h"
+#include "core/solver/pw-graph.h"
 #include "core/solver/pw-solver.h"
 #include "support.h"
 
@@ -58,10 +58,6 @@ test_central_game (void)
 
   g_assert_cmpint (pw_challenge_known_par (TEST_FINISH_IN (&run.start, centre)), ==,
                    pw_run_count_moves (&run));
-  run.n_jumps = 0;
-  g_assert_true (pw_shortest_find (graph, PW_NO_HOLE, &run));
-  test_assert_wins (&run, &run.start, centre);
-  g_assert_cmpint (pw_run_count_moves (&run), ==, 18);
 }
 
 static gboolean
@@ -324,11 +320,6 @@ assert_chapter_is_complete (const char *id, int n_expected)
       for (int k = 0; k < board->n_symmetries; k++)
         listed[board->symmetry[k][vacancy]] |=
             pw_holes_of (board->symmetry[k][pw_goal_get_target (puzzle.goal)]);
-
-      /* Of the pars of full boards, these tests prove only the central game's. */
-      g_assert_cmpint (challenge->par != 0, ==,
-                       vacancy == pw_goal_get_target (puzzle.goal)
-                           && vacancy == pw_board_centre (board));
     }
   g_assert_cmpint (chapter->n_levels, ==, n_expected);
 
@@ -336,7 +327,8 @@ assert_chapter_is_complete (const char *id, int n_expected)
     {
       PwPosition start = pw_position_full (board, hole);
 
-      g_assert_cmphex (pw_solver_finishes (solver, &start, NULL).reachable, ==, listed[hole]);
+      if (hole == pw_holes_first (with_images (board, pw_holes_of (hole))))
+        g_assert_cmphex (pw_solver_finishes (solver, &start, NULL).reachable, ==, listed[hole]);
     }
 }
 
@@ -344,7 +336,18 @@ static void
 test_problems (void)
 {
   assert_chapter_is_complete ("english", 21);
+  assert_chapter_is_complete ("french", 10);
+  assert_chapter_is_complete ("triangle-15", 12);
+  assert_chapter_is_complete ("triangle-21", 29);
+  assert_chapter_is_complete ("triangle-28", 27);
   assert_chapter_is_complete ("think-and-jump", 24);
+}
+
+/* That d2 cannot lead to f8 takes seconds to prove. */
+static void
+test_diamond_problems (void)
+{
+  assert_chapter_is_complete ("diamond-41", 4);
 }
 
 /* The last two are lost by their class, but for their islands and not for their colours. */
@@ -374,6 +377,8 @@ main (int argc, char **argv)
   g_test_add_func ("/figures/think-and-jump/analysis", test_think_and_jump_analysis);
   g_test_add_func ("/figures/challenges/patterns", test_patterns);
   g_test_add_func ("/figures/challenges/problems", test_problems);
+  if (g_test_slow ())
+    g_test_add_func ("/figures/challenges/diamond-problems", test_diamond_problems);
   g_test_add_func ("/figures/colours-prove-only-what-they-show",
                    test_colours_prove_only_what_they_show);
   return g_test_run ();

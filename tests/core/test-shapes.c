@@ -5,7 +5,7 @@
 #include "brute-force.h"
 #include "core/pw-notation.h"
 #include "core/solver/pw-graph.h"
-#include "core/solver/pw-prover.h"
+#include "core/solver/pw-round.h"
 #include "core/solver/pw-solver.h"
 #include "support.h"
 
@@ -18,14 +18,6 @@
 #define ENDGAME_JUMPS 5
 #define CLASS_HOLES 10
 #define LONG_GAME 5
-
-static GRand *
-make_rand (void)
-{
-  const char *seed = g_getenv ("PEGWISE_SEED");
-
-  return g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
-}
 
 static int
 compare_in_reading_order (const void *one, const void *other)
@@ -147,6 +139,26 @@ ask_prover (const PwPuzzle *puzzle)
   return pw_prover_search (prover, G_MAXINT64, NULL, &run);
 }
 
+/* Nor would the search from the other end ever get its turn. */
+static void
+check_backwards (const PwPuzzle *puzzle, PwVerdict truth)
+{
+  const PwBoard *board = puzzle->start.board;
+  PwSpaceGoal goal = { board, puzzle->goal.holes != 0 ? puzzle->goal.holes : board->holes,
+                       pw_goal_count_pegs (puzzle->goal) };
+  g_autoptr (PwProver) prover = NULL;
+  PwRun run = { puzzle->start };
+
+  if (puzzle->start.pegs == board->holes)
+    return;
+
+  /* No beam is as wide as that. */
+  prover = pw_prover_new (pw_round_backward_goal (&puzzle->start));
+  g_assert_cmpint (pw_round_backwards (prover, goal, G_MAXINT32, NULL, &run), ==, truth);
+  if (truth == PW_VERDICT_WINNABLE)
+    assert_solves (puzzle, &run);
+}
+
 static void
 compare_searches (PwSolver *solver, const PwPuzzle *puzzle, const BruteAnswer *truth)
 {
@@ -159,6 +171,7 @@ compare_searches (PwSolver *solver, const PwPuzzle *puzzle, const BruteAnswer *t
 
   g_assert_cmpint (answer.verdict, ==, verdict);
   g_assert_cmpint (ask_prover (puzzle), ==, verdict);
+  check_backwards (puzzle, verdict);
   g_assert_cmpuint (graph->n_solutions.low, ==, truth->n_solutions);
   g_assert_cmpuint (graph->n_solutions.high, ==, 0);
   g_assert_cmpuint (graph->n_positions, ==, truth->n_positions);
@@ -208,7 +221,7 @@ check_puzzle (PwSolver *solver, const PwPuzzle *puzzle, const BruteBoard *brute,
 static void
 test_small_shapes (void)
 {
-  g_autoptr (GRand) rand = make_rand ();
+  g_autoptr (GRand) rand = test_make_rand ();
   PwSolver *solver = pw_solver_new ();
   int n_held = pw_board_count_unlisted ();
   int n_long_wins = 0;
@@ -266,7 +279,7 @@ random_endgame (const PwBoard *board, GRand *rand)
 static void
 test_large_shapes (void)
 {
-  g_autoptr (GRand) rand = make_rand ();
+  g_autoptr (GRand) rand = test_make_rand ();
   g_autoptr (PwSolver) solver = pw_solver_new ();
   int most_jumps = 0;
   int n_wins = 0;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "brute-force.h"
+#include "brute-puzzle.h"
 #include "core/generator/pw-remix-classic.h"
 #include "core/solver/pw-analysis.h"
 #include "core/solver/pw-graph.h"
@@ -8,30 +8,12 @@
 #include "core/solver/pw-solver.h"
 #include "support.h"
 
-#include <string.h>
-
 /* From the board's own tables, since brute force knows nothing of missing lines. */
-static BruteAnswer
-brute_force (const PwPosition *start, PwHole finish)
-{
-  const PwBoard *board = start->board;
-  BruteBoard brute = { board->n_holes, board->n_jumps, .n_symmetries = board->n_symmetries };
-
-  memcpy (brute.symmetries, board->symmetry, sizeof brute.symmetries);
-  for (int i = 0; i < board->n_jumps; i++)
-    {
-      PwJump jump = board->jumps[i];
-
-      memcpy (brute.jumps[i], (int[]){ jump.from, jump.over, jump.to }, sizeof *brute.jumps);
-    }
-  return brute_solve (&brute, start->pegs, pw_holes_of (finish));
-}
-
 /* Returns whether the puzzle can be won. */
 static gboolean
 compare_with_brute_force (PwSolver *solver, const PwPosition *start, PwHole finish)
 {
-  BruteAnswer truth = brute_force (start, finish);
+  BruteAnswer truth = brute_solve_puzzle (TEST_FINISH_IN (start, finish));
   g_autoptr (PwGraph) graph = pw_graph_new (TEST_FINISH_IN (start, finish), NULL);
   PwAnswer answer = pw_solver_solve (solver, TEST_FINISH_IN (start, finish), NULL);
   PwBest shortest = pw_solver_shortest (solver, TEST_FINISH_IN (start, finish), NULL);

@@ -5,9 +5,6 @@
 #include "core/hop/pw-hop-solver.h"
 #include "core/solver/pw-shortest.h"
 
-/* With more, the search for the fewest moves would not end in the time that a hint has. */
-#define MOST_PEGS 24
-
 int
 pw_par_count_moves (const PwRun *played, const PwRun *line)
 {
@@ -37,22 +34,19 @@ pw_par_follow_solution (const PwParQuestion *question, PwRun *line)
   return FALSE;
 }
 
-/* The fewest moves to the goal. Where it is proven out of reach, the run falls short of it. */
+/* The best way on. One that would miss par is not looked for, and then the run falls short. */
 static PwBest
-find_shortest (const PwPuzzle *puzzle, PwHole mover, const PwBudget *budget)
+find_shortest (const PwPuzzle *rest, const PwRun *played, int par, const PwBudget *budget)
 {
-  PwBest best = { { puzzle->start }, TRUE };
-  g_autoptr (PwGraph) graph = NULL;
+  PwShortestOptions options = { .played = played,
+                                .fewer_than = par - pw_run_count_moves (played) + 1 };
+  PwShortest shortest;
 
-  if (pw_position_is_hop (&puzzle->start))
-    return pw_hop_solve (&puzzle->start, budget);
-  if (pw_puzzle_is_over (puzzle, &puzzle->start))
-    return best;
+  if (pw_position_is_hop (&rest->start))
+    return pw_hop_solve (&rest->start, budget);
 
-  graph = pw_graph_new (puzzle, budget);
-  best.proven =
-      graph != NULL && (graph->n_positions == 0 || pw_shortest_find (graph, mover, &best.run));
-  return best;
+  shortest = pw_shortest_find (rest, &options, budget);
+  return (PwBest){ shortest.run, pw_shortest_is_settled (&shortest) };
 }
 
 PwVerdict
@@ -70,10 +64,10 @@ pw_par_judge (const PwParQuestion *question, const PwBudget *budget, PwRun *line
     return PW_VERDICT_WINNABLE;
   if (pw_run_count_moves (played) > par)
     return PW_VERDICT_LOST;
-  if (pw_position_count (&rest.start) > MOST_PEGS || pw_budget_is_spent (budget))
+  if (pw_budget_is_spent (budget))
     return PW_VERDICT_UNKNOWN;
 
-  best = find_shortest (&rest, played->jumps[played->n_jumps - 1].to, budget);
+  best = find_shortest (&rest, played, par, budget);
   pw_run_extend (&whole, &best.run);
   score = pw_puzzle_score (&puzzle, &whole);
   *line = best.run;

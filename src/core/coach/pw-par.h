@@ -17,8 +17,7 @@ typedef struct
  * moves. Needs no search. */
 gboolean pw_par_follow_solution (const PwParQuestion *question, PwRun *line);
 
-/* Sets @line to a way on in par, if there is one. With many pegs left, only the solution is known
- * to make it. */
+/* Sets @line to a way on in par, if there is one. */
 PwVerdict pw_par_judge (const PwParQuestion *question, const PwBudget *budget, PwRun *line);
 
 /* The number of jumps played at the last position that is known to allow par. */

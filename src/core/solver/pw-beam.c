@@ -6,6 +6,8 @@
 
 #include "core/solver/pw-beam.h"
 
+#include "core/solver/pw-fast-path.h"
+
 #include <math.h>
 
 #define NODES_PER_POLL 1024
@@ -107,7 +109,7 @@ jump_penalty (const Beam *self, PwJump jump, PwHoles before, PwHoles after)
   return rise;
 }
 
-static void
+PW_FAST_PATH static void
 expand (Beam *self, int index, int n_pegs)
 {
   const PwSpace *space = self->space;

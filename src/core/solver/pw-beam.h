@@ -5,8 +5,8 @@
 #include "core/pw-search.h"
 #include "core/solver/pw-sieve.h"
 
-/* Needs about 70 MB. */
-#define PW_BEAM_MAX_WIDTH 65536
+/* Needs about 35 MB. */
+#define PW_BEAM_MAX_WIDTH 32768
 
 /* The quick search: it follows only the @width most promising positions after each jump, so it
  * finds wins but proves no loss. Fills in @run, from its start, with the longest line that it saw,

@@ -2,14 +2,16 @@
 
 #include "core/solver/pw-dead-ends.h"
 
-#define MIN_BITS 14
-#define MAX_BITS 24
+#include "core/solver/pw-memory.h"
+
+#define MIN_BITS 13
+#define MAX_BITS 23
 #define SLOTS_PER_POLL 65536
 
 static gsize
 count_slots (const PwDeadEnds *self)
 {
-  return ((gsize) 1 << self->bits) + PW_DEAD_ENDS_WINDOW;
+  return (gsize) 1 << self->bits;
 }
 
 static PwDeadEnds
@@ -17,7 +19,9 @@ allocate (int bits)
 {
   PwDeadEnds table = { .bits = bits };
 
-  table.slots = g_new0 (PwHoles, count_slots (&table));
+  table.memory = pw_memory_new_table (count_slots (&table) + PW_DEAD_ENDS_WINDOW, sizeof (PwHoles));
+  table.slots =
+      table.memory + -GPOINTER_TO_SIZE (table.memory) / sizeof (PwHoles) % PW_DEAD_ENDS_WINDOW;
   return table;
 }
 
@@ -30,7 +34,7 @@ pw_dead_ends_init (PwDeadEnds *self)
 void
 pw_dead_ends_clear (PwDeadEnds *self)
 {
-  g_clear_pointer (&self->slots, g_free);
+  g_clear_pointer (&self->memory, g_free);
 }
 
 void

@@ -5,13 +5,14 @@
 #include "core/pw-search.h"
 #include "core/solver/pw-space.h"
 
-/* A key is looked for in this many slots from its own. */
+/* A key is looked for in one line of the cache. */
 #define PW_DEAD_ENDS_WINDOW 8
 
-/* The keys of positions that are proven lost. It grows to 128 MiB and then forgets those with the
+/* The keys of positions that are proven lost. It grows to 64 MiB and then forgets those with the
  * fewest pegs, which are the cheapest to prove again. */
 typedef struct
 {
+  PwHoles *memory;
   PwHoles *slots; /* 0 where empty */
   int bits;
   gsize n_keys;
@@ -28,16 +29,17 @@ void pw_dead_ends_make_room (PwDeadEnds *self, gint64 n_nodes, const PwBudget *b
 static inline PwHoles *
 pw_dead_ends_window (const PwDeadEnds *self, PwHoles key)
 {
-  return &self->slots[pw_space_hash (key) >> (64 - self->bits)];
+  return &self->slots[pw_space_hash (key) >> (64 - self->bits) & -PW_DEAD_ENDS_WINDOW];
 }
 
 static inline gboolean
 pw_dead_ends_has (const PwDeadEnds *self, PwHoles key)
 {
   const PwHoles *window = pw_dead_ends_window (self, key);
+  gboolean has = FALSE;
 
-  for (int i = 0; i < PW_DEAD_ENDS_WINDOW && window[i] != 0; i++)
-    if (window[i] == key)
-      return TRUE;
-  return FALSE;
+#pragma GCC unroll 8
+  for (int i = 0; i < PW_DEAD_ENDS_WINDOW; i++)
+    has |= window[i] == key;
+  return has;
 }

@@ -12,6 +12,7 @@
 #include "core/solver/pw-graph.h"
 
 #include "core/solver/pw-analysis.h"
+#include "core/solver/pw-key-filter.h"
 #include "core/solver/pw-spread.h"
 
 #define MAX_BYTES ((gsize) 208 * 1024 * 1024)
@@ -25,7 +26,7 @@ sweep_down (PwGraph *self, PwSpreader *spreader, PwHoles start, int last, gboole
   *layer = pw_search_layer_new (&self->allowance, 1, counts_ways);
   slot = pw_search_layer_add (layer, start);
   if (counts_ways)
-    layer->values[slot].ways.low = 1;
+    layer->values[slot].low = 1;
   pw_search_layer_pack (layer);
 
   for (; layer > &self->layers[last]; layer--)
@@ -36,6 +37,22 @@ sweep_down (PwGraph *self, PwSpreader *spreader, PwHoles start, int last, gboole
     }
 }
 
+/* Spares most of the lookups that would fail. */
+static void
+drop_strangers (PwSearchLayer *reached, const PwSearchLayer *table)
+{
+  PwKeyFilter filter = pw_key_filter_new (table);
+  gsize n_kept = 0;
+
+  for (gsize i = 0; i < reached->n_keys && pw_allowance_step (reached->allowance); i++)
+    {
+      reached->keys[n_kept] = reached->keys[i];
+      n_kept += pw_key_filter_passes (filter, reached->keys[i]);
+    }
+  reached->n_keys = n_kept;
+  g_free (filter.words);
+}
+
 /* Leaves in the packed layer @reached what @table has too, with the table's values. */
 static void
 keep_common (PwGraph *self, PwSearchLayer *reached, const PwSearchLayer *table)
@@ -44,6 +61,7 @@ keep_common (PwGraph *self, PwSearchLayer *reached, const PwSearchLayer *table)
   PwSearchLayer common = pw_search_layer_new (&self->allowance, most, TRUE);
 
   self->allowance.has_run_out |= common.n_slots < most;
+  drop_strangers (reached, table);
   for (gsize i = 0; i < reached->n_keys && pw_allowance_step (&self->allowance); i++)
     {
       gsize slot = pw_search_layer_find (table, reached->keys[i]);
@@ -112,11 +130,11 @@ build_whole (PwGraph *self, PwSpreader *spreader, PwHoles start)
   PwSearchLayer ends = pw_search_layer_new (&self->allowance, PW_MAX_HOLES, TRUE);
 
   if (pw_space_goal_is_pattern (goal))
-    ends.values[pw_search_layer_add (&ends, goal->finishes)].ways.low++;
+    ends.values[pw_search_layer_add (&ends, goal->finishes)].low++;
   else
     PW_FOREACH_HOLE (hole, goal->finishes)
       ends.values[pw_search_layer_add (&ends, pw_space_key (self->space, pw_holes_of (hole)))]
-          .ways.low++;
+          .low++;
 
   sweep_down (self, spreader, start, goal->n_pegs, FALSE);
   keep_common (self, &self->layers[goal->n_pegs], &ends);
@@ -153,7 +171,7 @@ pw_graph_new (const PwPuzzle *puzzle, const PwBudget *budget)
     {
       self->n_positions += layer->n_keys;
       if (layer->values != NULL)
-        self->n_solutions = layer->values[0].ways;
+        self->n_solutions = layer->values[0];
     }
   return g_steal_pointer (&self);
 }

@@ -13,8 +13,13 @@
 
 #include "core/solver/pw-prover.h"
 
+#include "core/solver/pw-fast-path.h"
+
 #define NODES_PER_POLL 512
-#define NODES_PER_LESSON 64
+#define NODES_PER_LESSON 32
+
+/* Such a proof is quicker to make again than to fetch from memory. */
+#define MOST_NODES_TO_FORGET 2
 
 typedef struct
 {
@@ -88,7 +93,7 @@ is_refuted (Search *search, int depth)
   return TRUE;
 }
 
-static PwVerdict
+PW_FAST_PATH static PwVerdict
 explore (Search *search, int depth, PwJumpSet asleep)
 {
   PwProver *prover = search->prover;
@@ -117,6 +122,7 @@ explore (Search *search, int depth, PwJumpSet asleep)
       if (!pw_dead_ends_has (&prover->dead_ends, keys[i]))
         {
           PwJumpSet still_asleep = asleep;
+          gint64 n_before = search->n_nodes;
           PwVerdict verdict;
 
           if (is_refuted (search, depth))
@@ -131,7 +137,8 @@ explore (Search *search, int depth, PwJumpSet asleep)
           verdict = explore (search, depth + 1, still_asleep);
           if (verdict != PW_VERDICT_LOST)
             return verdict;
-          pw_dead_ends_add (&prover->dead_ends, keys[i]);
+          if (search->n_nodes - n_before > MOST_NODES_TO_FORGET)
+            pw_dead_ends_add (&prover->dead_ends, keys[i]);
         }
       pw_jump_set_add (&asleep, jumps[i]);
     }

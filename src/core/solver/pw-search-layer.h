@@ -7,7 +7,10 @@
 #include "core/solver/pw-space.h"
 
 /* How many keys ahead to prefetch. */
-#define PW_SEARCH_LAYER_LOOKAHEAD 32
+#define PW_SEARCH_LAYER_LOOKAHEAD 64
+
+/* Most keys are in one of so many slots from their home. */
+#define PW_SEARCH_LAYER_NEAR 4
 
 /* The time and the memory that the layers of one search share. Once either has run out, whatever
  * the layers hold is incomplete. */
@@ -19,25 +22,12 @@ typedef struct
   guint n_steps;
 } PwAllowance;
 
-/* How a position is best played out. */
-typedef struct
-{
-  int moves;
-  PwHoles movers; /* the pegs that can begin a solution of so few moves */
-} PwOutlook;
-
-typedef union
-{
-  PwCount ways;
-  PwOutlook outlook;
-} PwSearchLayerValue;
-
 /* The keys of positions with one number of pegs: a hash table, or once packed a plain array. */
 typedef struct
 {
   PwAllowance *allowance;
-  PwHoles *keys;              /* 0 where empty */
-  PwSearchLayerValue *values; /* NULL in a layer without values */
+  PwHoles *keys;   /* 0 where empty */
+  PwCount *values; /* the ways to each key; NULL in a layer without values */
   gsize n_slots;
   gsize n_keys;
 } PwSearchLayer;
@@ -63,6 +53,8 @@ PwSearchLayer pw_search_layer_new (PwAllowance *allowance, gsize n_keys, gboolea
 void pw_search_layer_clear (PwSearchLayer *self);
 void pw_search_layer_drop_values (PwSearchLayer *self);
 
+gboolean pw_search_layer_has_room (const PwSearchLayer *self, gsize n_more);
+
 /* Makes room for @n_more keys, and returns FALSE if the allowance has run out. */
 gboolean pw_search_layer_reserve (PwSearchLayer *self, gsize n_more);
 
@@ -72,7 +64,7 @@ void pw_search_layer_pack (PwSearchLayer *self);
 static inline gsize
 pw_search_layer_home (const PwSearchLayer *self, PwHoles key)
 {
-  return (pw_space_hash (key) >> 32) * self->n_slots >> 32;
+  return (pw_space_hash (key) >> 32) * (self->n_slots - PW_SEARCH_LAYER_NEAR + 1) >> 32;
 }
 
 /* GCC drops calls to a function that only prefetches, unless it is inlined first. */
@@ -82,6 +74,7 @@ pw_search_layer_prefetch (const PwSearchLayer *self, PwHoles key)
   const PwHoles *home = &self->keys[pw_search_layer_home (self, key)];
 
   __builtin_prefetch (home);
+  __builtin_prefetch (home + PW_SEARCH_LAYER_NEAR - 1);
 }
 
 /* The slot that holds @key, or else the empty one that would. */
@@ -104,4 +97,32 @@ pw_search_layer_add (PwSearchLayer *self, PwHoles key)
   self->n_keys += self->keys[slot] == 0;
   self->keys[slot] = key;
   return slot;
+}
+
+/* The same for threads side by side. Counts a new key in @n_new, and not in the layer. */
+static inline gsize
+pw_search_layer_claim (const PwSearchLayer *self, PwHoles key, int *n_new)
+{
+  gsize home = pw_search_layer_home (self, key);
+  gsize near = 0;
+
+  /* Most keys are there already. This finds them without a branch to guess. */
+#pragma GCC unroll 4
+  for (gsize i = 1; i < PW_SEARCH_LAYER_NEAR; i++)
+    near += i * (__atomic_load_n (&self->keys[home + i], __ATOMIC_RELAXED) == key);
+
+  for (gsize slot = home + near;; slot = slot + 1 == self->n_slots ? 0 : slot + 1)
+    {
+      PwHoles held = __atomic_load_n (&self->keys[slot], __ATOMIC_RELAXED);
+
+      if (held == 0
+          && __atomic_compare_exchange_n (&self->keys[slot], &held, key, FALSE, __ATOMIC_RELAXED,
+                                          __ATOMIC_RELAXED))
+        {
+          ++*n_new;
+          return slot;
+        }
+      if (held == key)
+        return slot;
+    }
 }

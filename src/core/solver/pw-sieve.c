@@ -83,9 +83,8 @@ pw_sieve_learn (PwSieve *self, PwHoles pegs)
   if (pw_holes_count (pegs) < self->min_pegs)
     return FALSE;
 
-  for (int i = 0; i < PW_SIEVE_VECTORS; i++)
-    if (pw_lanes_any (slack.of[i] < 0))
-      return TRUE;
+  if (pw_tally_any_negative (&slack))
+    return TRUE;
 
   if (!pw_simplex_refute (self->simplex, pegs, &resource))
     return FALSE;

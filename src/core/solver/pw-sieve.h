@@ -5,9 +5,10 @@
 #include "core/solver/pw-simplex.h"
 
 #define PW_SIEVE_VECTORS 4
-#define PW_SIEVE_LANES 8
+#define PW_SIEVE_LANES 16
 
-/* The compiler maps this to whatever vectors the processor's baseline has. */
+/* The compiler maps this to whatever vectors the processor has. It would compare wide ones lane by
+ * lane, so signs are read by shifting. */
 typedef gint16 PwLanes __attribute__ ((vector_size (PW_SIEVE_LANES * sizeof (gint16))));
 
 /* A number for each count in a sieve. */
@@ -20,13 +21,13 @@ typedef struct
  * It starts empty and is taught by the positions that a search meets. */
 typedef struct
 {
+  PwTally weight[PW_MAX_NIBBLES][16]; /* by each nibble of the pegs; the first is less the floor */
+  PwTally cost[PW_MAX_BOARD_JUMPS];
+  PwTally hits;
   const PwBoard *board;
   PwSimplex *simplex;
   int min_pegs; /* the counts say nothing of positions with fewer */
   int n_nibbles;
-  PwTally weight[PW_MAX_NIBBLES][16]; /* by each nibble of the pegs; the first is less the floor */
-  PwTally cost[PW_MAX_BOARD_JUMPS];
-  PwTally hits;
   int n_hits;
 } PwSieve;
 
@@ -63,15 +64,43 @@ pw_sieve_spend (const PwSieve *self, PwTally *slack, int jump)
 }
 
 static inline gboolean
-pw_lanes_any (PwLanes lanes)
+pw_lanes_any_negative (const PwLanes *lanes)
 {
   union
   {
     PwLanes lanes;
-    guint64 words[2];
-  } bits = { lanes };
+    guint64 words[4];
+  } bits = { *lanes };
 
-  return (bits.words[0] | bits.words[1]) != 0;
+  return ((bits.words[0] | bits.words[1] | bits.words[2] | bits.words[3])
+          & G_GUINT64_CONSTANT (0x8000800080008000))
+         != 0;
+}
+
+static inline gboolean
+pw_tally_any_negative (const PwTally *self)
+{
+  PwLanes any = { 0 };
+
+#pragma GCC unroll 16
+  for (int i = 0; i < PW_SIEVE_VECTORS; i++)
+    any |= self->of[i];
+  return pw_lanes_any_negative (&any);
+}
+
+/* Whether a count of the sieve proves @pegs lost. */
+static inline gboolean
+pw_sieve_rejects (PwSieve *self, PwHoles pegs)
+{
+  PwTally slack = pw_sieve_slack (self, pegs);
+
+  if (!pw_tally_any_negative (&slack) || pw_holes_count (pegs) < self->min_pegs)
+    return FALSE;
+
+  for (int i = 0; i < PW_SIEVE_VECTORS; i++)
+    self->hits.of[i] -= slack.of[i] >> 15;
+  pw_sieve_age (self, 1);
+  return TRUE;
 }
 
 /* Drops from @jumps those that cost more than the @slack of a position of @n_pegs pegs, and returns
@@ -93,13 +122,13 @@ pw_sieve_sift (PwSieve *self, const PwTally *slack, int n_pegs, PwJumpIndex *jum
 #pragma GCC unroll 16
       for (int i = 0; i < PW_SIEVE_VECTORS; i++)
         {
-          PwLanes hit = cost->of[i] > slack->of[i];
+          PwLanes left = slack->of[i] - cost->of[i];
 
-          hits.of[i] -= hit;
-          any |= hit;
+          hits.of[i] -= left >> 15;
+          any |= left;
         }
       jumps[n_kept] = jumps[k];
-      n_kept += !pw_lanes_any (any);
+      n_kept += !pw_lanes_any_negative (&any);
     }
 
   self->hits = hits;

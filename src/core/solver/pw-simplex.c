@@ -21,6 +21,7 @@
 #include "core/solver/pw-simplex.h"
 
 #include "core/pw-rules.h"
+#include "core/solver/pw-fast-path.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -35,12 +36,12 @@
 #define MAX_MAGNITUDE (G_MAXINT16 / 2)
 #define EPSILON 1e-6
 
-typedef double Pair __attribute__ ((vector_size (2 * sizeof (double)), aligned (sizeof (double))));
+typedef double Quad __attribute__ ((vector_size (4 * sizeof (double)), aligned (sizeof (double))));
 
 typedef union
 {
   double at[MAX_ROWS];
-  Pair pairs[MAX_ROWS / 2];
+  Quad quads[MAX_ROWS / 4];
 } Row;
 
 typedef struct
@@ -82,15 +83,15 @@ times_column (const PwSimplex *self, const Row *row, int column)
   return sum;
 }
 
-static void
+PW_FAST_PATH static void
 pivot (PwSimplex *self, int row, int column)
 {
   Row *lead = &self->inverse[row];
   double element = times_column (self, lead, column);
-  int n_pairs = (self->n_rows + 1) / 2;
+  int n_quads = (self->n_rows + 3) / 4;
 
-  for (int k = 0; k < n_pairs; k++)
-    lead->pairs[k] *= 1 / element;
+  for (int k = 0; k < n_quads; k++)
+    lead->quads[k] *= 1 / element;
   self->value[row] /= element;
 
   for (int i = 0; i < self->n_rows; i++)
@@ -100,8 +101,8 @@ pivot (PwSimplex *self, int row, int column)
       if (i == row || fabs (factor) < EPSILON * EPSILON)
         continue;
 #pragma GCC unroll 4
-      for (int k = 0; k < n_pairs; k++)
-        self->inverse[i].pairs[k] -= factor * lead->pairs[k];
+      for (int k = 0; k < n_quads; k++)
+        self->inverse[i].quads[k] -= factor * lead->quads[k];
       self->value[i] -= factor * self->value[row];
     }
   self->determinant *= fabs (element);
@@ -195,11 +196,36 @@ pw_simplex_free (PwSimplex *self)
   g_free (self);
 }
 
+/* The steepest edge: the row that is furthest below zero for its length. -1 if none is. */
+PW_FAST_PATH static int
+choose_row (const PwSimplex *self)
+{
+  double steepest = 0;
+  int best = -1;
+
+  for (int row = 0; row < self->n_rows; row++)
+    if (self->value[row] <= -EPSILON)
+      {
+        Quad squares = { 0 };
+        double slope;
+
+        for (int k = 0; k < (self->n_rows + 3) / 4; k++)
+          squares += self->inverse[row].quads[k] * self->inverse[row].quads[k];
+        slope = self->value[row] * self->value[row]
+                / (squares[0] + squares[1] + squares[2] + squares[3]);
+        best = slope > steepest ? row : best;
+        steepest = MAX (steepest, slope);
+      }
+  return best;
+}
+
 /* The ratio test. Returns -1 if no column can mend the row. */
-static int
+PW_FAST_PATH static int
 enter_column (PwSimplex *self, int row)
 {
   double element[MAX_COLUMNS];
+  int candidates[MAX_COLUMNS];
+  int n_candidates = 0;
   double ratio = G_MAXDOUBLE;
   int n_columns = self->n_columns;
   int best = -1;
@@ -207,11 +233,15 @@ enter_column (PwSimplex *self, int row)
   for (int column = 0; column < n_columns; column++)
     {
       element[column] = times_column (self, &self->inverse[row], column);
-      if ((element[column] < -EPSILON) & (self->cost[column] < ratio * -element[column]))
-        {
-          ratio = self->cost[column] / -element[column];
-          best = column;
-        }
+      candidates[n_candidates] = column;
+      n_candidates = element[column] < -EPSILON ? n_candidates + 1 : n_candidates;
+    }
+  for (int i = 0; i < n_candidates; i++)
+    {
+      double own = self->cost[candidates[i]] / -element[candidates[i]];
+
+      best = own < ratio ? candidates[i] : best;
+      ratio = MIN (own, ratio);
     }
   if (best >= 0)
     for (int column = 0; column < n_columns; column++)
@@ -314,13 +344,10 @@ pw_simplex_refute (PwSimplex *self, PwHoles pegs, PwResource *resource)
 
   for (int i = 0; i < MAX_PIVOTS_PER_CALL; i++)
     {
-      int worst = 0;
+      int worst = choose_row (self);
       int column;
 
-      for (int row = 1; row < self->n_rows; row++)
-        if (self->value[row] < self->value[worst])
-          worst = row;
-      if (self->value[worst] > -EPSILON)
+      if (worst < 0)
         return FALSE;
 
       column = enter_column (self, worst);

@@ -9,7 +9,7 @@
 #include "core/solver/pw-beam.h"
 #include "core/solver/pw-central-table.h"
 #include "core/solver/pw-central.h"
-#include "core/solver/pw-prover.h"
+#include "core/solver/pw-round.h"
 #include "core/solver/pw-shortest.h"
 
 #define FIRST_WIDTH 16
@@ -22,7 +22,8 @@
 
 struct PwSolver
 {
-  GQueue provers; /* the last used first */
+  GQueue provers;     /* the last used first */
+  PwProver *backward; /* serves one start only */
 };
 
 PwSolver *
@@ -35,6 +36,7 @@ void
 pw_solver_free (PwSolver *self)
 {
   g_queue_clear_full (&self->provers, (GDestroyNotify) pw_prover_free);
+  g_clear_pointer (&self->backward, pw_prover_free);
   g_free (self);
 }
 
@@ -83,6 +85,18 @@ prover_for (PwSolver *self, PwSpaceGoal goal)
   return prover;
 }
 
+static PwProver *
+backward_prover_for (PwSolver *self, const PwPosition *start)
+{
+  PwSpaceGoal goal = pw_round_backward_goal (start);
+
+  if (self->backward != NULL && differs_in_goal (self->backward, &goal))
+    g_clear_pointer (&self->backward, pw_prover_free);
+  if (self->backward == NULL)
+    self->backward = pw_prover_new (goal);
+  return self->backward;
+}
+
 /* The last two pegs can often jump either way. A finish adds nothing to the goal if that is always
  * so, and the other way leads to a finish too. */
 static gboolean
@@ -118,15 +132,6 @@ winning_goal (const PwPosition *position, PwHole finish)
   return goal;
 }
 
-static PwVerdict
-search (PwProver *prover, gint64 width, const PwBudget *budget, PwRun *run)
-{
-  if (width <= PW_BEAM_MAX_WIDTH
-      && pw_beam_search (prover->space, prover->sieve, (int) width, budget, run))
-    return PW_VERDICT_WINNABLE;
-  return pw_prover_search (prover, width * NODES_PER_WIDTH, budget, run);
-}
-
 /* The table has every winnable position that the central game can reach, so one that it lacks is
  * lost if it can be reached. That is the same as winning its inverse, which has fewer pegs. Where
  * that win is hard to find the loss is mostly easy to prove, so the two get a turn each. */
@@ -151,26 +156,6 @@ look_up_central (PwProver *prover, const PwBudget *budget, PwRun *run)
   return verdict;
 }
 
-/* A game played backwards, with pegs and gaps exchanged, is again a game, of the same jumps. A
- * pattern that is hard to arrive at is often easy to leave, or plainly has no past. */
-static PwVerdict
-search_backwards (PwSolver *self,
-                  PwSpaceGoal goal,
-                  gint64 width,
-                  const PwBudget *budget,
-                  PwRun *run)
-{
-  const PwBoard *board = goal.board;
-  PwHoles gaps = board->holes ^ run->start.pegs;
-  PwProver *prover = prover_for (self, (PwSpaceGoal){ board, gaps, pw_holes_count (gaps) });
-  PwRun inverse = { { board, board->holes ^ goal.finishes } };
-  PwVerdict verdict = search (prover, width, budget, &inverse);
-
-  for (run->n_jumps = 0; run->n_jumps < inverse.n_jumps; run->n_jumps++)
-    run->jumps[run->n_jumps] = inverse.jumps[inverse.n_jumps - 1 - run->n_jumps];
-  return verdict;
-}
-
 /* One round. @run has jumps afterwards only if they reach the goal. */
 static PwVerdict
 attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget, PwRun *run)
@@ -185,11 +170,13 @@ attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget,
   prover = prover_for (self, goal);
   if (width == FIRST_WIDTH && pw_central_is_goal (&goal))
     verdict = look_up_central (prover, budget, run);
-  if (verdict == PW_VERDICT_UNKNOWN)
-    verdict = search (prover, width, budget, run);
-  if (verdict == PW_VERDICT_UNKNOWN && pw_space_goal_is_pattern (&goal))
-    verdict = search_backwards (self, goal, width, budget, run);
-  return verdict;
+  if (verdict != PW_VERDICT_UNKNOWN)
+    return verdict;
+
+  /* Most questions end here, and are spared the making of a second prover. */
+  if (width == FIRST_WIDTH)
+    return pw_round_one_way (prover, width, budget, run);
+  return pw_round_both_ways (prover, backward_prover_for (self, &run->start), width, budget, run);
 }
 
 static PwProof
@@ -307,19 +294,30 @@ pw_solver_approach (const PwPuzzle *puzzle)
 }
 
 PwBest
+pw_solver_shorten (PwSolver *self,
+                   PwGoal goal,
+                   const PwRun *played,
+                   const PwRun *known,
+                   const PwBudget *budget)
+{
+  PwShortest shortest;
+
+  /* Its tables need the room. */
+  trim_provers (self);
+  g_clear_pointer (&self->backward, pw_prover_free);
+  shortest = pw_shortest_find (&(PwPuzzle){ known->start, goal },
+                               &(PwShortestOptions){ known, played }, budget);
+  return (PwBest){ shortest.run, pw_shortest_is_settled (&shortest) };
+}
+
+PwBest
 pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
 {
   PwAnswer answer = pw_solver_solve (self, puzzle, budget);
-  PwBest best = { answer.run };
-  g_autoptr (PwGraph) graph = NULL;
 
   if (answer.verdict != PW_VERDICT_WINNABLE)
-    return best;
-
-  trim_provers (self);
-  graph = pw_graph_new (puzzle, budget);
-  best.proven = graph != NULL && pw_shortest_find (graph, PW_NO_HOLE, &best.run);
-  return best;
+    return (PwBest){ answer.run };
+  return pw_solver_shorten (self, puzzle->goal, NULL, &answer.run, budget);
 }
 
 /* @hole and its images under the symmetries of the position. */

@@ -45,6 +45,14 @@ PwRun pw_solver_approach (const PwPuzzle *puzzle);
 /* The win in the fewest moves. Where no win is found, the run has no jumps and is not proven. */
 PwBest pw_solver_shortest (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget);
 
+/* The same from the end of @played, whose last peg jumps on at no cost. @known is a win from there.
+ */
+PwBest pw_solver_shorten (PwSolver *self,
+                          PwGoal goal,
+                          const PwRun *played,
+                          const PwRun *known,
+                          const PwBudget *budget);
+
 /* The holes in which the last peg can stand. The easy ones are decided first. */
 PwFinishes pw_solver_finishes (PwSolver *self, const PwPosition *position, const PwBudget *budget);
 

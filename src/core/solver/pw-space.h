@@ -22,11 +22,15 @@ pw_space_goal_is_pattern (const PwSpaceGoal *self)
 /* Sums over the pegs are looked up four holes at a time. */
 #define PW_MAX_NIBBLES (2 * sizeof (PwHoles))
 
+typedef PwHoles PwImageQuad
+    __attribute__ ((vector_size (4 * sizeof (PwHoles)), aligned (sizeof (PwHoles))));
+
 /* A set of holes under each symmetry of a space. The first is the set itself, and so are any that
  * are left over. */
-typedef struct
+typedef union
 {
   PwHoles of[PW_MAX_SYMMETRIES];
+  PwImageQuad quads[PW_MAX_SYMMETRIES / 4];
 } PwImages;
 
 /* A board's rules and the symmetries of a goal, laid out as tables for the searches, in which a
@@ -85,9 +89,9 @@ pw_space_list (const PwSpace *self, PwHoles pegs, PwJumpIndex jumps[PW_MAX_BOARD
 static inline void
 pw_images_toggle (PwImages *self, const PwImages *other)
 {
-#pragma GCC unroll 12
-  for (int i = 0; i < PW_MAX_SYMMETRIES; i++)
-    self->of[i] ^= other->of[i];
+#pragma GCC unroll 3
+  for (int i = 0; i < PW_MAX_SYMMETRIES / 4; i++)
+    self->quads[i] ^= other->quads[i];
 }
 
 static inline PwImages

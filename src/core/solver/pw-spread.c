@@ -1,17 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Each thread takes a run of positions, works out the keys that they lead to by itself, and then
- * takes the lock to enter them. Entering is the smaller part, so the threads seldom wait, and the
- * table needs no atomic operations. */
+/* Each thread takes a run of positions, works out the keys that they lead to, and enters them in
+ * one table without a lock. Only adding up values takes one. When the table is nearly full the
+ * threads end, and begin again with a larger one. */
 
 #include "core/solver/pw-spread.h"
 
+#include "core/solver/pw-fast-path.h"
+#include "core/solver/pw-key-filter.h"
 #include "core/solver/pw-sieve.h"
+#include "core/solver/pw-team.h"
 
-#define N_WORKERS 2
-#define RUN_LENGTH 1024
+#define RUN_LENGTH 512
 #define MIN_RUNS_TO_SHARE 8
-#define FILTER_BITS_PER_KEY 8
 
 typedef struct
 {
@@ -25,22 +26,24 @@ typedef struct
   PwSpreader *spreader;
   PwSieve *sieve;
   Child *children;
-  int n_children;
+  int n_children; /* that are yet to be entered */
 } Worker;
 
 struct PwSpreader
 {
   const PwSpace *space;
-  Worker workers[N_WORKERS];
+  int n_workers;
+  Worker workers[PW_MAX_WORKERS];
   double growth; /* from the last layer to the one made from it */
 
   const PwSearchLayer *from;
-  guint8 *filter; /* a bit for the hash of each wanted key; NULL when going forwards */
-  int filter_shift;
+  PwKeyFilter filter; /* of the wanted keys; without words when going forwards */
 
-  GMutex lock; /* guards the rest, and the allowance */
+  GMutex values_lock;
+  GMutex lock; /* guards the allowance, and the rest but for what the table holds */
   PwSearchLayer into;
   gsize n_taken;
+  gsize n_entering;
 };
 
 PwSpreader *
@@ -49,8 +52,10 @@ pw_spreader_new (const PwSpace *space)
   PwSpreader *self = g_new0 (PwSpreader, 1);
 
   self->space = space;
+  self->n_workers = pw_team_count ();
   g_mutex_init (&self->lock);
-  for (int i = 0; i < N_WORKERS; i++)
+  g_mutex_init (&self->values_lock);
+  for (int i = 0; i < self->n_workers; i++)
     self->workers[i] = (Worker){
       .spreader = self,
       .sieve = pw_sieve_new (space->goal),
@@ -62,25 +67,26 @@ pw_spreader_new (const PwSpace *space)
 void
 pw_spreader_free (PwSpreader *self)
 {
-  for (int i = 0; i < N_WORKERS; i++)
+  for (int i = 0; i < self->n_workers; i++)
     {
       pw_sieve_free (self->workers[i].sieve);
       g_free (self->workers[i].children);
     }
   g_mutex_clear (&self->lock);
+  g_mutex_clear (&self->values_lock);
   g_free (self);
 }
 
-static void
+PW_FAST_PATH static void
 list_children (Worker *worker, gsize first, gsize end)
 {
   const PwSpreader *self = worker->spreader;
   const PwSpace *space = self->space;
-  PwHoles inversion = self->filter != NULL ? space->goal.board->holes : 0;
+  PwHoles inversion = self->filter.words != NULL ? space->goal.board->holes : 0;
   int n_pegs = pw_holes_count (self->from->keys[first]);
   Child *child = worker->children;
 
-  if (self->filter == NULL)
+  if (self->filter.words == NULL)
     pw_sieve_learn (worker->sieve, self->from->keys[first]);
 
   for (gsize i = first; i < end; i++)
@@ -90,7 +96,7 @@ list_children (Worker *worker, gsize first, gsize end)
       PwJumpIndex jumps[PW_MAX_BOARD_JUMPS];
       int n_jumps = pw_space_list (space, pegs ^ inversion, jumps);
 
-      if (self->filter == NULL)
+      if (self->filter.words == NULL)
         {
           PwTally slack = pw_sieve_slack (worker->sieve, pegs);
 
@@ -105,55 +111,82 @@ list_children (Worker *worker, gsize first, gsize end)
 static void
 filter_children (Worker *worker)
 {
-  const guint8 *filter = worker->spreader->filter;
-  int shift = worker->spreader->filter_shift;
+  PwKeyFilter filter = worker->spreader->filter;
   Child *children = worker->children;
   int n_kept = 0;
 
   for (int i = 0; i < worker->n_children; i++)
     {
-      guint64 bit = pw_space_hash (children[i].key) >> shift;
-
       children[n_kept] = children[i];
-      n_kept += filter[bit / 8] >> bit % 8 & 1;
+      n_kept += pw_key_filter_passes (filter, children[i].key);
     }
   worker->n_children = n_kept;
 }
 
-static void
-enter_children (PwSpreader *self, Child *children, int n_children)
+/* Returns how many are new. The copy of the table stays in registers. */
+static int
+enter_keys (PwSearchLayer into, Child *children, int n_children)
 {
-  const PwSearchLayerValue *sources = self->from->values;
-  PwSearchLayer into;
+  int n_new = 0;
 
-  if (!pw_search_layer_reserve (&self->into, n_children))
-    return;
-
-  /* A copy stays in registers. */
-  into = self->into;
   for (int i = 0; i < n_children; i++)
     {
       pw_search_layer_prefetch (&into,
                                 children[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, n_children - 1)].key);
-      children[i].slot = pw_search_layer_add (&into, children[i].key);
+      children[i].slot = pw_search_layer_claim (&into, children[i].key, &n_new);
+      if (into.values != NULL)
+        __builtin_prefetch (&into.values[children[i].slot], 1, 2);
     }
-  for (int i = 0; i < n_children && sources != NULL; i++)
-    {
-      __builtin_prefetch (
-          &into.values[children[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, n_children - 1)].slot]);
-      pw_count_add (&into.values[children[i].slot].ways, sources[children[i].source].ways);
-    }
-  self->into = into;
+  return n_new;
 }
 
-static gpointer
-work (gpointer data)
+static void
+add_ways (PwCount *sums, const PwCount *sources, const Child *children, int n_children)
 {
-  Worker *worker = data;
+  for (int i = 0; i < n_children; i++)
+    {
+      __builtin_prefetch (
+          &sums[children[MIN (i + PW_SEARCH_LAYER_LOOKAHEAD, n_children - 1)].slot]);
+      pw_count_add (&sums[children[i].slot], sources[children[i].source]);
+    }
+}
+
+/* Is called with the lock, and lets go of it meanwhile. Returns FALSE if the table has no room. */
+static gboolean
+enter_children (Worker *worker)
+{
   PwSpreader *self = worker->spreader;
+  PwSearchLayer into = self->into;
+  int n_new;
+
+  if (!pw_search_layer_has_room (&into, self->n_entering + worker->n_children))
+    return FALSE;
+
+  self->n_entering += worker->n_children;
+  g_mutex_unlock (&self->lock);
+  n_new = enter_keys (into, worker->children, worker->n_children);
+  if (into.values != NULL)
+    {
+      g_mutex_lock (&self->values_lock);
+      add_ways (into.values, self->from->values, worker->children, worker->n_children);
+      g_mutex_unlock (&self->values_lock);
+    }
+  g_mutex_lock (&self->lock);
+  self->n_entering -= worker->n_children;
+  self->into.n_keys += n_new;
+  worker->n_children = 0;
+  return TRUE;
+}
+
+static void
+work (gpointer data, int number)
+{
+  PwSpreader *self = data;
+  Worker *worker = &self->workers[number];
 
   g_mutex_lock (&self->lock);
-  while (self->n_taken < self->from->n_keys && pw_allowance_check (self->from->allowance))
+  while (enter_children (worker) && self->n_taken < self->from->n_keys
+         && pw_allowance_check (self->from->allowance))
     {
       gsize first = self->n_taken;
 
@@ -161,31 +194,43 @@ work (gpointer data)
       g_mutex_unlock (&self->lock);
 
       list_children (worker, first, MIN (first + RUN_LENGTH, self->from->n_keys));
-      if (self->filter != NULL)
+      if (self->filter.words != NULL)
         filter_children (worker);
-
       g_mutex_lock (&self->lock);
-      enter_children (self, worker->children, worker->n_children);
     }
   g_mutex_unlock (&self->lock);
-  return NULL;
+}
+
+static gsize
+count_waiting (const PwSpreader *self)
+{
+  gsize n_waiting = 0;
+
+  for (int i = 0; i < self->n_workers; i++)
+    n_waiting += self->workers[i].n_children;
+  return n_waiting;
 }
 
 static PwSearchLayer
 spread (PwSpreader *self, const PwSearchLayer *from, gsize expected_keys)
 {
-  GThread *second = NULL;
+  gboolean is_worth_sharing = from->n_keys >= (gsize) MIN_RUNS_TO_SHARE * RUN_LENGTH;
 
   self->from = from;
   self->n_taken = 0;
   self->into = pw_search_layer_new (from->allowance, expected_keys, from->values != NULL);
 
-  /* If no thread is to be had, this one does it all. */
-  if (from->n_keys >= (gsize) MIN_RUNS_TO_SHARE * RUN_LENGTH)
-    second = g_thread_try_new ("pegwise-spread", work, &self->workers[1], NULL);
-  work (&self->workers[0]);
-  if (second != NULL)
-    g_thread_join (second);
+  while (self->n_taken < from->n_keys && !from->allowance->has_run_out)
+    {
+      pw_team_run (is_worth_sharing ? self->n_workers : 1, work, self);
+      if (!pw_search_layer_reserve (&self->into, count_waiting (self)))
+        break;
+
+      g_mutex_lock (&self->lock);
+      for (int i = 0; i < self->n_workers; i++)
+        enter_children (&self->workers[i]);
+      g_mutex_unlock (&self->lock);
+    }
   return self->into;
 }
 
@@ -201,19 +246,10 @@ pw_spreader_forwards (PwSpreader *self, const PwSearchLayer *from)
 PwSearchLayer
 pw_spreader_backwards (PwSpreader *self, const PwSearchLayer *from, const PwSearchLayer *wanted)
 {
-  int bits = (int) g_bit_storage ((wanted->n_keys + 1) * FILTER_BITS_PER_KEY);
   PwSearchLayer into;
 
-  self->filter = g_malloc0 (((gsize) 1 << bits) / 8);
-  self->filter_shift = 64 - bits;
-  for (gsize i = 0; i < wanted->n_keys && pw_allowance_step (from->allowance); i++)
-    {
-      guint64 bit = pw_space_hash (wanted->keys[i]) >> self->filter_shift;
-
-      self->filter[bit / 8] |= 1 << bit % 8;
-    }
-
-  into = spread (self, from, MIN (2 * from->n_keys, wanted->n_keys / 2));
-  g_clear_pointer (&self->filter, g_free);
+  self->filter = pw_key_filter_new (wanted);
+  into = spread (self, from, MIN (2 * from->n_keys, wanted->n_keys * 3 / 4));
+  g_clear_pointer (&self->filter.words, g_free);
   return into;
 }

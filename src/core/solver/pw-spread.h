@@ -4,7 +4,7 @@
 
 #include "core/solver/pw-search-layer.h"
 
-/* Makes one layer from the next, on two threads where that pays. */
+/* Makes one layer from the next, on all cores where that pays. */
 typedef struct PwSpreader PwSpreader;
 
 PwSpreader *pw_spreader_new (const PwSpace *space);
