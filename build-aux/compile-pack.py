@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 TEXTS = {"id", "puzzle", "solution", "route", "rings"}
-NUMBERS = {"par", "difficulty", "n-opening"}
+NUMBERS = {"par", "at-least", "difficulty", "n-opening"}
 CHOICES = {"guide", "demand"}
 FLAGS = {"shows-way"}
 

@@ -13,6 +13,7 @@ static const PwCommand commands[] = {
   { "verify", "PUZZLE [FILE]", "Replay jumps and report where they lead.", pw_cli_verify },
   { "solve", "PUZZLE | --batch [FILE]", "Find a solution, or prove that there is none.",
     pw_cli_solve },
+  { "par", "PUZZLE", "Prove the fewest moves, or say how near that came.", pw_cli_par },
   { "finishes", "PUZZLE", "List the holes in which the last peg can stand.", pw_cli_finishes },
   { "count", "PUZZLE", "Count the solutions.", pw_cli_count },
   { "daily", "[YYYY-MM-DD]", "Show the daily Peg Hop board of a date, or of today.", pw_cli_daily },

@@ -6,6 +6,7 @@ cli_sources = files(
   'pw-cli-daily.c',
   'pw-cli-levels.c',
   'pw-cli-make-levels.c',
+  'pw-cli-par.c',
   'pw-cli-shape.c',
   'pw-cli-solve.c',
   'pw-cli-verify.c',

@@ -17,5 +17,6 @@ PwExit pw_cli_prove_bank (const PwCommand *command, GStrv *args);
 PwExit pw_cli_show (const PwCommand *command, GStrv *args);
 PwExit pw_cli_verify (const PwCommand *command, GStrv *args);
 PwExit pw_cli_solve (const PwCommand *command, GStrv *args);
+PwExit pw_cli_par (const PwCommand *command, GStrv *args);
 PwExit pw_cli_finishes (const PwCommand *command, GStrv *args);
 PwExit pw_cli_count (const PwCommand *command, GStrv *args);

@@ -21,6 +21,8 @@ print_level (const PwLevel *level)
   pw_cli_print ("moves", "%d", pw_run_count_moves (&solution));
   if (level->par > 0)
     pw_cli_print ("par", "%d", level->par);
+  if (level->at_least > 0)
+    pw_cli_print ("at-least", "%d", level->at_least);
   pw_cli_print ("difficulty", "%d", level->difficulty);
 }
 

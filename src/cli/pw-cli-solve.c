@@ -27,16 +27,6 @@ typedef struct
   gboolean has_left; /* whether the fewest pegs were asked for */
 } Result;
 
-static gboolean
-is_classic (const PwCommand *command, const PwPuzzle *puzzle)
-{
-  if (!pw_position_is_hop (&puzzle->start))
-    return TRUE;
-
-  pw_cli_complain ("'%s' is for classic puzzles, and this is a Peg Hop puzzle", command->name);
-  return FALSE;
-}
-
 static GOptionEntry
 finish_option (char **text)
 {
@@ -105,11 +95,6 @@ answer (PwSolver *solver,
         const Options *options,
         const char *label)
 {
-  static const char *const verdicts[] = {
-    [PW_VERDICT_UNKNOWN] = "unknown",
-    [PW_VERDICT_WINNABLE] = "winnable",
-    [PW_VERDICT_LOST] = "lost",
-  };
   char ms[G_ASCII_DTOSTR_BUF_SIZE];
   PwWatch watch;
   Result result;
@@ -122,7 +107,7 @@ answer (PwSolver *solver,
 
   pw_cli_begin_record ();
   pw_cli_print ("puzzle", "%s", text);
-  pw_cli_print ("verdict", "%s", verdicts[result.verdict]);
+  pw_cli_print_verdict (result.verdict);
   pw_cli_print ("ms", "%s", ms);
   if (result.best.proven)
     {
@@ -249,7 +234,7 @@ pw_cli_finishes (const PwCommand *command, GStrv *args)
   PwWatch watch;
 
   if (!pw_cli_parse (command, args, entries, 1, 1) || !pw_watch_read_limit (limit, &seconds)
-      || !pw_cli_read_puzzle ((*args)[0], NULL, &puzzle) || !is_classic (command, &puzzle))
+      || !pw_cli_read_puzzle ((*args)[0], NULL, &puzzle) || !pw_cli_is_classic (command, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Trying the finishes", seconds);
@@ -282,7 +267,7 @@ pw_cli_count (const PwCommand *command, GStrv *args)
   PwWatch watch;
 
   if (!pw_cli_parse (command, args, entries, 1, 1) || !pw_watch_read_limit (limit, &seconds)
-      || !pw_cli_read_puzzle ((*args)[0], finish, &puzzle) || !is_classic (command, &puzzle))
+      || !pw_cli_read_puzzle ((*args)[0], finish, &puzzle) || !pw_cli_is_classic (command, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
   pw_watch_start (&watch, "Counting", seconds);

@@ -39,6 +39,8 @@ is_spent (gpointer data)
       fprintf (stderr, ERASE_LINE "%s: %.1f s", self->label, seconds);
       if (isfinite (self->limit))
         fprintf (stderr, " of at most %g", self->limit);
+      if (*self->news != '\0')
+        fprintf (stderr, ", %s", self->news);
       fputs (" (Ctrl+C stops)", stderr);
       self->has_reported = TRUE;
       self->next_report = seconds + SECONDS_PER_REPORT;
@@ -82,6 +84,16 @@ pw_watch_start (PwWatch *self, const char *label, double limit)
     .next_report = isatty (STDERR_FILENO) ? SECONDS_PER_REPORT : INFINITY,
     .started = g_get_monotonic_time (),
   };
+}
+
+void
+pw_watch_tell (PwWatch *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_vsnprintf (self->news, sizeof self->news, format, args);
+  va_end (args);
 }
 
 double

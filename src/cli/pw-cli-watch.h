@@ -12,6 +12,7 @@ typedef struct
 {
   PwBudget budget;
   const char *label;
+  char news[32];
   double limit; /* in seconds; may be INFINITY */
   gint64 started;
   double next_report;
@@ -23,6 +24,9 @@ typedef struct
 gboolean pw_watch_read_limit (const char *text, double *seconds);
 
 void pw_watch_start (PwWatch *self, const char *label, double limit);
+
+/* Adds how far the search has come to what the terminal shows. */
+void pw_watch_tell (PwWatch *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Returns the milliseconds that have passed. After Ctrl+C it ends the program instead. */
 double pw_watch_stop (PwWatch *self);

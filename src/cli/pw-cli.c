@@ -194,3 +194,25 @@ pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run)
   pw_cli_complain ("%s, %s", pw_cli_input_name (path), cause);
   return error.fault == PW_READING_ILLEGAL_JUMP ? PW_EXIT_NO : PW_EXIT_BAD_INPUT;
 }
+
+void
+pw_cli_print_verdict (PwVerdict verdict)
+{
+  static const char *const verdicts[] = {
+    [PW_VERDICT_UNKNOWN] = "unknown",
+    [PW_VERDICT_WINNABLE] = "winnable",
+    [PW_VERDICT_LOST] = "lost",
+  };
+
+  pw_cli_print ("verdict", "%s", verdicts[verdict]);
+}
+
+gboolean
+pw_cli_is_classic (const PwCommand *command, const PwPuzzle *puzzle)
+{
+  if (!pw_position_is_hop (&puzzle->start))
+    return TRUE;
+
+  pw_cli_complain ("'%s' is for classic puzzles, and this is a Peg Hop puzzle", command->name);
+  return FALSE;
+}

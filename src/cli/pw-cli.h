@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-puzzle.h"
+#include "core/pw-search.h"
 
 typedef enum
 {
@@ -36,6 +36,7 @@ void pw_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Parts this record from the one before, if there was one. */
 void pw_cli_begin_record (void);
 void pw_cli_print (const char *key, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void pw_cli_print_verdict (PwVerdict verdict);
 
 /* Reads a puzzle with what --finish gave, which may be NULL. Returns what is wrong, or NULL. Either
  * way the caller clears @puzzle, which starts zeroed. */
@@ -43,6 +44,7 @@ char *pw_cli_parse_puzzle (const char *text, const char *finish, PwPuzzle *puzzl
 
 /* These say what went wrong themselves. A @path of NULL or "-" is standard input. */
 gboolean pw_cli_read_puzzle (const char *text, const char *finish, PwPuzzle *puzzle);
+gboolean pw_cli_is_classic (const PwCommand *command, const PwPuzzle *puzzle);
 char *pw_cli_read_text (const char *path);
 PwExit pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run);
 

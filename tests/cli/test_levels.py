@@ -29,8 +29,10 @@ class Levels(unittest.TestCase):
                 self.assertEqual((record["reached"], record["moves"]), ("yes", level["moves"]))
 
     def test_a_par_that_is_not_proven_is_left_out(self):
-        journey = run("levels", "journey").records
-        self.assertEqual([one["level"] for one in journey if "par" not in one], ["whole-hexagon"])
+        unproven = [level for level in run("levels").records if "par" not in level]
+        self.assertEqual({level["chapter"] for level in unproven}, {"giants"})
+        for level in unproven:
+            self.assertLess(int(level["at-least"]), int(level["moves"]))
 
     def test_unknown_pack(self):
         result = run("levels", "jorney")

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The solve, finishes and count commands."""
+"""The solve, par, finishes and count commands."""
 
 import os
 import pty
@@ -52,6 +52,27 @@ class Solve(Case):
         result = run("solve", "triangle-15@a3", "--shortest")
         self.assertEqual((result.status, result.record["moves"]), (0, "9"))
         self.assertEqual(self.replay(result.record)["left"], "1")
+
+    def test_par(self):
+        result = run("par", "triangle-21@a1=a1")
+        self.assertEqual([result.status, *map(result.record.get, ["moves", "at-least", "par"])],
+                         [0, "10", "10", "10"])
+        replay = run("verify", "triangle-21@a1=a1", stdin=result.record["solution"]).record
+        self.assertEqual((replay["reached"], replay["moves"]), ("yes", "10"))
+
+    def test_a_par_out_of_reach_has_bounds(self):
+        result = run("par", "wiegleb=e5", "--time-limit", "1", "--memory", "16")
+        self.assertEqual((result.status, result.record["par"]), (3, "unknown"))
+        self.assertLess(int(result.record["at-least"]), int(result.record["moves"]))
+
+    def test_no_par(self):
+        result = run("par", "french@d4")
+        self.assertEqual((result.status, result.record), (1, {"verdict": "lost"}))
+        for args, cause in [(["english", "--memory", "1"], "--memory"), (["english@z9"], "z9"),
+                            (["hop-triangle:./22/232/1323/11311"], "Peg Hop")]:
+            result = run("par", *args)
+            self.assertEqual((result.status, result.out), (2, ""))
+            self.assertIn(cause, result.err)
 
     def test_nothing_unproven_is_claimed_at_the_time_limit(self):
         for args in [[HARD], [HARD, "--best"], ["wiegleb", "--shortest"]]:

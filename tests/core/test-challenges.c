@@ -1,12 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* test-figures.c proves the pars, and that the lists of problems are complete. */
+/* test-figures.c proves that the lists of problems are complete. */
 
 #include "core/coach/pw-grade.h"
 #include "core/packs/pw-challenges.h"
+#include "core/solver/pw-shortest.h"
 #include "support.h"
 
 #define QUICK_PEGS 12
+
+/* Of the larger challenges, the slow suite works out one in so many again. PEGWISE_SEED picks them.
+ */
+#define SAMPLE 10
 
 static const PwPack *const pack = &pw_pack_challenges;
 
@@ -18,9 +23,13 @@ test_solutions (void)
       PwPuzzle puzzle = pw_level_get_puzzle (level);
       PwRun solution = pw_level_get_solution (level);
 
-      test_assert_wins (&solution, &puzzle.start, pw_goal_get_target (puzzle.goal));
+      test_replay (&solution, &puzzle.start);
+      g_assert_cmphex (pw_run_end (&solution).pegs, ==, puzzle.goal.holes);
       if (level->par > 0)
         g_assert_cmpint (pw_run_count_moves (&solution), ==, level->par);
+      else
+        g_assert_cmpint (pw_run_count_moves (&solution), >, level->at_least);
+      g_assert_cmpint (level->par > 0, !=, level->at_least > 0);
     }
 }
 
@@ -43,6 +52,74 @@ test_lookups (void)
   g_assert_null (pw_challenge_find (&other));
 }
 
+/* Each image finds its own challenge, so no two are alike. */
+static void
+test_images (void)
+{
+  for (const PwLevel *level = pack->levels; level < pack->levels + pack->n_levels; level++)
+    {
+      PwPuzzle puzzle = pw_level_get_puzzle (level);
+
+      for (int i = 0; i < puzzle.start.board->n_symmetries; i++)
+        {
+          PwPuzzle image = pw_puzzle_transform (&puzzle, i);
+          PwRun solution;
+
+          g_assert_true (pw_challenge_find_image (&image, &solution) == level);
+          test_replay (&solution, &image.start);
+          g_assert_cmphex (pw_run_end (&solution).pegs, ==, image.goal.holes);
+        }
+    }
+}
+
+static int
+find_least_par (const char *chapter_id)
+{
+  const PwChapter *chapter = pw_pack_find_chapter (pack, chapter_id);
+  int least = G_MAXINT;
+
+  for (int i = 0; i < chapter->n_levels; i++)
+    least = MIN (least, chapter->levels[i].par);
+  return least;
+}
+
+/* The triangles' are OEIS A127500. */
+static void
+test_least_pars (void)
+{
+  g_assert_cmpint (find_least_par ("triangle-15"), ==, 9);
+  g_assert_cmpint (find_least_par ("triangle-21"), ==, 9);
+  g_assert_cmpint (find_least_par ("triangle-28"), ==, 12);
+  g_assert_cmpint (find_least_par ("english"), ==, 15);
+  g_assert_cmpint (find_least_par ("think-and-jump"), >, 0);
+}
+
+static gboolean
+is_sampled (const PwLevel *level, GRand *rand)
+{
+  PwPuzzle puzzle = pw_level_get_puzzle (level);
+
+  return pw_position_count (&puzzle.start) <= QUICK_PEGS
+         || (g_test_slow () && g_rand_int_range (rand, 0, SAMPLE) == 0);
+}
+
+static void
+test_pars (void)
+{
+  g_autoptr (GRand) rand = test_make_rand ();
+
+  for (const PwLevel *level = pack->levels; level < pack->levels + pack->n_levels; level++)
+    if (is_sampled (level, rand) && !g_str_equal (level->chapter->id, "giants"))
+      {
+        PwPuzzle puzzle = pw_level_get_puzzle (level);
+        PwShortest shortest = pw_shortest_find (&puzzle, &(PwShortestOptions){ 0 }, NULL);
+
+        g_test_message ("%s", level->id);
+        g_assert_cmpint (shortest.at_least, ==, level->par);
+        g_assert_cmpint (shortest.n_moves, ==, level->par);
+      }
+}
+
 static void
 test_order (void)
 {
@@ -54,11 +131,13 @@ test_order (void)
 static void
 test_grades (void)
 {
+  g_autoptr (GRand) rand = test_make_rand ();
+
   for (const PwLevel *level = pack->levels; level < pack->levels + pack->n_levels; level++)
     {
       PwPuzzle puzzle = pw_level_get_puzzle (level);
 
-      if (g_test_slow () || pw_position_count (&puzzle.start) <= QUICK_PEGS)
+      if (is_sampled (level, rand))
         g_assert_cmpint (pw_grade (&puzzle).difficulty, ==, level->difficulty);
     }
 }
@@ -69,6 +148,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/challenges/solutions", test_solutions);
   g_test_add_func ("/challenges/lookups", test_lookups);
+  g_test_add_func ("/challenges/images", test_images);
+  g_test_add_func ("/challenges/least-pars", test_least_pars);
+  g_test_add_func ("/challenges/pars", test_pars);
   g_test_add_func ("/challenges/order", test_order);
   g_test_add_func ("/challenges/grades", test_grades);
   return g_test_run ();

@@ -115,8 +115,7 @@ test_solutions_replay (void)
     PwRun solution = pw_level_get_solution (level);
 
     assert_of_level (level, is_passed_by (&puzzle, &solution));
-    assert_of_level (level, level->par == pw_run_count_moves (&solution)
-                                || (level->par == 0 && is_whole_board (level)));
+    assert_of_level (level, level->par == pw_run_count_moves (&solution));
     assert_of_level (level, (pw_level_get_rings (level) & ~puzzle.start.pegs) == 0);
   }
 }
@@ -296,7 +295,7 @@ prove_again (gconstpointer is_large)
                      level->difficulty
                          == (same != NULL ? same->difficulty : pw_grade (&puzzle).difficulty));
     assert_of_level (level, same == NULL || same->par == level->par);
-    if (same != NULL || level->par == 0)
+    if (same != NULL)
       continue;
 
     best = pw_position_is_hop (&puzzle.start) ? pw_hop_solve (&puzzle.start, NULL)

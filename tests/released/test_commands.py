@@ -79,6 +79,20 @@ class Answers(unittest.TestCase):
             self.assertEqual((list(new), new["verdict"], new.get("left")),
                              (list(old), old["verdict"], old.get("left")))
 
+    def test_its_verdicts_on_the_big_boards_stand(self):
+        rows = [row for row in table("big-positions.tsv") if row[2] != "unknown"]
+        lines = [f"{row[0]} {row[1]}" for row in rows]
+        now = run("solve", "--batch", "--time-limit", "600", stdin="\n".join(lines)).records
+        self.assertEqual([record["verdict"] for record in now], [row[2] for row in rows])
+
+    def test_its_fewest_moves_stand(self):
+        rows = [row for row in table("positions.tsv") if row[0].count("x") <= 19]
+        lines = [f"{row[0]} {row[1]}" for row in rows if row[2] == "winnable"]
+        self.assertGreater(len(lines), 100)
+        now, then = (runner("solve", "--batch", "--shortest", "--time-limit", "600",
+                            stdin="\n".join(lines)).records for runner in (run, released))
+        self.assertEqual([record["moves"] for record in now], [record["moves"] for record in then])
+
     def test_its_leaderboards_stand(self):
         text = "\n".join(row[0] for row in table("codes.tsv"))
         self.assertEqual(run("runs", stdin=text).out, released("runs", stdin=text).out)

@@ -31,16 +31,42 @@ pw_challenge_find_title (const PwPosition *start)
   return NULL;
 }
 
+static const PwLevel *
+find_any_image (const PwPuzzle *puzzle)
+{
+  const PwLevel *level = NULL;
+
+  for (int i = 0; i < puzzle->start.board->n_symmetries && level == NULL; i++)
+    {
+      PwPuzzle image = pw_puzzle_transform (puzzle, i);
+
+      level = pw_challenge_find (&image);
+    }
+  return level;
+}
+
+const PwLevel *
+pw_challenge_find_image (const PwPuzzle *puzzle, PwRun *solution)
+{
+  const PwLevel *level = find_any_image (puzzle);
+  PwRun stored;
+  int symmetry = 0;
+
+  if (level == NULL)
+    return NULL;
+
+  stored = pw_level_get_solution (level);
+  do
+    *solution = pw_run_transform (&stored, symmetry++);
+  while (solution->start.pegs != puzzle->start.pegs
+         || pw_run_end (solution).pegs != puzzle->goal.holes);
+  return level;
+}
+
 int
 pw_challenge_known_par (const PwPuzzle *puzzle)
 {
-  for (int symmetry = 0; symmetry < puzzle->start.board->n_symmetries; symmetry++)
-    {
-      PwPuzzle image = pw_puzzle_transform (puzzle, symmetry);
-      const PwLevel *level = pw_challenge_find (&image);
+  const PwLevel *level = find_any_image (puzzle);
 
-      if (level != NULL)
-        return level->par;
-    }
-  return 0;
+  return level != NULL ? level->par : 0;
 }

@@ -37,8 +37,9 @@ struct PwLevel
   const char *title; /* or NULL */
   const char *tip;   /* or NULL */
   const char *puzzle;
-  const char *solution; /* in par, if that is known */
+  const char *solution; /* in par, if that is known; of a challenge, else the shortest known */
   int par;              /* 0 unless it is proven */
+  int at_least;         /* without a par: no solution has fewer moves */
   int difficulty;       /* see pw_grade() */
   PwGuide guide;
   const char *route;  /* the jumps that the guide follows, if they are not the solution */
