@@ -5,17 +5,23 @@
 #include "core/packs/pw-challenges.h"
 
 PwChallengeProgress
-pw_challenge_count_progress (PwResults *results)
+pw_challenge_count_progress (PwResults *results, const PwChapter *chapter)
 {
-  PwChallengeProgress progress = { .n_all = pw_pack_challenges.n_levels };
+  const PwLevel *levels = chapter != NULL ? chapter->levels : pw_pack_challenges.levels;
+  PwChallengeProgress progress = { .n_all = chapter != NULL ? chapter->n_levels
+                                                            : pw_pack_challenges.n_levels };
 
-  for (int i = 0; i < progress.n_all; i++)
+  for (const PwLevel *level = levels; level < levels + progress.n_all; level++)
     {
-      const PwLevel *level = &pw_pack_challenges.levels[i];
       PwPuzzle puzzle = pw_level_get_puzzle (level);
 
-      progress.n_passed += pw_results_has_pass (results, &puzzle);
-      progress.n_crowned += pw_results_has_crown (results, &puzzle, level->par);
+      if (pw_results_has_pass (results, &puzzle))
+        {
+          progress.n_passed++;
+          progress.n_crowned += pw_results_has_crown (results, &puzzle, level->par);
+        }
+      else if (progress.first_due == NULL)
+        progress.first_due = level;
     }
   return progress;
 }

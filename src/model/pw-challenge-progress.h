@@ -12,9 +12,11 @@ typedef struct
   int n_passed;
   int n_crowned;
   int n_all;
+  const PwLevel *first_due; /* or NULL */
 } PwChallengeProgress;
 
-PwChallengeProgress pw_challenge_count_progress (PwResults *results);
+/* Of @chapter or, if that is NULL, of all. */
+PwChallengeProgress pw_challenge_count_progress (PwResults *results, const PwChapter *chapter);
 
 /* The first challenge that is not yet passed, or NULL. If @after is a challenge, the
  * search begins behind it and wraps round. It may be any puzzle, or NULL. */

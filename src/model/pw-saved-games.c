@@ -56,6 +56,15 @@ read_record (PwRecord *record)
 }
 
 static gboolean
+was_challenge_in_version_1 (const PwPuzzle *puzzle)
+{
+  static const char *const chapters[] = { "patterns", "english", "think-and-jump", NULL };
+  const PwLevel *challenge = pw_challenge_find (puzzle);
+
+  return challenge != NULL && g_strv_contains (chapters, challenge->chapter->id);
+}
+
+static gboolean
 upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
 {
   g_autofree char *place_name = g_strndup (file, strcspn (file, "-"));
@@ -71,8 +80,8 @@ upgrade (const char *file, int version, GPtrArray *lines, GPtrArray *records)
     return is_sound;
 
   /* The serial follows from the contents, so a game that 1.0 has played on is another game. */
-  puzzle->is_challenge =
-      g_str_equal (place_name, place_names[PW_PLACE_CLASSIC]) && pw_challenge_find (puzzle) != NULL;
+  puzzle->is_challenge = g_str_equal (place_name, place_names[PW_PLACE_CLASSIC])
+                         && was_challenge_in_version_1 (puzzle);
   contents = pw_saved_game_write (&saved, NULL);
   saved.serial = (guint64) g_string_hash (contents->fields) + 1;
   game = pw_saved_game_write (&saved, NULL);

@@ -74,6 +74,14 @@ class Hints(GuiTest):
         app.find("Cleared!")
         app.find("3 stars", "image")
 
+    def test_an_unknown_outcome_is_thought_about_and_gets_an_unproven_line(self):
+        app = self.start()
+        app.activate("win.board",
+                     "wiegleb:xxx/xxx/xxx/xxxxxxxxx/xx.xxx..x/xxxx.xxxx/x.x/xxx/xxx=any")
+        app.activate("win.hint")
+        app.wait_for_text("unknown. Follow the arrow. It is the best line found, and unproven. "
+                          "Thinking for up to 30 seconds more…")
+
     def test_a_lost_game_is_called_lost_and_can_be_rewound(self):
         app = self.start()
         app.play(LOST)

@@ -66,7 +66,7 @@ class Review(GuiTest):
         app.play("d2-d4")
         pegs = app.read_pegs()
         app.activate("win.show-solution")
-        app.find(re.compile(r"^Jump ([2-9]|\d\d) of 31$"))
+        app.find(re.compile(r"^Move ([2-9]|\d\d) of 18\b"))
         app.review.pause.click()
         app.review.play.find()
         app.key("End")

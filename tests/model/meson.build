@@ -85,6 +85,7 @@ foreach name, variant : {'oracle': ['model', []], 'oracle-long': ['slow', ['-m',
     env: model_env,
     protocol: 'tap',
     suite: variant[0],
+    priority: 2, # the longest, which would else end the run alone
     timeout: 900,
   )
 endforeach

@@ -314,7 +314,7 @@ test_a_solution_helps_the_games_on_its_line (Fixture *fixture)
 static void
 test_an_opening_tells_nothing_about_a_late_game (Fixture *fixture)
 {
-  PwRun run = test_run ("english", TEST_BERGHOLT);
+  PwRun run = test_run ("english", TEST_PACKAGE_ROUTE);
   PwPuzzle other = test_puzzle ("english=any");
 
   run.n_jumps = 15;

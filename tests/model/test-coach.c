@@ -365,25 +365,55 @@ test_impossible_target_is_dropped (void)
 }
 
 static void
+play_until_unknown (Seat *seat, const PwPosition *start)
+{
+  test_set_out_of_time (TRUE);
+  pw_game_load_position (seat->game, start);
+  do
+    {
+      test_play_one (seat->game);
+      pw_coach_nudge (seat->coach);
+      settle (seat);
+    }
+  while (pw_coach_get_advice (seat->coach)->verdict == PW_VERDICT_WINNABLE);
+
+  g_assert_cmpint (pw_coach_get_advice (seat->coach)->verdict, ==, PW_VERDICT_UNKNOWN);
+}
+
+static void
+test_thinking_on (void)
+{
+  g_auto (Seat) seat = sit_down_at ("triangle-15");
+  PwPosition start = test_position ("square-36@c1");
+
+  /* When its time is up too, the best line stays. */
+  play_until_unknown (&seat, &start);
+  g_assert_false (pw_coach_is_thinking_on (seat.coach));
+  g_assert_nonnull (pw_coach_get_hint (seat.coach));
+
+  test_set_out_of_time (FALSE);
+  pw_game_undo (seat.game);
+  pw_game_redo (seat.game);
+  g_assert_false (pw_coach_is_busy (seat.coach));
+  pw_coach_nudge (seat.coach);
+  g_assert_true (pw_coach_is_thinking_on (seat.coach));
+  g_assert_nonnull (pw_coach_get_hint (seat.coach));
+
+  settle (&seat);
+  g_assert_false (pw_coach_is_thinking_on (seat.coach));
+  g_assert_false (pw_advice_is_unknown (pw_coach_get_advice (seat.coach)));
+  g_assert_true (pw_coach_has_answered (seat.coach));
+}
+
+static void
 test_out_of_time (void)
 {
   g_auto (Seat) seat = sit_down_at ("triangle-15");
-  PwPosition start = test_position ("square-36");
-  PwAdvice advice;
+  PwPosition start = test_position ("square-36@c1");
 
-  test_set_out_of_time (TRUE);
-  pw_game_load_position (seat.game, &start);
-  do
-    {
-      test_play_one (seat.game);
-      pw_coach_request_hint (seat.coach);
-      settle (&seat);
-      advice = *pw_coach_get_advice (seat.coach);
-    }
-  while (advice.verdict == PW_VERDICT_WINNABLE);
-
-  g_assert_cmpint (advice.verdict, ==, PW_VERDICT_UNKNOWN);
-  g_assert_false (advice.is_fewest || pw_game_get_state (seat.game)->goal.kind != PW_GOAL_USUAL);
+  play_until_unknown (&seat, &start);
+  g_assert_false (pw_coach_get_advice (seat.coach)->is_fewest
+                  || pw_game_get_state (seat.game)->goal.kind != PW_GOAL_USUAL);
   g_assert_cmpint (pw_coach_get_rewind (seat.coach), ==, -1);
 
   /* One slow moment does not cost the puzzle its target for good. */
@@ -405,6 +435,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/no-stale-answers", test_no_stale_answers);
   g_test_add_func ("/coach/hint-not-given-costs-nothing", test_hint_not_given_costs_nothing);
   g_test_add_func ("/coach/impossible-target-is-dropped", test_impossible_target_is_dropped);
+  g_test_add_func ("/coach/thinking-on", test_thinking_on);
   g_test_add_func ("/coach/out-of-time", test_out_of_time);
   return g_test_run ();
 }

@@ -321,15 +321,21 @@ test_par_is_lost_only_by_proof (void)
   g_auto (Table) table = lay_out_level (&levels[IN_PAR]);
   PwRun route = pw_level_get_route (&levels[OUTLINED]);
 
+  test_set_out_of_time (TRUE);
   play_run (&table, &route, 0, 4);
   g_assert_null (nudge (&table));
   g_assert_null (pw_coach_get_loss (table.coach));
   test_wait_until (pw_coach_get_rewind (table.coach) >= 0);
   g_assert_cmpint (pw_coach_get_rewind (table.coach), ==, 2);
 
+  test_set_out_of_time (FALSE);
+  play_run (&table, &route, 4, 5);
+  g_assert_null (nudge (&table));
+  g_assert_true (pw_coach_has_lost_par (table.coach));
+
   /* Too many moves need no search. */
   test_set_out_of_time (TRUE);
-  play_run (&table, &route, 4, 24);
+  play_run (&table, &route, 5, 24);
   g_assert_null (nudge (&table));
   g_assert_true (pw_coach_has_lost_par (table.coach));
   test_wait_until (!pw_coach_is_busy (table.coach));

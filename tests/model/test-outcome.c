@@ -118,10 +118,36 @@ test_progress (Fixture *fixture)
   before_central.is_challenge = FALSE;
   g_assert_true (pw_challenge_find_next (results_of (fixture), &before_central) == first + 1);
 
-  progress = pw_challenge_count_progress (results_of (fixture));
+  progress = pw_challenge_count_progress (results_of (fixture), NULL);
   g_assert_cmpint (progress.n_passed, ==, 2);
   g_assert_cmpint (progress.n_crowned, ==, 1);
   g_assert_cmpint (progress.n_all, ==, pw_pack_challenges.n_levels);
+  g_assert_true (progress.first_due == first + 1);
+
+  progress = pw_challenge_count_progress (results_of (fixture), central->chapter);
+  g_assert_cmpint (progress.n_passed, ==, 1);
+  g_assert_cmpint (progress.n_all, ==, 21);
+}
+
+/* A result holds no crown, so one from before the par was known earns it too. */
+static void
+test_a_stored_result_earns_its_crown (Fixture *fixture)
+{
+  const PwLevel *proven = test_challenge ("think-and-jump-a2-e5");
+  const PwLevel *open = test_challenge ("wiegleb-d1-d1");
+  PwRun solution = pw_level_get_solution (proven);
+  PwRun mirrored = pw_run_transform (&solution, 1);
+  PwRun best_known = pw_level_get_solution (open);
+  PwChallengeProgress progress;
+
+  fixture_add_result (fixture, &mirrored, 0, FALSE);
+  fixture_add_result (fixture, &best_known, 0, FALSE);
+  g_assert_cmpint (pw_challenge_count_progress (results_of (fixture), proven->chapter).n_crowned,
+                   ==, 1);
+
+  progress = pw_challenge_count_progress (results_of (fixture), open->chapter);
+  g_assert_cmpint (progress.n_passed, ==, 1);
+  g_assert_cmpint (progress.n_crowned, ==, 0);
 }
 
 static void
@@ -152,6 +178,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/outcome/classic", test_classic);
   fixture_add ("/outcome/best-possible", test_best_possible);
+  fixture_add ("/outcome/a-stored-result-earns-its-crown", test_a_stored_result_earns_its_crown);
   fixture_add ("/outcome/challenge", test_challenge_leads);
   fixture_add ("/outcome/daily-and-race", test_daily_and_race);
   fixture_add ("/outcome/progress", test_progress);

@@ -3,6 +3,7 @@
 #include "core/hop/pw-bank.h"
 #include "fixture.h"
 #include "model/coach/pw-review.h"
+#include "patience.h"
 
 #define CROSS "english:.../.x./..xxx../...x.../...x.../.../..."
 #define PLUS "english:.../.x./...x.../.xxxxx./...x.../.x./..."
@@ -346,6 +347,44 @@ test_solution_is_par (void)
 }
 
 static void
+test_solution_of_a_challenge_is_stored (void)
+{
+  static const char *const ids[] = { "diamond-41-d2-f2", "french-rosette-1", "wiegleb-d1-d1" };
+
+  test_set_out_of_time (TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      const PwLevel *challenge = test_challenge (ids[i]);
+      PwPuzzle stored = pw_level_get_puzzle (challenge);
+      PwPuzzle puzzle = pw_puzzle_transform (&stored, 1);
+      PwRun solution = pw_level_get_solution (challenge);
+      g_autoptr (PwReview) review =
+          review_puzzle (PW_REVIEW_SOLUTION, &puzzle, &(PwRun){ puzzle.start });
+      const PwSurvey *survey = &pw_review_get_diagnosis (review)->survey;
+
+      g_assert_true (pw_review_goes_by_moves (review));
+      g_assert_cmphex (pw_run_end (&get_state (review)->run).pegs, ==, puzzle.goal.holes);
+      g_assert_cmpint (pw_run_count_moves (&get_state (review)->run), ==,
+                       pw_run_count_moves (&solution));
+      g_assert_cmpint (survey->best_known, ==, pw_run_count_moves (&solution));
+      g_assert_cmpint (survey->par, ==, challenge->par);
+    }
+  test_set_out_of_time (FALSE);
+}
+
+/* It is no challenge, since the last peg may stand anywhere. */
+static void
+test_solution_proves_a_par (void)
+{
+  PwPuzzle puzzle = test_puzzle ("english@d4=any");
+  g_autoptr (PwReview) review =
+      review_puzzle (PW_REVIEW_SOLUTION, &puzzle, &(PwRun){ puzzle.start });
+
+  g_assert_cmpint (pw_review_get_diagnosis (review)->survey.par, ==, 17);
+  g_assert_cmpint (pw_run_count_moves (&get_state (review)->run), ==, 17);
+}
+
+static void
 test_solution_without_a_win (void)
 {
   g_autoptr (PwReview) review = review_run (PW_REVIEW_SOLUTION, test_run ("french@d4", ""), NULL);
@@ -398,6 +437,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/best-ending", test_best_ending);
   g_test_add_func ("/review/hop-loses-the-clear", test_hop_loses_the_clear);
   g_test_add_func ("/review/hop-loses-par", test_hop_loses_par);
+  g_test_add_func ("/review/solution-of-a-challenge-is-stored",
+                   test_solution_of_a_challenge_is_stored);
+  g_test_add_func ("/review/solution-proves-a-par", test_solution_proves_a_par);
   g_test_add_func ("/review/challenge-needs-its-target", test_challenge_needs_its_target);
   g_test_add_func ("/review/level-loses-par", test_level_loses_par);
   g_test_add_func ("/review/lost-level-is-reviewed-for-its-par",

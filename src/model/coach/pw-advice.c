@@ -2,6 +2,7 @@
 
 #include "model/coach/pw-advice.h"
 
+#include "core/coach/pw-par.h"
 #include "core/hop/pw-bank.h"
 #include "core/hop/pw-hop-solver.h"
 #include "core/packs/pw-challenges.h"
@@ -14,11 +15,11 @@
 #define FEWEST_SECONDS 1.0
 #define HASTY_SECONDS 0.3
 #define PAR_SECONDS 6.0
+#define SOLUTION_SECONDS 2.5
 #define PATIENCE_FOR_UNKNOWNS 2
 
-/* With more pegs than this, a search for the fewest moves would only warm the room. */
-#define MOST_PEGS_FOR_PAR 20
-#define MOST_PEGS_WITH_A_PAR 24
+/* With more pegs, a par can take seconds on every core: too much for what nobody has asked. */
+#define MOST_PEGS_FOR_PAR 24
 #define FEW_JUMPS 10 /* to a pattern, from any number of pegs */
 
 static PwBest
@@ -82,12 +83,33 @@ pw_survey_assume (const PwGameState *state)
   return survey;
 }
 
+/* A challenge has been solved before, in whatever orientation. */
+static gboolean
+recall_challenge (PwSurvey *survey, const PwPosition *start)
+{
+  PwRun solution;
+  const PwLevel *challenge =
+      pw_challenge_find_image (&(PwPuzzle){ *start, pw_survey_get_goal (survey) }, &solution);
+
+  if (challenge == NULL)
+    return FALSE;
+
+  survey->proven = TRUE;
+  survey->par = challenge->par;
+  survey->best_known = pw_run_count_moves (&solution);
+  return TRUE;
+}
+
 static PwSurvey
 survey_pattern (PwSearch *search, const PwGameState *state)
 {
   PwSurvey survey = pw_survey_assume (state);
-  PwAnswer answer = solve (search, &state->run.start, survey.pattern, QUESTION_SECONDS);
+  PwAnswer answer;
 
+  if (recall_challenge (&survey, &state->run.start))
+    return survey;
+
+  answer = solve (search, &state->run.start, survey.pattern, QUESTION_SECONDS);
   survey.proven = answer.verdict == PW_VERDICT_WINNABLE;
   survey.has_no_win = answer.verdict == PW_VERDICT_LOST;
   survey.proof = answer.proof;
@@ -110,13 +132,16 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
 
   if (wish != PW_NO_HOLE)
     {
-      PwVerdict verdict = solve (search, start, pw_holes_of (wish), QUESTION_SECONDS).verdict;
+      PwSurvey wished = { wish, 1 };
+      PwVerdict verdict = recall_challenge (&wished, start)
+                              ? PW_VERDICT_WINNABLE
+                              : solve (search, start, pw_holes_of (wish), QUESTION_SECONDS).verdict;
+
+      wished.proven = verdict == PW_VERDICT_WINNABLE;
 
       /* A target that someone picked stays unless it is proven impossible. */
-      if (verdict == PW_VERDICT_WINNABLE || (verdict == PW_VERDICT_UNKNOWN && is_settled))
-        return (
-            PwSurvey){ wish, 1, verdict == PW_VERDICT_WINNABLE,
-                       pw_challenge_known_par (&(PwPuzzle){ *start, pw_goal_new_target (wish) }) };
+      if (wished.proven || (verdict == PW_VERDICT_UNKNOWN && is_settled))
+        return wished;
 
       survey.is_target_undecided = verdict == PW_VERDICT_UNKNOWN;
     }
@@ -135,19 +160,13 @@ pw_survey_make (PwSearch *search, const PwGameState *state)
   return survey;
 }
 
-static gboolean
-is_small (const PwPosition *start, const PwSurvey *survey, int most_pegs)
-{
-  return pw_position_count (start) <= MAX (most_pegs, survey->left + FEW_JUMPS);
-}
-
 int
 pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *survey)
 {
   PwBest shortest;
 
   if (!pw_survey_is_classic_win (survey, start) || !survey->proven
-      || !is_small (start, survey, MOST_PEGS_FOR_PAR))
+      || pw_position_count (start) > MAX (MOST_PEGS_FOR_PAR, survey->left + FEW_JUMPS))
     return 0;
 
   shortest = pw_solver_shortest (pw_search_get_solver (search),
@@ -156,21 +175,36 @@ pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *
   return shortest.proven ? pw_run_count_moves (&shortest.run) : 0;
 }
 
+gboolean
+pw_survey_recall_solution (const PwSurvey *self, const PwRun *played, PwRun *line)
+{
+  PwParQuestion question = { *played, .goal = pw_survey_get_goal (self) };
+
+  return pw_challenge_find_image (&(PwPuzzle){ played->start, question.goal }, &question.solution)
+             != NULL
+         && pw_par_follow_solution (&question, line);
+}
+
 void
-pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line)
+pw_survey_shorten (PwSearch *search, PwSurvey *survey, const PwRun *played, PwRun *line)
 {
   PwBest shortest;
+  PwRun known;
 
-  if (!pw_survey_is_classic_win (survey, &line->start)
-      || !is_small (&line->start, survey,
-                    survey->par > 0 ? MOST_PEGS_WITH_A_PAR : MOST_PEGS_FOR_PAR))
+  if (!pw_survey_is_classic_win (survey, &line->start))
     return;
 
-  shortest = pw_solver_shortest (pw_search_get_solver (search),
-                                 &(PwPuzzle){ line->start, pw_survey_get_goal (survey) },
-                                 pw_search_allow (search, PAR_SECONDS));
-  if (shortest.proven)
-    *line = shortest.run;
+  if (pw_survey_recall_solution (survey, played, &known))
+    {
+      *line = known;
+      return;
+    }
+
+  shortest = pw_solver_shorten (pw_search_get_solver (search), pw_survey_get_goal (survey), played,
+                                line, pw_search_allow (search, SOLUTION_SECONDS));
+  *line = shortest.run;
+  if (played->n_jumps == 0 && shortest.proven)
+    survey->par = pw_run_count_moves (line);
 }
 
 static PwVerdict
@@ -202,17 +236,26 @@ pw_advice_judge (PwSearch *search,
   return answer;
 }
 
-PwAdvice
-pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey)
+static gboolean
+can_give_up_target (const PwSurvey *survey)
 {
-  PwAnswer answer = pw_advice_judge (search, position, survey, survey->target, QUESTION_SECONDS);
+  return survey->target != PW_NO_HOLE && !survey->needs_target;
+}
+
+static PwAdvice
+find_advice (PwSearch *search,
+             const PwPosition *position,
+             const PwSurvey *survey,
+             double seconds_each)
+{
+  PwAnswer answer = pw_advice_judge (search, position, survey, survey->target, seconds_each);
   PwAdvice advice = { .target_verdict = answer.verdict, .proof = answer.proof };
 
   advice.aim = survey->target != PW_NO_HOLE ? PW_AIM_TARGET : PW_AIM_GOAL;
-  if (answer.verdict != PW_VERDICT_WINNABLE && advice.aim == PW_AIM_TARGET && !survey->needs_target)
+  if (answer.verdict != PW_VERDICT_WINNABLE && can_give_up_target (survey))
     {
       advice.aim = PW_AIM_GOAL;
-      answer = pw_advice_judge (search, position, survey, PW_NO_HOLE, QUESTION_SECONDS);
+      answer = pw_advice_judge (search, position, survey, PW_NO_HOLE, seconds_each);
     }
 
   advice.verdict = answer.verdict;
@@ -233,8 +276,34 @@ pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *su
     {
       advice.verdict = PW_VERDICT_WINNABLE;
       advice.aim = PW_AIM_GOAL;
+      if (survey->target == PW_NO_HOLE)
+        advice.target_verdict = advice.verdict;
     }
+  else if (advice.is_fewest && advice.left > survey->left)
+    advice.verdict = advice.target_verdict = PW_VERDICT_LOST;
   return advice;
+}
+
+PwAdvice
+pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey)
+{
+  return find_advice (search, position, survey, QUESTION_SECONDS);
+}
+
+PwAdvice
+pw_advice_find_within (PwSearch *search,
+                       const PwPosition *position,
+                       const PwSurvey *survey,
+                       double seconds)
+{
+  return find_advice (search, position, survey,
+                      (seconds - FEWEST_SECONDS) / (can_give_up_target (survey) ? 2 : 1));
+}
+
+gboolean
+pw_advice_is_unknown (const PwAdvice *advice)
+{
+  return advice->verdict == PW_VERDICT_UNKNOWN || advice->target_verdict == PW_VERDICT_UNKNOWN;
 }
 
 void

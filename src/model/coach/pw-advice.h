@@ -20,6 +20,7 @@ typedef struct
   PwHoles
       pattern; /* if that is the goal. Then "left" counts it, and "proven" says it can be made */
   gboolean needs_target; /* a win off the target is a loss, as in a level */
+  int best_known;        /* the moves of a challenge's shortest known solution; else 0 */
   gboolean needs_par;    /* and so is one in more moves than par */
 } PwSurvey;
 
@@ -66,8 +67,12 @@ PwSurvey pw_survey_make (PwSearch *search, const PwGameState *state);
 /* The par of a small classic puzzle, or 0 if it is not proven soon. */
 int pw_survey_prove_par (PwSearch *search, const PwPosition *start, const PwSurvey *survey);
 
-/* Puts the fewest moves in place of a @line that reaches the goal, if they are found soon. */
-void pw_survey_shorten (PwSearch *search, const PwSurvey *survey, PwRun *line);
+/* Sets @line to the rest of a challenge's stored solution, if @played is on it. Needs no search. */
+gboolean pw_survey_recall_solution (const PwSurvey *self, const PwRun *played, PwRun *line);
+
+/* Replaces a @line that follows @played to the goal with the shortest that is known or soon found.
+ * Sets the par if that is proven on the way. */
+void pw_survey_shorten (PwSearch *search, PwSurvey *survey, const PwRun *played, PwRun *line);
 
 /* Whether the pattern or the goal's number of pegs can be reached, and in @finish unless that is
  * PW_NO_HOLE. */
@@ -80,6 +85,15 @@ PwAnswer pw_advice_judge (PwSearch *search,
 /* The verdicts. The line of a lost game takes longer, and may be left for pw_advice_complete(). */
 PwAdvice pw_advice_find (PwSearch *search, const PwPosition *position, const PwSurvey *survey);
 void pw_advice_complete (PwSearch *search, const PwSurvey *survey, PwAdvice *advice);
+
+/* The same, in at most so many seconds for all of it. */
+PwAdvice pw_advice_find_within (PwSearch *search,
+                                const PwPosition *position,
+                                const PwSurvey *survey,
+                                double seconds);
+
+/* Whether time ran out on the goal or on its target. */
+gboolean pw_advice_is_unknown (const PwAdvice *advice);
 
 /* Whether the goal, its target or its par is proven out of reach. */
 gboolean pw_advice_is_loss (const PwAdvice *advice);

@@ -95,7 +95,8 @@ report (PwCoach *self)
 {
   gboolean is_due = self->owes_answer && pw_coach_has_answered (self);
 
-  if (is_due && is_outlined (self))
+  /* A peg alone would look like advice, where only the whole line can be marked as unproven. */
+  if (is_due && (is_outlined (self) || self->known.advice.verdict == PW_VERDICT_UNKNOWN))
     self->wanted = HELP_JUMP;
   self->owes_answer &= !is_due;
 
@@ -138,7 +139,7 @@ on_surveyed (gpointer owner, gpointer data)
 
   self->survey = ((PwInquiry *) data)->survey;
   self->has_survey = TRUE;
-  if (self->survey.par == 0)
+  if (self->survey.par == 0 && self->survey.best_known == 0)
     start_job (self, self->surveyor, prove_par, on_par_proven);
 
   if (!self->survey.is_target_undecided)
@@ -154,6 +155,7 @@ on_found (gpointer owner, gpointer data)
 
   self->known = inquiry->found;
   self->plan = inquiry->plan;
+  self->owes_answer |= self->task == pw_inquiry_think_on && self->wanted != HELP_NONE;
   if (self->task == pw_inquiry_judge_landings && is_practising (self))
     pw_game_mark_assisted (self->game);
   report (self);
@@ -179,7 +181,7 @@ choose_task (PwCoach *self)
     return pw_inquiry_find_rewind;
   if (is_practising (self) && selection != PW_NO_HOLE && selection != known->judged_peg)
     return pw_inquiry_judge_landings;
-  return NULL;
+  return pw_coach_is_thinking_on (self) ? pw_inquiry_think_on : NULL;
 }
 
 static void
@@ -189,6 +191,10 @@ carry_on (PwCoach *self)
 
   if (task == NULL || (task == self->task && pw_searcher_is_busy (self->adviser)))
     return;
+
+  if (task == pw_inquiry_think_on && self->known.thinking_ends == 0)
+    self->known.thinking_ends =
+        g_get_monotonic_time () + PW_COACH_THINKING_SECONDS * G_TIME_SPAN_SECOND;
 
   self->task = task;
   start_job (self, self->adviser, task, on_found);
@@ -376,6 +382,14 @@ const PwAdvice *
 pw_coach_get_advice (PwCoach *self)
 {
   return may_advise (self) && self->known.has_advice ? &self->known.advice : NULL;
+}
+
+gboolean
+pw_coach_is_thinking_on (PwCoach *self)
+{
+  const PwAdvice *advice = pw_coach_get_advice (self);
+
+  return advice != NULL && pw_advice_is_unknown (advice) && !self->known.has_thought_on;
 }
 
 /* The first step of help in a lost game is the loss itself. */

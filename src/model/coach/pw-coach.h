@@ -31,6 +31,11 @@ gboolean pw_coach_wants_hint (PwCoach *self);
 /* NULL unless a hint was asked for or Practice is on, and while the search runs. */
 const PwAdvice *pw_coach_get_advice (PwCoach *self);
 
+/* Whether that advice leaves the goal or its target unknown, and the search for it goes on. A
+ * position gets so many more seconds. */
+#define PW_COACH_THINKING_SECONDS 30
+gboolean pw_coach_is_thinking_on (PwCoach *self);
+
 /* Whether all that was asked for is there. A level that cannot be passed has no step and no jump.
  */
 gboolean pw_coach_has_answered (PwCoach *self);

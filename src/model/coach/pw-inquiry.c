@@ -48,6 +48,29 @@ pw_inquiry_advise (PwSearch *search, gpointer inquiry)
   found->has_advice = found->has_reason = TRUE;
 }
 
+static int
+count_open_questions (const PwAdvice *advice)
+{
+  return (advice->verdict == PW_VERDICT_UNKNOWN) + (advice->target_verdict == PW_VERDICT_UNKNOWN);
+}
+
+void
+pw_inquiry_think_on (PwSearch *search, gpointer inquiry)
+{
+  PwInquiry *self = inquiry;
+  PwFindings *found = &self->found;
+  PwPosition position = pw_game_state_position (&self->state);
+  double seconds = (double) (found->thinking_ends - g_get_monotonic_time ()) / G_USEC_PER_SEC;
+  PwAdvice advice = pw_advice_find_within (search, &position, &self->survey, seconds);
+
+  if (count_open_questions (&advice) < count_open_questions (&found->advice))
+    {
+      *found = (PwFindings){ TRUE, advice, .judged_peg = PW_NO_HOLE };
+      self->plan = (PwHintPlan){ 0 };
+    }
+  found->has_thought_on = TRUE;
+}
+
 void
 pw_inquiry_judge_par (PwSearch *search, gpointer inquiry)
 {

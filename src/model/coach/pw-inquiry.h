@@ -11,6 +11,8 @@ typedef struct
 {
   gboolean has_advice;
   PwAdvice advice;
+  gint64 thinking_ends; /* monotonic time; 0 until an unknown verdict is taken up again */
+  gboolean has_thought_on;
   gboolean has_reason;
   PwReason reason;
   gboolean is_par_judged;
@@ -37,6 +39,10 @@ typedef struct
 
 /* The verdict, and the reason for a loss. */
 void pw_inquiry_advise (PwSearch *search, gpointer inquiry);
+
+/* Tries again for a verdict that is unknown. If it finds one, all else is to be found anew. */
+void pw_inquiry_think_on (PwSearch *search, gpointer inquiry);
+
 void pw_inquiry_judge_par (PwSearch *search, gpointer inquiry);
 void pw_inquiry_plan (PwSearch *search, gpointer inquiry);
 void pw_inquiry_find_rewind (PwSearch *search, gpointer inquiry);

@@ -6,6 +6,8 @@
 #include "model/pw-signals.h"
 
 #define JUMP_MS 700
+#define SWEEP_MS 340 /* as soon as the jump before is over */
+#define MOVE_MS 900
 #define HOP_MS 1200
 
 typedef struct
@@ -86,10 +88,20 @@ solve (PwSearch *search, gpointer data)
   /* A game that is won needs no mending, so its solution is shown from the start. */
   if (pw_survey_is_met_by (&diagnosis->survey, &job->state.run))
     job->state.run.n_jumps = 0;
+  if (pw_survey_recall_solution (&diagnosis->survey, &job->state.run,
+                                 &diagnosis->turning_point.line))
+    {
+      diagnosis->turning_point.last_winnable = job->state.run.n_jumps;
+      return;
+    }
+
   diagnosis->turning_point = pw_advice_find_turning_point (
       search, &job->state.run, &diagnosis->survey, diagnosis->survey.target);
-  if (diagnosis->turning_point.last_winnable >= 0)
-    pw_survey_shorten (search, &diagnosis->survey, &diagnosis->turning_point.line);
+  if (diagnosis->turning_point.last_winnable < 0)
+    return;
+
+  job->state.run.n_jumps = diagnosis->turning_point.last_winnable;
+  pw_survey_shorten (search, &diagnosis->survey, &job->state.run, &diagnosis->turning_point.line);
 }
 
 static void
@@ -113,6 +125,18 @@ on_solved (gpointer owner, gpointer data)
   emit_changed (self);
 }
 
+static guint
+choose_pause (PwReview *self)
+{
+  const PwGameState *state = pw_game_get_state (self->game);
+
+  if (pw_position_is_hop (&state->run.start))
+    return HOP_MS;
+  if (!pw_review_goes_by_moves (self) || state->n_played == state->run.n_jumps)
+    return JUMP_MS;
+  return pw_run_continues_move (&state->run, state->n_played) ? SWEEP_MS : MOVE_MS;
+}
+
 static gboolean
 play_next (gpointer data)
 {
@@ -121,7 +145,9 @@ play_next (gpointer data)
   pw_game_redo (pw_review_get_shown_game (self));
   if (!pw_game_can_redo (pw_review_get_shown_game (self)))
     pw_review_set_playing (self, FALSE);
-  return G_SOURCE_CONTINUE;
+  else if (pw_review_is_playing (self))
+    self->playback_source = g_timeout_add (choose_pause (self), play_next, self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -204,6 +230,16 @@ PwReviewKind
 pw_review_get_kind (PwReview *self)
 {
   return self->kind;
+}
+
+/* Most levels teach something else than saving moves. */
+gboolean
+pw_review_goes_by_moves (PwReview *self)
+{
+  const PwGameState *state = pw_game_get_state (self->game);
+
+  return self->kind == PW_REVIEW_SOLUTION && !pw_position_is_hop (&state->run.start)
+         && (state->puzzle.level == NULL || state->puzzle.level->demand == PW_DEMAND_PAR);
 }
 
 PwGame *
@@ -292,13 +328,11 @@ pw_review_set_playing (PwReview *self, gboolean playing)
   g_clear_handle_id (&self->playback_source, g_source_remove);
   if (playing)
     {
-      gboolean is_hop = pw_position_is_hop (pw_game_get_position (self->game));
-
       self->was_moved = TRUE;
       g_clear_object (&self->retry);
       if (!pw_game_can_redo (pw_review_get_shown_game (self)))
         pw_game_seek (pw_review_get_shown_game (self), 0);
-      self->playback_source = g_timeout_add (is_hop ? HOP_MS : JUMP_MS, play_next, self);
+      self->playback_source = g_timeout_add (choose_pause (self), play_next, self);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
   emit_changed (self);

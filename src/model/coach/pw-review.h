@@ -25,6 +25,9 @@ PwReview *pw_review_new (PwReviewKind kind, const PwGameState *state);
 
 PwReviewKind pw_review_get_kind (PwReview *self);
 
+/* Whether the jumps of a sweep are shown and counted as one move. */
+gboolean pw_review_goes_by_moves (PwReview *self);
+
 /* The run under review, which waits at the turning point during a detour. */
 PwGame *pw_review_get_game (PwReview *self);
 

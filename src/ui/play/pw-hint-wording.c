@@ -86,7 +86,9 @@ add_prospect (PwPhrases *sentences, const PwAdvice *advice, const PwSurvey *surv
   const PwRun *line = &advice->line;
   int distance = pw_holes_count (pw_run_end (line).pegs ^ pattern);
 
-  if (survey->needs_par)
+  if (advice->verdict == PW_VERDICT_UNKNOWN)
+    pw_phrases_add (sentences, "%s", _ ("It is the best line found, and unproven."));
+  else if (survey->needs_par)
     pw_phrases_add (sentences, "%s", _ ("It leads to a finish in par."));
   else if (pattern != 0 && distance == 0)
     pw_phrases_add (sentences, "%s", _ ("It leads to the pattern."));
@@ -214,6 +216,12 @@ describe_answer (PwPlay *play, gboolean names_holes)
   else if (pw_coach_has_answered (coach) && !survey->needs_target && loss != NULL
            && loss->kind == PW_REASON_NONE)
     pw_phrases_add (&sentences, "%s", _ ("Another hint shows the best jump that is left."));
+
+  if (pw_coach_is_thinking_on (coach))
+    pw_phrases_add (&sentences,
+                    ngettext ("Thinking for up to %d second more…",
+                              "Thinking for up to %d seconds more…", PW_COACH_THINKING_SECONDS),
+                    PW_COACH_THINKING_SECONDS);
   return pw_phrases_finish (&sentences);
 }
 
@@ -223,7 +231,8 @@ pw_hint_wording_prompt (PwPlay *play, gboolean names_holes)
   PwCoach *coach = pw_play_get_coach (play);
   const PwAdvice *advice = pw_coach_get_advice (coach);
 
-  if (pw_coach_has_answered (coach) || pw_coach_get_loss (coach) != NULL)
+  if (pw_coach_has_answered (coach) || pw_coach_get_loss (coach) != NULL
+      || pw_coach_is_thinking_on (coach))
     return describe_answer (play, names_holes);
   if (!pw_coach_wants_hint (coach))
     return NULL;

@@ -2,6 +2,7 @@
 
 #include "ui/play/pw-play-wording.h"
 
+#include "core/packs/pw-challenges.h"
 #include "core/solver/pw-analysis.h"
 #include "model/pw-archive.h"
 #include "ui/archive/pw-date-wording.h"
@@ -88,6 +89,15 @@ pw_play_wording_title (PwPlay *play)
   return pw_wording_puzzle (&pw_play_get_saved (play)->game.puzzle);
 }
 
+static char *
+word_challenge (const PwPuzzle *puzzle)
+{
+  const PwLevel *challenge = pw_challenge_find (puzzle);
+  g_autofree char *par = challenge != NULL ? pw_wording_challenge_par (challenge) : NULL;
+
+  return g_strjoin (" · ", _ ("Challenge"), par, NULL);
+}
+
 char *
 pw_play_wording_subtitle (PwPlay *play)
 {
@@ -107,7 +117,9 @@ pw_play_wording_subtitle (PwPlay *play)
     return g_strdup (_ ("Race"));
   if (pw_play_get_saved (play)->game.puzzle.is_endless)
     return pw_endless_wording_subtitle (play);
-  return pw_play_get_saved (play)->game.puzzle.is_challenge ? g_strdup (_ ("Challenge")) : NULL;
+  return pw_play_get_saved (play)->game.puzzle.is_challenge
+             ? word_challenge (&pw_play_get_saved (play)->game.puzzle)
+             : NULL;
 }
 
 const char *
@@ -134,7 +146,7 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
 
   if (!is_hop)
     pw_phrases_add (&phrases, ngettext ("%d peg", "%d pegs", score.left), score.left);
-  if (is_hop || (has_par && score.moves > 0 && !state->practice))
+  if (is_hop || ((has_par || survey->best_known > 0) && score.moves > 0 && !state->practice))
     pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score.moves), score.moves);
   if (is_hop && survey->par > 0)
     /* Translators: the fewest moves that solve the puzzle. */

@@ -61,7 +61,7 @@ pw_result_wording_rank (const PwOutcome *outcome)
 char *
 pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
 {
-  int par = pw_coach_get_survey (pw_play_get_coach (play))->par;
+  const PwSurvey *survey = pw_coach_get_survey (pw_play_get_coach (play));
   const PwResult *best = outcome->best;
   const PwScore *score = &outcome->result.score;
   const PwLevel *level = pw_play_get_level (play);
@@ -74,12 +74,15 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
   pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", score->moves), score->moves);
   if (outcome->is_off_target)
     pw_phrases_add (&phrases, "%s", _ ("target missed"));
-  else if (par > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
+  else if (survey->par > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
     pw_phrases_add (&phrases,
                     pw_position_is_hop (&outcome->result.run.start) || level != NULL
+                            || pw_play_get_saved (play)->game.puzzle.is_challenge
                         ? _ ("par %d")
                         : _ ("fewest possible: %d"),
-                    par);
+                    survey->par);
+  else if (survey->best_known > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
+    pw_phrases_add (&phrases, _ ("best known %d"), survey->best_known);
   if (outcome->result.puzzle.daily > 0 && outcome->result.try_number > 1)
     /* Translators: which of the player’s tries at the puzzle this was. */
     pw_phrases_add (&phrases, _ ("try %d"), outcome->result.try_number);

@@ -123,11 +123,19 @@ pw_review_timeline_new (PwReview *review)
   return self;
 }
 
+static gboolean
+is_joined (PwReviewTimeline *self, const PwRun *run, int jump)
+{
+  return pw_review_goes_by_moves (self->review) && jump < run->n_jumps
+         && pw_run_continues_move (run, jump);
+}
+
 /* Green as far as all is known to be well, red for a jump that is proven to lose, and orange for
  * the one after which a reason shows. */
 static void
-show_bars (PwReviewTimeline *self, int n_jumps, const PwDiagnosis *mistake)
+show_bars (PwReviewTimeline *self, const PwRun *run, const PwDiagnosis *mistake)
 {
+  int n_jumps = run->n_jumps;
   const PwDiagnosis *diagnosis = pw_review_get_diagnosis (self->review);
   int n_sound = diagnosis != NULL && diagnosis->turning_point.last_winnable >= 0 ? n_jumps : 0;
   GtkWidget *bar = gtk_widget_get_first_child (self->bars);
@@ -139,6 +147,8 @@ show_bars (PwReviewTimeline *self, int n_jumps, const PwDiagnosis *mistake)
       if (bar == NULL)
         gtk_box_append (GTK_BOX (self->bars), bar = adw_bin_new ());
       gtk_widget_set_visible (bar, i < n_jumps);
+      pw_widget_set_css_class (bar, "joins-previous", is_joined (self, run, i));
+      pw_widget_set_css_class (bar, "joins-next", is_joined (self, run, i + 1));
       pw_widget_set_css_class (bar, "sound", i < n_sound);
       pw_widget_set_css_class (bar, "fatal",
                                mistake != NULL && mistake->turning_point.exact && i == n_sound);
@@ -183,7 +193,7 @@ pw_review_timeline_refresh (PwReviewTimeline *self, gboolean is_compact)
   pw_widget_set_css_class (self, "card", !is_compact);
   gtk_range_set_range (GTK_RANGE (self->scrubber), 0, MAX (state->run.n_jumps, 1));
   gtk_range_set_value (GTK_RANGE (self->scrubber), state->n_played);
-  show_bars (self, state->run.n_jumps, mistake);
+  show_bars (self, &state->run, mistake);
   show_chapter (self, mistake != NULL ? mistake->chapter : NULL);
   pw_label_take_text (self->caption,
                       mistake != NULL && !is_compact ? word_caption (mistake) : NULL);

@@ -199,6 +199,11 @@ word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwDiagnosis *di
   pw_phrases_add (&phrases, "%s", score);
   if (diagnosis->survey.par > 0 && !pw_level_is_plain (puzzle->level))
     pw_phrases_add (&phrases, _ ("par %d"), diagnosis->survey.par);
+  else if (diagnosis->survey.best_known > 0)
+    pw_phrases_add (&phrases, _ ("best known %d"), diagnosis->survey.best_known);
+  else if (n_kept == 0 && puzzle->level == NULL
+           && pw_survey_is_classic_win (&diagnosis->survey, &puzzle->start))
+    pw_phrases_add (&phrases, _ ("best known %d"), end->moves);
   if (n_kept > 0)
     pw_phrases_add (&phrases, _ ("takes over after jump %d"), n_kept);
   return pw_phrases_finish (&phrases);
@@ -249,6 +254,26 @@ pw_review_wording_comment (PwReview *review, gboolean names_holes)
   };
 }
 
+static char *
+word_move (const PwGameState *state)
+{
+  const PwRun *run = &state->run;
+  PwPhrases phrases = pw_phrases_new (" · ");
+  int first = state->n_played - 1;
+  int end = state->n_played;
+
+  while (first > 0 && pw_run_continues_move (run, first))
+    first--;
+  while (end > 0 && end < run->n_jumps && pw_run_continues_move (run, end))
+    end++;
+
+  pw_phrases_add (&phrases, _ ("Move %d of %d"), pw_game_state_score (state).moves,
+                  pw_run_count_moves (run));
+  if (end - first > 1)
+    pw_phrases_add (&phrases, ngettext ("%d jump", "%d jumps", end - first), end - first);
+  return pw_phrases_finish (&phrases);
+}
+
 char *
 pw_review_wording_status (PwReview *review)
 {
@@ -258,6 +283,8 @@ pw_review_wording_status (PwReview *review)
 
   if (pw_review_get_retry (review) != NULL)
     return g_strdup_printf (_ ("Instead of jump %d"), n_before + 1);
+  if (pw_review_goes_by_moves (review))
+    return word_move (shown);
   return g_strdup_printf (_ ("Jump %d of %d"), n_before + shown->n_played,
                           n_before + shown->run.n_jumps);
 }
