@@ -53,6 +53,7 @@ ui_sources = files(
   'play/pw-review-timeline.c',
   'play/pw-review-wording.c',
   'puzzles/pw-boards-page.c',
+  'puzzles/pw-challenge-set-page.c',
   'puzzles/pw-challenges-page.c',
   'puzzles/pw-games-page.c',
   'puzzles/pw-puzzle-tiles.c',

@@ -13,6 +13,7 @@
 #include "ui/play/pw-play-page.h"
 #include "ui/play/pw-review-page.h"
 #include "ui/puzzles/pw-boards-page.h"
+#include "ui/puzzles/pw-challenge-set-page.h"
 #include "ui/puzzles/pw-challenges-page.h"
 #include "ui/puzzles/pw-games-page.h"
 #include "ui/puzzles/pw-start-page.h"
@@ -90,6 +91,10 @@ choose_page_type (GObject *activity)
     return listing_pages[pw_listing_get_kind (PW_LISTING (activity))]();
   if (PW_IS_PLAY (activity) && pw_play_get_level (PW_PLAY (activity)) != NULL)
     return PW_TYPE_LEVEL_PAGE;
+  if (PW_IS_CHAPTER_LISTING (activity)
+      && pw_chapter_listing_get_chapter (PW_CHAPTER_LISTING (activity))->pack
+             == &pw_pack_challenges)
+    return PW_TYPE_CHALLENGE_SET_PAGE;
   return kinds[find_kind (activity)].get_page_type ();
 }
 

@@ -44,7 +44,35 @@ pw_wording_challenge (const PwLevel *challenge)
 {
   if (challenge->title != NULL)
     return g_strdup (g_dpgettext2 (NULL, "level", challenge->title));
-  return g_strdup_printf (_ ("Problem %d"), pw_level_get_number (challenge));
+  return g_strdup_printf (pw_goal_is_pattern (pw_level_get_puzzle (challenge).goal)
+                              ? _ ("Rosette %d")
+                              : _ ("Problem %d"),
+                          pw_level_get_number (challenge));
+}
+
+char *
+pw_wording_challenge_par (const PwLevel *challenge)
+{
+  PwRun solution;
+
+  if (challenge->par > 0)
+    return g_strdup_printf (_ ("par %d"), challenge->par);
+
+  solution = pw_level_get_solution (challenge);
+  /* Translators: the moves of the shortest solution that is known, where a shorter one may exist.
+   */
+  return g_strdup_printf (_ ("best known %d"), pw_run_count_moves (&solution));
+}
+
+char *
+pw_wording_progress (int n_passed, int n_all, int n_crowned)
+{
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  pw_phrases_add (&phrases, _ ("%d of %d done"), n_passed, n_all);
+  if (n_crowned > 0)
+    pw_phrases_add (&phrases, ngettext ("%d crown", "%d crowns", n_crowned), n_crowned);
+  return pw_phrases_finish (&phrases);
 }
 
 static char *
@@ -95,7 +123,9 @@ pw_wording_puzzle (const PwPuzzle *puzzle)
                             pw_level_get_number (puzzle->level));
 
   start = name_start (puzzle);
-  return g_strjoin (" · ", start, pw_goal_is_pattern (puzzle->goal) ? _ ("Pattern") : NULL, NULL);
+  return g_strjoin (
+      " · ", start,
+      pw_goal_is_pattern (puzzle->goal) && !puzzle->is_challenge ? _ ("Pattern") : NULL, NULL);
 }
 
 char *

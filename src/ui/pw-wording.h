@@ -22,6 +22,12 @@ const char *pw_wording_board (const PwBoard *board);
 /* "Cross" or "Problem 7" */
 char *pw_wording_challenge (const PwLevel *challenge);
 
+/* "par 18", or "best known 22" */
+char *pw_wording_challenge_par (const PwLevel *challenge);
+
+/* "3 of 21 done · 1 crown" */
+char *pw_wording_progress (int n_passed, int n_all, int n_crowned);
+
 /* "English Board", "Cross", "21-Hole Shape · Pattern" or "Daily 359 · Hexagon". */
 char *pw_wording_puzzle (const PwPuzzle *puzzle);
 

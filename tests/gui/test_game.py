@@ -158,11 +158,11 @@ class Picker(GuiTest):
 class Challenges(GuiTest):
     def test_a_solved_one_is_ticked(self):
         app = self.start()
-        app.challenges.open()
-        app.find("0 of 51 done")
-        app.challenges.challenge("Cross", "not done").press()
-        app.wait_until_gone("0 of 51 done")
-        app.wait_for_text("6 pegs")
+        app.pack.open()
+        app.find("0 of 6 done")
+        app.pack.challenge("Cross", "not done").press()
+        app.wait_until_gone("0 of 6 done")
+        app.find("Challenge · par 5")
 
         (answer,) = cli("solve", "english:.../.x./..xxx../...x.../...x.../.../...",
                         "--finish", "d4", "--shortest")
@@ -170,9 +170,20 @@ class Challenges(GuiTest):
         app.find("Perfect Finish!")
 
         app.restart()
-        app.challenges.open()
-        app.find("1 of 51 done")
-        app.challenges.challenge("Cross", "crown").find()
+        app.pack.open()
+        app.find("1 of 6 done · 1 crown")
+        app.pack.challenge("Cross", "crown, par 5").find()
+
+    def test_the_solution_goes_by_moves(self):
+        app = self.start()
+        app.pack.open()
+        app.pack.challenge("Plus", "not done").press()
+        app.find("Challenge · par 6")
+        app.game.show_solution.choose()
+        app.find("Move 6 of 6")
+        for _ in range(2):
+            app.review.previous_jump.press()
+        app.find("Move 5 of 6 · 2 jumps")
 
 
 if __name__ == "__main__":

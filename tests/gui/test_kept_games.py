@@ -66,7 +66,7 @@ class Places(GuiTest):
         app.wait_for_text("The target is f4.")
         app.find("In progress: 31 pegs left, 1 move")
         app.start_chooser.resume.press()
-        app.wait_for_text("31 pegs · finish in f4")
+        app.wait_for_text("31 pegs · 1 move · finish in f4")
 
     def test_the_list_reaches_a_race_by_keyboard(self):
         app = self.start()
@@ -90,13 +90,13 @@ class Places(GuiTest):
 
     def test_a_challenge_is_marked_and_resumed(self):
         app = self.start()
-        app.challenges.open()
-        app.challenges.challenge("Cross", "not done").press()
+        app.pack.open()
+        app.pack.challenge("Cross", "not done").press()
         app.wait_for_text("6 pegs")
         app.play("d3-b3")
         app.activate("win.resume", "french")
-        app.challenges.open()
-        app.challenges.challenge("Cross", "not done", in_progress=True).press()
+        app.pack.open()
+        app.pack.challenge("Cross", "not done", in_progress=True).press()
         app.wait_for_text("5 pegs")
 
     def test_the_archive_spares_todays_game(self):

@@ -15,7 +15,7 @@ SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
 # On every other screen all controls are in view at once, but for those in a list or a grid.
 MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-puzzle",
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
-              "races", "puzzles", "game-menu", "journey", "chapter"}
+              "races", "puzzles", "game-menu", "journey", "chapter", "pack"}
 
 # The first challenge, in par.
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
@@ -187,6 +187,7 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     for screen, page in {
         "preferences": app.preferences, "shortcuts": app.shortcuts, "about": app.about,
         "help": app.help, "puzzles": app.puzzles, "challenges": app.challenges,
+        "pack": app.pack,
         "archive": app.archive, "statistics": app.statistics, "my-puzzles": app.my_puzzles,
         "new-puzzle": app.new_puzzle, "in-progress": app.in_progress,
     }.items():
@@ -273,7 +274,8 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     app.puzzles.wait_until_shown()
     with inside(app.puzzles.all_boards, app.boards):
         visit(app.boards.board("French"), app.start_chooser)
-    visit(app.puzzles.challenges, app.challenges)
+    with inside(app.puzzles.challenges, app.challenges):
+        visit(app.challenges.pack("Patterns"), app.pack)
     visit(app.puzzles.archive, app.archive)
     with inside(app.puzzles.my_puzzles, app.my_puzzles):
         visit(app.my_puzzles.new_puzzle, app.new_puzzle)

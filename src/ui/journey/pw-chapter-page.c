@@ -74,14 +74,11 @@ pw_chapter_page_build (PwPage *page)
   static const PwTileSpec spec = { PW_TILES_LEVELS, describe, play };
   PwChapterPage *self = PW_CHAPTER_PAGE (page);
   GtkBox *column = pw_page_add_column (self);
-  GtkStringList *ids = gtk_string_list_new (NULL);
   GtkWidget *tiles;
 
   self->chapter = pw_chapter_listing_get_chapter (pw_page_get_activity (self));
-  for (int i = 0; i < self->chapter->n_levels; i++)
-    gtk_string_list_append (ids, self->chapter->levels[i].id);
   self->summary = pw_label_new (NULL, "dim-label page-summary");
-  tiles = pw_tiles_new (self, ids, &spec, N_ ("Levels"));
+  tiles = pw_tiles_new (self, pw_puzzle_tiles_list_levels (self->chapter), &spec, N_ ("Levels"));
   gtk_box_append (column, self->summary);
   gtk_box_append (column, tiles);
   pw_page_set_first_focus (self, tiles);

@@ -3,7 +3,7 @@
 #include "ui/journey/pw-journey-page.h"
 
 #include "ui/journey/pw-journey-wording.h"
-#include "ui/pw-tiles.h"
+#include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 
@@ -57,12 +57,8 @@ pw_journey_page_build (PwPage *page)
 {
   static const PwTileSpec spec = { PW_TILES_ROWS, describe, open_chapter };
   GtkBox *column = pw_page_add_column (page);
-  GtkStringList *ids = gtk_string_list_new (NULL);
-  GtkWidget *tiles;
-
-  for (int i = 0; i < pw_pack_journey.n_chapters; i++)
-    gtk_string_list_append (ids, pw_pack_journey.chapters[i].id);
-  tiles = pw_tiles_new (page, ids, &spec, N_ ("Chapters"));
+  GtkWidget *tiles =
+      pw_tiles_new (page, pw_puzzle_tiles_list_chapters (&pw_pack_journey), &spec, N_ ("Chapters"));
 
   pw_translation_bind (page, "title", N_ ("Journey"));
   gtk_box_append (column, pw_label_new (N_ ("From your first jump to winning the whole board"),

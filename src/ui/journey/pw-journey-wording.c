@@ -22,13 +22,7 @@ pw_journey_wording_level (const PwLevel *level)
 char *
 pw_journey_wording_progress (const PwJourneyProgress *progress)
 {
-  PwPhrases phrases = pw_phrases_new (" · ");
-
-  pw_phrases_add (&phrases, _ ("%d of %d done"), progress->n_passed, progress->n_all);
-  if (progress->n_crowned > 0)
-    pw_phrases_add (&phrases, ngettext ("%d crown", "%d crowns", progress->n_crowned),
-                    progress->n_crowned);
-  return pw_phrases_finish (&phrases);
+  return pw_wording_progress (progress->n_passed, progress->n_all, progress->n_crowned);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-challenges-page.h"
 
+#include "model/journey/pw-chapter-listing.h"
 #include "model/pw-challenge-progress.h"
 #include "ui/puzzles/pw-puzzle-tiles.h"
 #include "ui/pw-translation.h"
@@ -21,80 +22,55 @@ G_DEFINE_FINAL_TYPE (PwChallengesPage, pw_challenges_page, PW_TYPE_PAGE)
 static void
 describe (PwPage *page, gpointer id, PwTile *tile)
 {
-  const PwLevel *challenge = pw_pack_find_level (&pw_pack_challenges, id);
-  PwPuzzle puzzle = pw_level_get_puzzle (challenge);
-  const PwBoard *board = puzzle.start.board;
-  PwHole vacancy = pw_position_vacancy (&puzzle.start);
-  PwHole target = pw_goal_get_target (puzzle.goal);
-  PwPhrases spoken = pw_phrases_new (", ");
+  const PwChapter *chapter = pw_pack_find_chapter (&pw_pack_challenges, id);
+  const PwLevel *next = PW_CHALLENGES_PAGE (page)->next;
+  PwChallengeProgress progress =
+      pw_challenge_count_progress (pw_profile_get_results (pw_page_get_profile (page)), chapter);
+  PwPuzzle picture = pw_level_get_puzzle (&chapter->levels[chapter->n_levels / 2]);
 
-  pw_puzzle_tiles_describe_challenge (pw_page_get_profile (page), challenge, tile);
-  tile->is_current = challenge == PW_CHALLENGES_PAGE (page)->next;
-
-  pw_phrases_add (&spoken, "%s", tile->title);
-  if (vacancy != PW_NO_HOLE && target != PW_NO_HOLE)
-    /* Translators: the hole that starts empty, and the hole for the last peg. */
-    pw_phrases_add (&spoken, _ ("%s to %s"), board->hole_name[vacancy], board->hole_name[target]);
-  pw_phrases_add (&spoken, "%s",
-                  tile->is_crowned  ? _ ("crown")
-                  : tile->is_passed ? _ ("done")
-                                    : _ ("not done"));
-  if (tile->is_in_progress)
-    pw_phrases_add (&spoken, "%s", tile->detail);
-  tile->spoken = pw_phrases_finish (&spoken);
+  tile->title = g_strdup (g_dpgettext2 (NULL, "level", chapter->title));
+  tile->detail = g_strdup (g_dpgettext2 (NULL, "level", chapter->summary));
+  tile->progress = pw_wording_progress (progress.n_passed, progress.n_all, progress.n_crowned);
+  tile->fraction = progress.n_passed / (double) progress.n_all;
+  tile->position = picture.start;
+  tile->goal = picture.goal.holes;
+  tile->is_passed = progress.n_passed == progress.n_all;
+  tile->is_current = next != NULL && next->chapter == chapter;
 }
 
 static void
-play (PwPage *page, gpointer id)
+open_set (PwPage *page, gpointer id)
 {
-  pw_app_model_play_challenge (pw_page_get_model (page),
-                               pw_pack_find_level (&pw_pack_challenges, id));
-}
+  g_autoptr (PwChapterListing) listing =
+      pw_chapter_listing_new (pw_pack_find_chapter (&pw_pack_challenges, id));
 
-/* Returns its tiles. */
-static GtkWidget *
-add_section (PwPage *page, GtkBox *column, const PwChapter *chapter)
-{
-  static const PwTileSpec spec = { PW_TILES_CARDS, describe, play };
-  GtkStringList *ids = gtk_string_list_new (NULL);
-  GtkWidget *title = pw_text_new ("heading section-title");
-  GtkWidget *tiles;
-
-  for (int i = 0; i < chapter->n_levels; i++)
-    gtk_string_list_append (ids, chapter->levels[i].id);
-  tiles = pw_tiles_new (page, ids, &spec, NULL);
-  pw_translation_bind_in_context (title, "label", "level", chapter->title);
-  pw_translation_bind_in_context (tiles, PW_ACCESSIBLE_LABEL, "level", chapter->title);
-  gtk_box_append (column, title);
-  gtk_box_append (column, tiles);
-  return tiles;
+  pw_navigation_push (pw_app_model_get_navigation (pw_page_get_model (page)), listing);
 }
 
 static void
 pw_challenges_page_refresh (PwPage *page)
 {
-  PwResults *results = pw_profile_get_results (pw_page_get_profile (page));
-  PwChallengeProgress progress = pw_challenge_count_progress (results);
+  PwChallengeProgress progress =
+      pw_challenge_count_progress (pw_profile_get_results (pw_page_get_profile (page)), NULL);
 
-  PW_CHALLENGES_PAGE (page)->next = pw_challenge_find_next (results, NULL);
+  PW_CHALLENGES_PAGE (page)->next = progress.first_due;
   pw_page_take_text (page, "subtitle",
-                     g_strdup_printf (_ ("%d of %d done"), progress.n_passed, progress.n_all));
+                     pw_wording_progress (progress.n_passed, progress.n_all, progress.n_crowned));
 }
 
 static void
 pw_challenges_page_build (PwPage *page)
 {
+  static const PwTileSpec spec = { PW_TILES_ROWS, describe, open_set };
   GtkBox *column = pw_page_add_column (page);
+  GtkWidget *tiles =
+      pw_tiles_new (page, pw_puzzle_tiles_list_chapters (&pw_pack_challenges), &spec, N_ ("Packs"));
 
   pw_translation_bind (page, "title", N_ ("Challenges"));
-  gtk_box_append (column, pw_label_new (N_ ("Leave one peg, in the starred hole"), "dim-label"));
-  for (int i = 0; i < pw_pack_challenges.n_chapters; i++)
-    {
-      GtkWidget *tiles = add_section (page, column, &pw_pack_challenges.chapters[i]);
-
-      if (i == 0)
-        pw_page_set_first_focus (page, tiles);
-    }
+  gtk_box_append (column, pw_label_new (N_ ("Reach the goal, then do it in par for a crown"),
+                                        "dim-label page-summary"));
+  gtk_box_append (column, pw_widget_add_css_classes (tiles, "sections chapters"));
+  pw_page_set_first_focus (page, tiles);
   pw_page_refresh_on (page, pw_profile_get_results (pw_page_get_profile (page)), "changed");
 }
 

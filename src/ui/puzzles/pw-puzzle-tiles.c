@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-puzzle-tiles.h"
 
-#include "core/packs/pw-pack.h"
 #include "model/pw-statistics.h"
 #include "ui/pw-wording.h"
 
@@ -35,6 +34,26 @@ pw_puzzle_tiles_list_boards (PwRules rules)
   g_ptr_array_sort (boards, compare_boards);
   for (guint i = 0; i < boards->len; i++)
     gtk_string_list_append (ids, ((const PwBoard *) boards->pdata[i])->id);
+  return ids;
+}
+
+GtkStringList *
+pw_puzzle_tiles_list_chapters (const PwPack *pack)
+{
+  GtkStringList *ids = gtk_string_list_new (NULL);
+
+  for (int i = 0; i < pack->n_chapters; i++)
+    gtk_string_list_append (ids, pack->chapters[i].id);
+  return ids;
+}
+
+GtkStringList *
+pw_puzzle_tiles_list_levels (const PwChapter *chapter)
+{
+  GtkStringList *ids = gtk_string_list_new (NULL);
+
+  for (int i = 0; i < chapter->n_levels; i++)
+    gtk_string_list_append (ids, chapter->levels[i].id);
   return ids;
 }
 
@@ -93,6 +112,8 @@ pw_puzzle_tiles_describe_challenge (PwProfile *profile, const PwLevel *challenge
   tile->is_passed = pw_results_has_pass (results, &puzzle);
   tile->is_crowned = pw_results_has_crown (results, &puzzle, challenge->par);
   show_game (profile, &puzzle, tile);
+  if (!tile->is_in_progress)
+    tile->detail = pw_wording_challenge_par (challenge);
 }
 
 void

@@ -43,14 +43,10 @@ describe_endless (PwProfile *profile, PwTile *tile)
 static void
 describe_challenges (PwProfile *profile, PwTile *tile)
 {
-  PwChallengeProgress progress = pw_challenge_count_progress (pw_profile_get_results (profile));
-  PwPhrases phrases = pw_phrases_new (" · ");
+  PwChallengeProgress progress =
+      pw_challenge_count_progress (pw_profile_get_results (profile), NULL);
 
-  pw_phrases_add (&phrases, _ ("%d of %d done"), progress.n_passed, progress.n_all);
-  if (progress.n_crowned > 0)
-    pw_phrases_add (&phrases, ngettext ("%d crown", "%d crowns", progress.n_crowned),
-                    progress.n_crowned);
-  tile->detail = pw_phrases_finish (&phrases);
+  tile->detail = pw_wording_progress (progress.n_passed, progress.n_all, progress.n_crowned);
   tile->position = get_picture ("plus");
 }
 

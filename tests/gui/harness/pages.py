@@ -245,7 +245,21 @@ class Endless(Page):
 
 class Challenges(Page):
     action = "win.challenges"
-    sign = text(re.compile(r"^\d+ of \d+ done$"))
+    sign = text("Reach the goal, then do it in par for a crown")
+
+    def pack(self, title: str) -> Control:
+        return self.control(re.compile(f"^{title}, "), ITEM)
+
+
+class ChallengePack(Page):
+    """The first, with the patterns."""
+
+    sign = text("Traditional figures, to be finished in the centre.")
+
+    def open(self) -> None:
+        self.app.challenges.open()
+        self.app.challenges.pack("Patterns").press()
+        self.wait_until_shown()
 
     def challenge(self, name: str, state: str, in_progress: bool = False) -> Control:
         end = ".*, in progress$" if in_progress else ""
@@ -381,6 +395,7 @@ class Pages:
         self.boards = Boards(app)
         self.start_chooser = StartChooser(app)
         self.challenges = Challenges(app)
+        self.pack = ChallengePack(app)
         self.endless = Endless(app)
         self.in_progress = InProgress(app)
         self.my_puzzles = MyPuzzles(app)
