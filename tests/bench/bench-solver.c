@@ -2,13 +2,12 @@
 
 /* Times the classic solver on the work that docs/solver.md lists, beside a plain search. */
 
-#include "core/solver/pw-graph.h"
+#include "core/solver/pw-search-layer.h"
 #include "core/solver/pw-solver.h"
 #include "samples.h"
 #include "support.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
 
 #define N_CENTRAL_GAMES 400
 
@@ -75,23 +74,6 @@ search_plainly (const PwPosition *start)
     }
   pw_search_layer_clear (&layer);
   return n_positions;
-}
-
-static void
-time_count (void)
-{
-  PwPosition start = test_position ("english");
-  gint64 began = g_get_monotonic_time ();
-  double ms = cpu_ms ();
-  g_autoptr (PwGraph) graph =
-      pw_graph_new (TEST_FINISH_IN (&start, start.board->default_start), NULL);
-  g_autofree char *solutions = pw_count_print (graph->n_solutions);
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  printf ("English central game: %s solutions in %.2f s (%.2f s of processor time) and %ld MB\n\n",
-          solutions, (double) (g_get_monotonic_time () - began) / G_USEC_PER_SEC,
-          (cpu_ms () - ms) / 1000, usage.ru_maxrss * 1024 / 1000000);
 }
 
 /* Plays a winning game at random, timing the position after each jump that was tried, and then
@@ -165,9 +147,12 @@ time_challenges (void)
   for (int i = 0; i < pw_pack_challenges.n_levels; i++)
     {
       PwPuzzle puzzle = pw_level_get_puzzle (&pw_pack_challenges.levels[i]);
+      double start = cpu_ms ();
+      g_autoptr (PwSolver) solver = pw_solver_new ();
       double ms;
 
-      solve (NULL, &puzzle.start, pw_goal_get_target (puzzle.goal), &ms);
+      pw_solver_solve (solver, &puzzle, NULL);
+      ms = cpu_ms () - start;
       g_array_append_val (times, ms);
     }
   report ("Challenges", times);
@@ -215,8 +200,6 @@ time_positions (void)
 static void
 time_all (void)
 {
-  /* First, so that the peak of memory is its own. */
-  time_count ();
   printf ("%-34s %6s %9s %9s %9s %9s\n", "Milliseconds", "cases", "median", "95%", "worst",
           "total");
   time_central ();

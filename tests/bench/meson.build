@@ -29,6 +29,8 @@ benchmark(
   timeout: 600,
 )
 
+benchmark('release', python, args: [files('bench_release.py'), pegwise_cli], timeout: 3000)
+
 window_programs = [
   executable('probed-pegwise', 'window-probe.c', app_main, dependencies: app_dep),
   executable(
