@@ -46,6 +46,21 @@ gui_tests = [
   'touch',
 ]
 
+# These judge what is shown or said, on paths that the others walk too, or kill the game before it
+# could report a leak. The sanitizers leave them out.
+retracing_tests = [
+  'aids',
+  'daily',
+  'keyboard',
+  'kills',
+  'language',
+  'layout',
+  'odd_boards',
+  'probe',
+  'screen_reader',
+  'slips',
+]
+
 foreach name : gui_tests
   test(
     'gui-' + name,
@@ -53,7 +68,7 @@ foreach name : gui_tests
     args: files('test_' + name + '.py'),
     depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
-    suite: name == 'layout' ? ['gui', 'layout'] : 'gui',
+    suite: name in retracing_tests ? ['gui', 'retracing'] : 'gui',
     priority: name in ['game', 'keyboard', 'layout', 'make', 'pages', 'share', 'touch'] ? 1 : 0,
     timeout: 600,
   )
