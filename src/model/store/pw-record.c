@@ -12,9 +12,9 @@
 /* The day of any clock or run code fits, and no sum of days overflows. */
 #define FURTHEST_DAY PW_CODE_MAX_DAILY
 
-#define FOREACH_FIELD(field, record)                                                               \
-  for (const char *(field) = (record)->fields->str;                                                \
-       (field) < (record)->fields->str + (record)->fields->len; (field) += strlen (field) + 1)
+#define FOREACH_FIELD(field, fields)                                                               \
+  for (const char *(field) = (fields)->str; (field) < (fields)->str + (fields)->len;               \
+       (field) += strlen (field) + 1)
 
 static PwRecord *
 record_new (char *key)
@@ -134,7 +134,7 @@ pw_record_write (const PwRecord *self, GString *text)
   g_ptr_array_add (line, stamp);
   if (self->is_removed)
     g_ptr_array_add (line, (gpointer) "removed=1");
-  FOREACH_FIELD (field, self)
+  FOREACH_FIELD (field, self->fields)
     g_ptr_array_add (line, (gpointer) field);
   g_ptr_array_add (line, NULL);
   pw_store_text_add_line (text, (const char *const *) line->pdata);
@@ -170,13 +170,13 @@ void
 pw_record_set (PwRecord *self, const char *name, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) before = self->fields;
 
-  FOREACH_FIELD (field, self)
-    if (get_value_of (field, name) != NULL)
-      {
-        g_string_erase (self->fields, field - self->fields->str, (gssize) strlen (field) + 1);
-        break;
-      }
+  /* A file may hold a field twice, and one left behind would hide the new one. */
+  self->fields = g_string_sized_new (before->len);
+  FOREACH_FIELD (field, before)
+    if (get_value_of (field, name) == NULL)
+      g_string_append_len (self->fields, field, (gssize) strlen (field) + 1);
 
   if (*valid != '\0')
     {
@@ -224,7 +224,7 @@ pw_record_set_puzzle (PwRecord *self, const PwPuzzle *puzzle)
 const char *
 pw_record_get (const PwRecord *self, const char *name)
 {
-  FOREACH_FIELD (field, self)
+  FOREACH_FIELD (field, self->fields)
     if (*field == *name && get_value_of (field, name) != NULL)
       return get_value_of (field, name);
   return "";
