@@ -153,7 +153,7 @@ check_backwards (const PwPuzzle *puzzle, PwVerdict truth)
     return;
 
   /* No beam is as wide as that. */
-  prover = pw_prover_new (pw_round_backward_goal (&puzzle->start));
+  prover = pw_prover_new (pw_space_goal_backward (&puzzle->start));
   g_assert_cmpint (pw_round_backwards (prover, goal, G_MAXINT32, NULL, &run), ==, truth);
   if (truth == PW_VERDICT_WINNABLE)
     assert_solves (puzzle, &run);

@@ -8,7 +8,6 @@
 #include "core/solver/pw-solver.h"
 #include "support.h"
 
-/* From the board's own tables, since brute force knows nothing of missing lines. */
 /* Returns whether the puzzle can be won. */
 static gboolean
 compare_with_brute_force (PwSolver *solver, const PwPosition *start, PwHole finish)

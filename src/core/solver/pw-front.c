@@ -7,6 +7,7 @@
 #include "core/solver/pw-front.h"
 
 #include "core/solver/pw-fast-path.h"
+#include "core/solver/pw-key-slots.h"
 #include "core/solver/pw-memory.h"
 
 #include <string.h>
@@ -54,41 +55,23 @@ typedef struct
 static gsize
 home_of (const PwMoveTable *table, PwHoles key)
 {
-  return (pw_space_hash (key) >> 32) * table->n_slots >> 32;
+  return pw_key_slots_home (table->n_slots, key);
 }
 
-static gsize
-slot_after (const PwMoveTable *table, gsize slot)
-{
-  return slot + 1 == table->n_slots ? 0 : slot + 1;
-}
-
-/* The slot that holds @key, or else the empty one that would. */
 static gsize
 find (const PwMoveTable *table, PwHoles key)
 {
-  gsize slot = home_of (table, key);
-
-  while (table->keys[slot] != key && table->keys[slot] != 0)
-    slot = slot_after (table, slot);
-  return slot;
+  return pw_key_slots_find (table->keys, table->n_slots, home_of (table, key), key);
 }
 
 /* Whether @key is new, and this thread was the first to enter it. */
 static gboolean
 claim (const PwMoveTable *table, PwHoles key)
 {
-  for (gsize slot = home_of (table, key);; slot = slot_after (table, slot))
-    {
-      PwHoles held = __atomic_load_n (&table->keys[slot], __ATOMIC_RELAXED);
+  int n_new = 0;
 
-      if (held == 0
-          && __atomic_compare_exchange_n (&table->keys[slot], &held, key, FALSE, __ATOMIC_RELAXED,
-                                          __ATOMIC_RELAXED))
-        return TRUE;
-      if (held == key)
-        return FALSE;
-    }
+  pw_key_slots_claim (table->keys, table->n_slots, home_of (table, key), key, &n_new);
+  return n_new > 0;
 }
 
 static PwFront

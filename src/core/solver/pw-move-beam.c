@@ -5,6 +5,7 @@
 
 #include "core/solver/pw-move-beam.h"
 
+#include "core/solver/pw-key-slots.h"
 #include "core/solver/pw-memory.h"
 #include "core/solver/pw-move-table.h"
 
@@ -46,7 +47,7 @@ offer (Beam *self, PwHoles pegs, int n_moves)
     }
 
   pegs = pw_space_key (side->rules->space, pegs);
-  slot = (row - 1) * self->width + ((pw_space_hash (pegs) >> 32) * self->width >> 32);
+  slot = (row - 1) * self->width + pw_key_slots_home (self->width, pegs);
   if (self->table.keys[slot] == 0 || score < self->scores[slot])
     {
       self->table.keys[slot] = pegs;

@@ -8,7 +8,6 @@
 #include "core/solver/pw-beam.h"
 #include "core/solver/pw-team.h"
 
-#define NODES_PER_WIDTH 64
 #define ENDLESS G_MAXINT32
 
 /* Most wins need only a narrow beam, so from here on the prover gets more and more of a round.
@@ -44,15 +43,7 @@ pw_round_one_way (PwProver *prover, gint64 width, const PwBudget *budget, PwRun 
   if ((width <= WIDE || beam_width > WIDE) && beam_width <= PW_BEAM_MAX_WIDTH
       && pw_beam_search (prover->space, prover->sieve, (int) beam_width, budget, run))
     return PW_VERDICT_WINNABLE;
-  return pw_prover_search (prover, width * NODES_PER_WIDTH, budget, run);
-}
-
-PwSpaceGoal
-pw_round_backward_goal (const PwPosition *start)
-{
-  PwHoles gaps = start->board->holes ^ start->pegs;
-
-  return (PwSpaceGoal){ start->board, gaps, pw_holes_count (gaps) };
+  return pw_prover_search (prover, width * PW_ROUND_NODES_PER_WIDTH, budget, run);
 }
 
 static PwVerdict

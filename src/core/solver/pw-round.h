@@ -7,10 +7,9 @@
 /* A round of deciding a position: a beam search of @width, then the prover for about as long. @run
  * has jumps afterwards only if they reach the goal. */
 
-PwVerdict pw_round_one_way (PwProver *prover, gint64 width, const PwBudget *budget, PwRun *run);
+#define PW_ROUND_NODES_PER_WIDTH 64
 
-/* What a game from @start is after when it is played backwards. */
-PwSpaceGoal pw_round_backward_goal (const PwPosition *start);
+PwVerdict pw_round_one_way (PwProver *prover, gint64 width, const PwBudget *budget, PwRun *run);
 
 /* From each ending of @goal, with a @prover for the backward goal of the run's start. */
 PwVerdict pw_round_backwards (PwProver *prover,

@@ -4,7 +4,7 @@
 
 #include "core/pw-search.h"
 #include "core/solver/pw-count.h"
-#include "core/solver/pw-space.h"
+#include "core/solver/pw-key-slots.h"
 
 /* How many keys ahead to prefetch. */
 #define PW_SEARCH_LAYER_LOOKAHEAD 64
@@ -64,7 +64,7 @@ void pw_search_layer_pack (PwSearchLayer *self);
 static inline gsize
 pw_search_layer_home (const PwSearchLayer *self, PwHoles key)
 {
-  return (pw_space_hash (key) >> 32) * (self->n_slots - PW_SEARCH_LAYER_NEAR + 1) >> 32;
+  return pw_key_slots_home (self->n_slots - PW_SEARCH_LAYER_NEAR + 1, key);
 }
 
 /* GCC drops calls to a function that only prefetches, unless it is inlined first. */
@@ -81,11 +81,7 @@ pw_search_layer_prefetch (const PwSearchLayer *self, PwHoles key)
 static inline gsize
 pw_search_layer_find (const PwSearchLayer *self, PwHoles key)
 {
-  gsize slot = pw_search_layer_home (self, key);
-
-  while (self->keys[slot] != key && self->keys[slot] != 0)
-    slot = slot + 1 == self->n_slots ? 0 : slot + 1;
-  return slot;
+  return pw_key_slots_find (self->keys, self->n_slots, pw_search_layer_home (self, key), key);
 }
 
 /* Returns the key's slot. A new key's value is zero. */
@@ -111,18 +107,5 @@ pw_search_layer_claim (const PwSearchLayer *self, PwHoles key, int *n_new)
   for (gsize i = 1; i < PW_SEARCH_LAYER_NEAR; i++)
     near += i * (__atomic_load_n (&self->keys[home + i], __ATOMIC_RELAXED) == key);
 
-  for (gsize slot = home + near;; slot = slot + 1 == self->n_slots ? 0 : slot + 1)
-    {
-      PwHoles held = __atomic_load_n (&self->keys[slot], __ATOMIC_RELAXED);
-
-      if (held == 0
-          && __atomic_compare_exchange_n (&self->keys[slot], &held, key, FALSE, __ATOMIC_RELAXED,
-                                          __ATOMIC_RELAXED))
-        {
-          ++*n_new;
-          return slot;
-        }
-      if (held == key)
-        return slot;
-    }
+  return pw_key_slots_claim (self->keys, self->n_slots, home + near, key, n_new);
 }

@@ -52,11 +52,8 @@ pw_side_new_start (const PwSpace *space, PwHoles start, PwHole mover)
 PwSide *
 pw_side_new_goal (const PwSpace *space, PwHoles start)
 {
-  const PwBoard *board = space->goal.board;
-  PwHoles gaps = board->holes ^ start;
-  PwSide *self =
-      side_new (pw_moves_new (space, TRUE), (PwSpaceGoal){ board, gaps, pw_holes_count (gaps) },
-                pw_holes_count (start));
+  PwSpaceGoal goal = pw_space_goal_backward (&(PwPosition){ space->goal.board, start });
+  PwSide *self = side_new (pw_moves_new (space, TRUE), goal, pw_holes_count (start));
 
   if (pw_space_goal_is_pattern (&space->goal))
     add_root (self, space->goal.finishes);

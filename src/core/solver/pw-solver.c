@@ -13,7 +13,6 @@
 #include "core/solver/pw-shortest.h"
 
 #define FIRST_WIDTH 16
-#define NODES_PER_WIDTH 64
 #define APPROACH_WIDTH 512
 
 /* What may be kept for goals other than the one in hand. */
@@ -88,7 +87,7 @@ prover_for (PwSolver *self, PwSpaceGoal goal)
 static PwProver *
 backward_prover_for (PwSolver *self, const PwPosition *start)
 {
-  PwSpaceGoal goal = pw_round_backward_goal (start);
+  PwSpaceGoal goal = pw_space_goal_backward (start);
 
   if (self->backward != NULL && differs_in_goal (self->backward, &goal))
     g_clear_pointer (&self->backward, pw_prover_free);
@@ -148,7 +147,7 @@ look_up_central (PwProver *prover, const PwBudget *budget, PwRun *run)
   if (pw_beam_search (prover->space, prover->sieve, FIRST_WIDTH / 2, budget, &inverse))
     return PW_VERDICT_LOST;
 
-  verdict = pw_prover_search (prover, (gint64) FIRST_WIDTH * NODES_PER_WIDTH, budget, run);
+  verdict = pw_prover_search (prover, (gint64) FIRST_WIDTH * PW_ROUND_NODES_PER_WIDTH, budget, run);
   if (verdict == PW_VERDICT_UNKNOWN
       && (pw_beam_search (prover->space, prover->sieve, 4 * FIRST_WIDTH, budget, &inverse)
           || pw_prover_search (prover, G_MAXINT64, budget, &inverse) == PW_VERDICT_WINNABLE))
@@ -270,7 +269,8 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
         {
           PwProver *prover = prover_for (self, (PwSpaceGoal){ board, board->holes, left - 1 });
 
-          if (pw_prover_search (prover, width * NODES_PER_WIDTH, budget, &run) == PW_VERDICT_LOST)
+          if (pw_prover_search (prover, width * PW_ROUND_NODES_PER_WIDTH, budget, &run)
+              == PW_VERDICT_LOST)
             floor = left;
           offer (&best, &run);
         }

@@ -19,6 +19,15 @@ pw_space_goal_is_pattern (const PwSpaceGoal *self)
   return self->n_pegs > 1 && self->n_pegs == pw_holes_count (self->finishes);
 }
 
+/* What a game from @start is after when it is played backwards, with pegs and gaps exchanged. */
+static inline PwSpaceGoal
+pw_space_goal_backward (const PwPosition *start)
+{
+  PwHoles gaps = start->board->holes ^ start->pegs;
+
+  return (PwSpaceGoal){ start->board, gaps, pw_holes_count (gaps) };
+}
+
 /* Sums over the pegs are looked up four holes at a time. */
 #define PW_MAX_NIBBLES (2 * sizeof (PwHoles))
 
