@@ -19,7 +19,6 @@ typedef struct
 {
   GObject *object;
   const char *property;
-  const char *context; /* or NULL */
   const char *message;
 } Binding;
 
@@ -50,9 +49,7 @@ get_translation (void)
 static void
 apply (const Binding *binding)
 {
-  const char *text = binding->context != NULL
-                         ? g_dpgettext2 (NULL, binding->context, binding->message)
-                         : _ (binding->message);
+  const char *text = _ (binding->message);
 
   if (binding->property == PW_ACCESSIBLE_LABEL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (binding->object), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -70,16 +67,7 @@ free_binding (gpointer binding, GClosure *closure)
 void
 pw_translation_bind (gpointer object, const char *property, const char *message)
 {
-  pw_translation_bind_in_context (object, property, NULL, message);
-}
-
-void
-pw_translation_bind_in_context (gpointer object,
-                                const char *property,
-                                const char *context,
-                                const char *message)
-{
-  Binding binding = { object, property, context, message };
+  Binding binding = { object, property, message };
   GClosure *closure =
       g_cclosure_new_swap (G_CALLBACK (apply), g_memdup2 (&binding, sizeof binding), free_binding);
 

@@ -9,10 +9,6 @@
  * property may be PW_ACCESSIBLE_LABEL. @message must be static. */
 #define PW_ACCESSIBLE_LABEL NULL
 void pw_translation_bind (gpointer object, const char *property, const char *message);
-void pw_translation_bind_in_context (gpointer object,
-                                     const char *property,
-                                     const char *context,
-                                     const char *message);
 
 /* Calls @handler with @self after every switch, for as long as @self lives. */
 void pw_translation_watch (GCallback handler, gpointer self);
