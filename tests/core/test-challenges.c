@@ -90,6 +90,7 @@ test_least_pars (void)
   g_assert_cmpint (find_least_par ("triangle-15"), ==, 9);
   g_assert_cmpint (find_least_par ("triangle-21"), ==, 9);
   g_assert_cmpint (find_least_par ("triangle-28"), ==, 12);
+  g_assert_cmpint (test_challenge ("triangle-36-a2-a2")->par, ==, 13);
   g_assert_cmpint (find_least_par ("english"), ==, 15);
   g_assert_cmpint (find_least_par ("think-and-jump"), >, 0);
 }
