@@ -49,6 +49,7 @@ core_sources = files(
   'share/pw-code.c',
   'share/pw-pop-line.c',
   'share/pw-thread-name.c',
+  'share/pw-thread-sender.c',
   'share/pw-thread.c',
   'solver/pw-analysis.c',
   'solver/pw-beam.c',

@@ -56,6 +56,10 @@ main (void)
 
   measure ("10,000 codes", make_thread ());
   measure ("16 MiB of prose", make_flood ("", "Nice one, Işıl! Pegs everywhere.\n", code));
+  measure ("16 MiB of chat", make_flood ("", "Işıl — Today at 09:00\nSee you at 10:30!\n", code));
+  measure ("16 MiB of short messages", make_flood ("", "[09:00] <Ada> hi\n", code));
+  measure ("16 MiB of near headings", make_flood ("", "[9:00] <a, b — c • u/ 9:00 - d\n", code));
+  measure ("16 MiB of times", make_flood ("", "a\n9:00\n", code));
   measure ("16 MiB before a code on its line", make_flood ("", "[a](", code));
   measure ("16 MiB of one code", make_flood ("", "Ada: PEG1-CAAIEJ9tnjE\n", ""));
   measure ("16 MiB of cut-off codes", make_flood ("", "PEG1-f— ", ""));

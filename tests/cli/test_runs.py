@@ -92,6 +92,15 @@ class Runs(unittest.TestCase):
                     ],
                 )
 
+    def test_a_run_takes_its_senders_name(self):
+        slow, best = encode(TRIANGLE, "a3-a1"), encode(TRIANGLE, "a3-a1 c3-a3")
+        for heading in ["{} — Bugün saat 09:00\r\n", "15.03.2026 09:00 - {}: ", "09:00 <@{}> "]:
+            with self.subTest(heading):
+                messages = [("ada", f"mine: {slow}"), ("Eve", "nice"), ("Işıl", f"so\r\n`{best}`")]
+                text = "\r\n".join(heading.format(name) + body for name, body in messages)
+                records = run("runs", stdin=text).records
+                self.assertEqual([record["name"] for record in records], ["Işıl", "ada"])
+
     def test_each_fault_has_its_message_and_good_codes_still_load(self):
         good = encode("english", "d2-d4 f3-d3")
         lines = [good[:9] + "x" + good[10:], good[:-3], seal(0, 8, 16, 0), seal(99, 8, 0), good]

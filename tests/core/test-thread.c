@@ -109,6 +109,208 @@ test_names (void)
     }
 }
 
+/* @names are those of the runs in the text's order, with "|" between them. */
+static void
+check_names (const char *pattern, const char *names)
+{
+  g_autoptr (PwThread) thread = read_pattern (pattern);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < thread->runs->len; i++)
+    g_string_append_printf (found, "%s%s", i > 0 ? "|" : "",
+                            ((PwPostedRun *) thread->runs->pdata[i])->name);
+  if (!g_str_equal (found->str, names))
+    {
+      g_test_message ("\"%s\" gave \"%s\", not \"%s\"", pattern, found->str, names);
+      g_test_fail ();
+    }
+}
+
+/* Each heading, with $N for the name, in conversations of several kinds. */
+static void
+test_headings (void)
+{
+  static const char *const headings[] = {
+    /* Discord */
+    "$N — Today at 09:00\n",
+    "$N — Yesterday at 9:00\u202fPM\n",
+    "$N — 15/03/2026 09:00\n",
+    "$N — 3/15/26, 9:00 AM\n",
+    "$N — Bugün saat 09:00\n",
+    "$N — dün 21:00\n",
+    "$N — 09:00\n",
+    "$N – Last Monday at 09:00\n",
+    "$N - Today at 9:00 AM\n",
+    "$N\n — Today at 09:00\n",
+    "$N\nAPP\n — 09:00\n",
+    "$N APP — Today at 09:00\n",
+    "$N [PEG],  — 09:00\n",
+    "$N\nRole icon, Night owls — Today at 09:00\n",
+    "$NRol simgesi, Ustalar — Dün saat 09:00\n",
+    "[09:00] $N: ",
+    "[9:00 AM]$N: ",
+    "[9:00 AM] APP $N:\n",
+    /* WhatsApp */
+    "[15/03/2026, 09:00:12] $N: ",
+    "\u200e[3/15/26, 9:00:12\u202fAM] ~\u202f$N: \u200e",
+    "[15.03.2026 ÖÖ 9:00:12] \u202a$N\u202c: ",
+    "[09:00, 15/03/2026] $N: ",
+    "[9:00 pm, 15/3/2026] $N: ",
+    "[15/03, 09:00] $N: ",
+    "15/03/2026, 09:00 - $N: ",
+    "15.03.2026 09:00 - $N: ",
+    "15.03.2026 9:00 ÖS - $N: ",
+    "2026-03-15, 9:00\u00a0p.m. - $N: ",
+    /* Telegram */
+    "$N, [15.03.2026 09:00]\n",
+    "$N, [Mar 15, 2026 at 9:00 AM]\n",
+    "$N, [15 Mar 2026 at 09:00:12]:\n",
+    "$N, [15 Ağu 2026 saat 09:00]\n",
+    "> $N:\n",
+    /* Slack */
+    "$N  9:00 AM\n",
+    "$N\u00a0\u00a009:00\n",
+    "$N  [9:00 AM]\n",
+    "$N :palm_tree:  Mar 15th at 9:00 AM\n",
+    "$N\n  9:00 AM\n",
+    "$N\n  09:00\n",
+    "$N\n:house:\n  9:00 AM\n",
+    "$N\n9:00 AM\n",
+    "$N\n09:00\n",
+    "$N\nYesterday at 9:00 AM\n",
+    "$N\nAPP  9:00 AM\n",
+    /* IRC */
+    "[09:00] <$N> ",
+    "09:00 <@$N> ",
+    "09:00:12 < $N> ",
+    "Mar 15 09:00:12 <+$N>\t",
+    "[2026-03-15T09:00:12Z] <$N> ",
+    "<$N> ",
+    "2026-03-15 09:00:12\t@$N\t",
+    /* Reddit */
+    "u/$N\n",
+    "u/$N OP\n•\n2h ago\n",
+    "$N • 2h ago\n",
+    "$N OP · 2 hr. ago · edited 1 hr. ago\n",
+    "$N • 2 sa. önce\n",
+    "u/someone avatar\n$N\nOP\n•\n2h ago\n•\nEdited 1h ago\n\n",
+    "$N\n\n•\n\n3 gün önce\n",
+    "[–]$N 3 points 2 hours ago\n",
+    "[–]$N[S] 1 point an hour ago* (0 children)\n",
+    "[–] $N [score hidden] 5 minutes ago\n",
+    "[–]$N 3 puan 2 saat önce\n",
+  };
+  static const char *const conversations[] = {
+    "$1$A\n$2$B",
+    "$1lol $A\n\n$2Mine: `$B`\n",
+    "$3hello\n$1so close\nsee you at 09:00\n$A\n$3nice one\n$2and mine: pegwise://run/$B",
+    "$1Pegwise · Daily 9\n7 moves\n`$A`\r\n$2oh!\nPegwise · Daily 9\n8 moves\n`$B`\n$3bye",
+  };
+  static const char *const senders[][2] = {
+    { "$1", "ada_99" },
+    { "$2", "Işıl Çağrı" },
+    { "$3", "Eve" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (conversations); j++)
+      {
+        g_autoptr (GString) text = g_string_new (conversations[j]);
+
+        for (gsize k = 0; k < G_N_ELEMENTS (senders); k++)
+          {
+            g_string_replace (text, senders[k][0], headings[i], 0);
+            g_string_replace (text, "$N", senders[k][1], 0);
+          }
+        check_names (text->str, "ada_99|Işıl Çağrı");
+      }
+}
+
+static void
+test_senders (void)
+{
+  static const char *const cases[][2] = {
+    /* Forms whose names have no spaces */
+    { "u/ada\n$A\n/u/bob • 2h ago\n$B", "ada|bob" },
+    { "u/ada: lol $A\nu/bob: $B", "ada|bob" },
+    { "r/pegs\n•\n2h ago\nada\n\nA title\n$A", "ada" },
+    { "r/pegs • Posted by u/ada 2 hours ago\n$A", "ada" },
+    { "09:00:12   @ada | $A\n09:00:15    bob │ $B", "ada|bob" },
+    { "[09:00] <ada> hi\n[09:01]  * bob found $A", "bob" },
+    { "09:00 <ada> hi\n09:01 -!- Topic: $A\n09:02 <ada> hi\n[09:03] *** $B", "Topic|" },
+
+    /* Odd names */
+    { "[15/03/2026, 09:00] ~ Ada, 2nd 🎉: $A", "Ada, 2nd 🎉" },
+    { "Lovelace, Ada, [15.03.2026 09:00]\n$A", "Lovelace, Ada" },
+    { "see you later — Today at 09:00\n$A\nthe peg king — 09:01\n$B",
+      "see you later|the peg king" },
+    { "ROBOT — 09:00\n$A\n🎉 — 09:01\n$B", "ROBOT|🎉" },
+    { "<ada[m]> $A\n[09:00] Bob [away]: $B", "ada[m]|Bob [away]" },
+    { "ada • 3h ago\nhi\n[deleted]\n•\n2h ago\n$A", "" },
+    { "<ada> hi\n[09:00] BOT: $A", "BOT" },
+
+    /* The same sender goes on */
+    { "ada  9:00 AM\n$A\nlol\n9:01\n$B", "ada|ada" },
+    { "ada  9:00 AM\n$A\nlol\n9:01 AM\n$B", "ada|ada" },
+    { "ada\n9:00 AM\n$A\nlol\n9:01\n$B", "ada|ada" },
+    { "ada\n  09:00\n$A\nlol\n09:01\n$B", "ada|ada" },
+    { "ada\n09:00\nlol\n09:01\nwow\n09:02\n$A\nnice one\n09:03\n$B", "ada|ada" },
+    { "ada\n09:00\n$A\nagain?\n09:01\nhm\nlol\n\n09:02\n$B", "ada|ada" },
+    { "ada  [9:00 AM]\n$A\n[9:01 AM]mine: $B", "ada|ada" },
+    { "ada — 09:00\nOne: $A\n[09:01]\nTwo: $B", "ada|ada" },
+    { "> Ada:\n$A\n> Bob:\n> well done\n$B", "Ada|Bob" },
+
+    /* Chatter */
+    { "ada — 09:00\nsee you there — 10:00\nyarın görüşürüz  10:00\nmaybe 9:00 AM\n$A", "ada" },
+    { "ada — 09:00\nok - 10:00\n10:00 suits me: $A\nlet's meet — today at 10:00\n$B", "ada|ada" },
+    { "ada • 2h ago\nu/bob nice\nu/bob: try $A\nsolved\n2h ago\n$B", "ada|ada" },
+    { "ada — 09:00\n> the rules:\n$A", "ada" },
+
+    /* A code's own name */
+    { "<ada> Bob: $A", "ada" },
+    { "<ada> Bob: $A\n<eve> Joe: $B", "ada|eve" },
+    { "<ada> Bob: $A, Işıl Çağrı: $B", "Bob|Işıl Çağrı" },
+    { "ada — 09:00\nBob: $A\nmine: $B", "Bob|ada" },
+    { "ada — 09:00\nBob: $a\nEve: $B", "Eve" },
+    { "ada — 09:00\nFirst try: $A\nWow $B", "ada|ada" },
+    { "ada — 09:00\nMine: [$A](pegwise://run/$A)", "ada" },
+    { "ada — 09:00\n> bob: $A\n> lol $B", "bob|ada" },
+    { "[09:00] ada: > bob: $A\n$B", "bob|ada" },
+    { "ada — 09:00\n> $A\nbob — 09:01\n$A", "bob" },
+    { "ada — 09:00\n> [08:00] <bob> lol\n> $A\n$B", "bob|ada" },
+    { "> bob — 08:00\n> $A\neve: $B", "bob|eve" },
+    { "eve: $A\nada — 09:00\n$B", "eve|ada" },
+
+    /* No headings */
+    { "see you at 09:00\nada: $A\n$B", "ada|" },
+    { "see you at\n09:00\nada: $A", "ada" },
+    { "Results — 15/03/2026\nada: $A", "ada" },
+    { "[09:00] $A\n09:01 ada: $B", "[09:00]|09:01 ada" },
+    { "<p> ada: $A", "<p> ada" },
+    { "<$A> nice\n$B", "|" },
+    { "$A — 09:00\n$B", "|" },
+    { "> Ada:\n> $A\nbob: $B", "|bob" },
+    { "> Post your runs:\nbob: $A", "bob" },
+    { "> Ada wrote:\nbob: $A", "bob" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    check_names (cases[i][0], cases[i][1]);
+}
+
+/* Only the start of a line is matched, and where that stops is not the line's end. */
+static void
+test_long_lines (void)
+{
+  for (int size = 200; size < 300; size++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("<ada> %*sşş $A\nbob — 09:00%*sşş\n$B", size, "", size, "");
+
+      check_names (text, "ada|ada");
+    }
+}
+
 static void
 test_players_who_found_the_same_run (void)
 {
@@ -243,8 +445,9 @@ static void
 test_seeded_noise (void)
 {
   static const char *const pieces[] = {
-    "$a", "PEG1-", "PEG", "PEG2-", "%",   "%2", "%50", "\\",     "\n",     "\r",   "> ", " ", "—",
-    "-",  "_",     "[",   "](",    "://", "`",  "ş",   "\u200d", "\u0301", "\xff", "B",  "🎉", ":",
+    "$a",   "PEG1-", "PEG", "PEG2-", "%",    "%2",   "%50", "\\", "\n",     "\r",     "> ",
+    " ",    "—",     "-",   "_",     "[",    "](",   "://", "`",  "ş",      "\u200d", "\u0301",
+    "\xff", "B",     "🎉",   ":",     "9:00", "<a> ", "]",   "•",  "2h ago",
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
 
@@ -273,6 +476,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/thread/names", test_names);
+  g_test_add_func ("/thread/headings", test_headings);
+  g_test_add_func ("/thread/senders", test_senders);
+  g_test_add_func ("/thread/long-lines", test_long_lines);
   g_test_add_func ("/thread/players-who-found-the-same-run", test_players_who_found_the_same_run);
   g_test_add_func ("/thread/rewritten-characters", test_rewritten_characters);
   g_test_add_func ("/thread/insertions", test_insertions);

@@ -189,7 +189,7 @@ cut_link (char *text)
 }
 
 char *
-pw_thread_find_name (const char *start, const char *end, gboolean follows_code)
+pw_thread_find_name (const char *start, const char *end, gboolean follows_code, gboolean *is_label)
 {
   g_autofree char *copy = copy_without_quote_marks (start, end);
   char *name = skip_leading (copy, follows_code ? AFTER_CODE : BEFORE_NAME);
@@ -204,7 +204,17 @@ pw_thread_find_name (const char *start, const char *end, gboolean follows_code)
 
   name = cut_link (name);
   cut_trailing (name, BEFORE_CODE);
+  *is_label = g_str_has_suffix (name, ":") || g_str_has_suffix (name, "：");
   cut_separator (name);
   cut_trailing (name, AFTER_NAME);
   return pw_thread_clean_name (name);
+}
+
+gboolean
+pw_thread_is_capitalised (const char *name)
+{
+  const char *last_space = strrchr (name, ' ');
+
+  return g_unichar_isupper (g_utf8_get_char (name))
+         && (last_space == NULL || !g_unichar_islower (g_utf8_get_char (last_space + 1)));
 }

@@ -5,6 +5,7 @@
 #include "core/pw-text.h"
 #include "core/share/pw-code-finder.h"
 #include "core/share/pw-thread-name.h"
+#include "core/share/pw-thread-sender.h"
 
 #include <string.h>
 
@@ -21,6 +22,11 @@ typedef struct
   const char *passed; /* the end of the last code */
   int line;
   gboolean in_quotation;
+
+  PwSenders *senders;
+  PwMessage message; /* that of the last valid code */
+  char *sender;      /* its clean name, or NULL */
+  int n_codes;       /* in it, up to 2; 0 until they are counted */
 } Reader;
 
 void
@@ -56,11 +62,17 @@ compare_strings (gconstpointer a, gconstpointer b, gpointer unused)
   return strcmp (a, b);
 }
 
+static gboolean
+opens_quotation (const char *text)
+{
+  return text[strspn (text, " \t")] == '>';
+}
+
 static void
 begin_line (Reader *self, const char *line)
 {
   self->line++;
-  self->in_quotation = line[strspn (line, " \t")] == '>';
+  self->in_quotation = opens_quotation (line);
 }
 
 static void
@@ -174,25 +186,96 @@ find_opening (const char *start, const char *end)
 
 /* From the text before @end on its line, but not before @start, where any earlier code ends. */
 static char *
-name_before (const char *text, const char *start, const char *end)
+name_before (const char *text, const char *start, const char *end, gboolean *is_label)
 {
   const char *line = end;
 
   while (line > start && line[-1] != '\n')
     line--;
-  return pw_thread_find_name (line, end, line == start && start != text);
+  return pw_thread_find_name (line, end, line == start && start != text, is_label);
 }
 
 /* A shared message is named by what stands before it, unless its code has a name of its own. */
 static char *
-find_name (const char *text, const char *start, const char *code)
+find_own_name (const char *text, const char *start, const char *code, gboolean *is_label)
 {
   const char *opening = find_opening (start, code);
-  g_autofree char *own = name_before (text, start, code);
+  g_autofree char *own = name_before (text, start, code, is_label);
 
   if (opening == NULL || (*own != '\0' && memchr (opening, '\n', code - opening) != NULL))
     return g_steal_pointer (&own);
-  return name_before (text, start, opening);
+  return name_before (text, start, opening, is_label);
+}
+
+/* Goes on to the message that holds @code, which the reader has just reached. */
+static void
+enter_message (Reader *self, const char *code)
+{
+  PwMessage message = pw_senders_find_message (self->senders, code);
+  g_autofree char *written = NULL;
+
+  if (message.body == self->message.body)
+    return;
+
+  self->message = message;
+  self->n_codes = 0;
+  g_clear_pointer (&self->sender, g_free);
+  if (message.sender == NULL)
+    return;
+
+  written = g_strndup (message.sender, message.sender_size);
+  self->sender = pw_thread_clean_name (written);
+  if (opens_quotation (message.body) && memchr (message.body, '\n', code - message.body) == NULL)
+    self->in_quotation = TRUE;
+}
+
+/* Counts up to 2. A link whose label is its code holds only one. */
+static int
+count_codes (const PwMessage *message)
+{
+  g_autofree char *first = NULL;
+  PwFoundCode found;
+
+  for (const char *at = message->body; pw_code_finder_next (at, &found); at = found.end)
+    {
+      if (found.status == PW_CODE_VALID)
+        pw_shared_run_clear (&found.shared);
+      if (found.start >= message->end)
+        break;
+      if (first == NULL)
+        first = g_strdup (found.spelling);
+      else if (!g_str_equal (first, found.spelling))
+        return 2;
+    }
+  return 1;
+}
+
+/* Whether "@label:" before a code names someone whose run the sender passes on. */
+static gboolean
+names_another (Reader *self, const char *label)
+{
+  if (self->in_quotation)
+    return *label != '\0';
+  if (!pw_thread_is_capitalised (label))
+    return FALSE;
+
+  if (self->n_codes == 0)
+    self->n_codes = count_codes (&self->message);
+  return self->n_codes > 1;
+}
+
+/* @last_end is where the code before @code ends. */
+static char *
+find_name (Reader *self, const char *last_end, const char *code)
+{
+  g_autofree char *own = NULL;
+  gboolean is_label;
+
+  enter_message (self, code);
+  own = find_own_name (self->message.body, MAX (last_end, self->message.body), code, &is_label);
+  if (self->sender == NULL || (is_label && names_another (self, own)))
+    return g_steal_pointer (&own);
+  return g_strdup (self->sender);
 }
 
 PwThread *
@@ -200,8 +283,9 @@ pw_thread_read (const char *text, guint max_runs)
 {
   g_autoptr (GTree) runs_by_code = g_tree_new_with_data (compare_strings, NULL);
   g_autoptr (GTree) bad_spellings = g_tree_new_full (compare_strings, NULL, g_free, NULL);
+  g_autoptr (PwSenders) senders = pw_senders_new (text);
   PwThread *thread = g_new0 (PwThread, 1);
-  Reader self = { thread, runs_by_code, bad_spellings, max_runs, text };
+  Reader self = { thread, runs_by_code, bad_spellings, max_runs, text, .senders = senders };
   PwFoundCode found;
 
   thread->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) pw_posted_run_free);
@@ -215,7 +299,7 @@ pw_thread_read (const char *text, guint max_runs)
       pass_to (&self, found.start);
       if (found.status == PW_CODE_VALID)
         {
-          g_autofree char *name = find_name (text, last_end, found.start);
+          g_autofree char *name = find_name (&self, last_end, found.start);
 
           offer_name (&self, find_or_add_run (&self, &found.shared), name);
           pw_shared_run_clear (&found.shared);
@@ -225,5 +309,6 @@ pw_thread_read (const char *text, guint max_runs)
       pass_to (&self, found.end);
     }
   drop_oldest_runs (&self);
+  g_free (self.sender);
   return thread;
 }
