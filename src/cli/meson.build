@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'pw-cli-bank.c',
+  'pw-cli-batch.c',
   'pw-cli-boards.c',
   'pw-cli-codes.c',
   'pw-cli-daily.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "cli/pw-cli-batch.h"
 #include "cli/pw-cli-commands.h"
 #include "cli/pw-cli-watch.h"
 #include "core/hop/pw-hop-solver.h"
@@ -128,36 +129,27 @@ answer (PwSolver *solver,
   return result.verdict == PW_VERDICT_WINNABLE ? PW_EXIT_YES : PW_EXIT_NO;
 }
 
-/* Answers one line of a batch, which it cuts up. Returns what is wrong with it, or NULL. */
+/* Returns what is wrong with @row, which is on line @number, or NULL. */
 static char *
-answer_line (PwSolver *solver, char *line, int number, const Options *options)
+answer_row (PwSolver *solver, const PwBatchRow *row, int number, const Options *options)
 {
-  static const char blanks[] = " \t";
   g_autofree char *label = g_strdup_printf ("Solving line %d", number);
-  const char *text, *finish, *extra;
+  const char *finish = row->finish;
   g_auto (PwPuzzle) puzzle = { 0 };
   char *problem;
-  char *rest;
 
-  line[strcspn (line, "#")] = '\0';
-  text = strtok_r (line, blanks, &rest);
-  if (text == NULL)
-    return NULL;
-
-  finish = strtok_r (NULL, blanks, &rest);
-  extra = finish != NULL ? strtok_r (NULL, blanks, &rest) : NULL;
-  if (extra != NULL)
+  if (row->extra != NULL)
     {
-      g_autofree char *quoted = pw_text_excerpt (extra, -1, 40);
+      g_autofree char *quoted = pw_text_excerpt (row->extra, -1, 40);
 
       return g_strdup_printf ("unexpected '%s' after the puzzle and the hole", quoted);
     }
 
-  if (finish == NULL && strchr (text, '=') == NULL)
+  if (finish == NULL && strchr (row->puzzle, '=') == NULL)
     finish = options->finish;
-  problem = pw_cli_parse_puzzle (text, finish, &puzzle);
+  problem = pw_cli_parse_puzzle (row->puzzle, finish, &puzzle);
   if (problem == NULL)
-    answer (solver, text, &puzzle, options, label);
+    answer (solver, row->puzzle, &puzzle, options, label);
   return problem;
 }
 
@@ -167,11 +159,17 @@ answer_batch (PwSolver *solver, const char *path, const Options *options)
   g_autofree char *text = pw_cli_read_text (path);
   PwExit status = text != NULL ? PW_EXIT_YES : PW_EXIT_BAD_INPUT;
   char *rest = text;
+  int n_rows = 0;
 
   for (int number = 1; rest != NULL && !ferror (stdout); number++)
     {
-      g_autofree char *problem = answer_line (solver, strsep (&rest, "\n"), number, options);
+      PwBatchRow row = pw_cli_batch_split (strsep (&rest, "\n"));
+      g_autofree char *problem = NULL;
 
+      if (row.puzzle == NULL || (n_rows++ == 0 && pw_cli_batch_is_header (&row)))
+        continue;
+
+      problem = answer_row (solver, &row, number, options);
       if (problem != NULL)
         {
           pw_cli_complain ("%s, line %d: %s", pw_cli_input_name (path), number, problem);

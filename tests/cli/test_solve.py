@@ -139,6 +139,56 @@ class Batch(Case):
         self.assertEqual((result.status, result.record["puzzle"]), (2, "french"))
         self.assertRegex(result.err, "line 1: unknown board.*\n.*line 2: .*'now'.*\n.*line 3: ")
 
+    def answers(self, text):
+        result = run("solve", "--batch", stdin=text)
+        self.assertEqual((result.status, result.err), (0, ""))
+        return [(record["puzzle"], record["verdict"]) for record in result.records]
+
+    def test_fields_as_people_save_them(self):
+        for form in [
+            "{},{}", "{};{}", "{}, {}", "{}\u00a0{}", "{}\u202f{}", "{}\t{}\t\t", "{},{},,",
+            '"{}","{}",""', "'{}' '{}'", "“{}”;”{}”", "‘{}’\t{}", '" {} ";{} # a "note"', ",{},,{}",
+        ]:
+            with self.subTest(form):
+                rows = [form.format("triangle-15", hole) for hole in ["a1", "a2", ""]]
+                self.assertEqual(
+                    self.answers("\r".join([*rows, ",,"])),
+                    [("triangle-15", verdict) for verdict in ["winnable", "lost", "winnable"]],
+                )
+
+    def test_commas_in_a_goal_belong_to_the_puzzle(self):
+        for line, puzzle in [
+            ("triangle-15=a1,a2,b2", "triangle-15=a1,a2,b2"),
+            ("triangle-15=a1,,a2,", "triangle-15=a1,,a2,"),
+            ('"triangle-15=a1,a2,b2",', "triangle-15=a1,a2,b2"),
+            ("“triangle-15=a1, a2”", "triangle-15=a1, a2"),
+            ("triangle-15=a1,a2;;", "triangle-15=a1,a2"),
+            ('triangle-15=a1,"a1"', "triangle-15=a1"),
+            ("triangle-15=any,a2", "triangle-15=any"),
+        ]:
+            with self.subTest(line):
+                self.assertEqual(self.answers(line)[0][0], puzzle)
+
+    def test_a_header_is_passed_over(self):
+        for header in [
+            "puzzle", "Puzzle,Finish", '"Board";"Last hole";"Notes"', "BULMACA\tBİTİŞ", "Bitiş",
+            "# mine\n\nstart_position", "Rätsel;Loch", "puzzle,hole (such as d4)",
+        ]:
+            with self.subTest(header):
+                text = f"{header}\ntriangle-15,a2"
+                self.assertEqual(self.answers(text), [("triangle-15", "lost")])
+
+    def test_a_mistake_is_no_header(self):
+        for text, line in [
+            ("klingon,d4", 1), ("klingon any", 1), ("klingon@d4,middle", 1), ("englsih,middle", 1),
+            ("Frenc;middle", 1), ("triangle middle", 1), ("triangel-51,top", 1), ("french,hole", 1),
+            ('"english,d4', 1), ("puzzle,hole\npuzzle,hole", 2), ("triangle-15\npuzzle,hole", 2),
+        ]:
+            with self.subTest(text):
+                result = run("solve", "--batch", stdin=text)
+                self.assertEqual(result.status, 2)
+                self.assertIn(f"line {line}: ", result.err)
+
     def test_a_terminal_shows_progress_and_ctrl_c_stops(self):
         terminal, its_end = pty.openpty()
         self.addCleanup(os.close, terminal)
