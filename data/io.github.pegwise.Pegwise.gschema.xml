@@ -58,6 +58,10 @@
       <default>false</default>
       <summary>Whether holes are labelled with their names</summary>
     </key>
+    <key name="hole-numbers" type="b">
+      <default>false</default>
+      <summary>Whether holes are named by numbers, from 1 in reading order</summary>
+    </key>
     <key name="overlay" enum="io.github.pegwise.Pegwise.Overlay">
       <default>'none'</default>
       <summary>The analysis drawn over classic boards</summary>

@@ -10,6 +10,7 @@
 #include "ui/help/pw-help.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-window.h"
+#include "ui/pw-wording.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -152,6 +153,7 @@ pw_application_startup (GApplication *application)
   pw_signal_watch (self->settings, "changed::style", apply_style, self);
   apply_style (self);
   pw_theme_follow (self->settings);
+  pw_wording_follow (self->settings);
 
   self->terminate_source = g_unix_signal_add (SIGTERM, close_window, self);
   self->interrupt_source = g_unix_signal_add (SIGINT, close_window, self);

@@ -219,6 +219,8 @@ pw_page_new (GType type, PwAppModel *model, gpointer activity)
   PwPage *self = g_object_new (type, "model", model, "activity", activity, NULL);
 
   PW_PAGE_GET_CLASS (self)->build (self);
+  pw_page_refresh_on (self, pw_profile_get_settings (pw_page_get_profile (self)),
+                      "changed::hole-numbers");
   refresh (self);
   return self;
 }

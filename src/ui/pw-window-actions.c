@@ -96,8 +96,8 @@ pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "shortcuts", show_shortcuts },
     { NULL },
   };
-  static const char *const settings_keys[] = { "hole-names", "overlay", "remix-difficulty", "style",
-                                               "theme" };
+  static const char *const settings_keys[] = { "hole-names",       "hole-numbers", "overlay",
+                                               "remix-difficulty", "style",        "theme" };
   GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
   GActionMap *map = G_ACTION_MAP (pw_presenter_get_window (presenter));
 

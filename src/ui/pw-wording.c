@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+static gboolean numbers_holes;
+
 PwPhrases
 pw_phrases_new (const char *separator)
 {
@@ -128,13 +130,52 @@ pw_wording_puzzle (const PwPuzzle *puzzle)
       pw_goal_is_pattern (puzzle->goal) && !puzzle->is_challenge ? _ ("Pattern") : NULL, NULL);
 }
 
+/* Whoever asks for numbers wants to see them. But GSettings also reports keys that have kept their
+ * value, and that must not bring back labels that the player has hidden. */
+static void
+on_numbering_changed (GSettings *settings, const char *key, gpointer unused)
+{
+  gboolean had_numbers = numbers_holes;
+
+  numbers_holes = g_settings_get_boolean (settings, key);
+  if (numbers_holes && !had_numbers)
+    g_settings_set_boolean (settings, "hole-names", TRUE);
+}
+
+void
+pw_wording_follow (GSettings *settings)
+{
+  g_signal_connect (settings, "changed::hole-numbers", G_CALLBACK (on_numbering_changed), NULL);
+  numbers_holes = g_settings_get_boolean (settings, "hole-numbers");
+}
+
+gboolean
+pw_wording_numbers_holes (void)
+{
+  return numbers_holes;
+}
+
+const char *
+pw_wording_hole_number (PwHole hole)
+{
+  g_autofree char *number = g_strdup_printf ("%d", hole + 1);
+
+  return g_intern_string (number);
+}
+
+const char *
+pw_wording_hole (const PwBoard *board, PwHole hole)
+{
+  return numbers_holes ? pw_wording_hole_number (hole) : board->hole_name[hole];
+}
+
 char *
 pw_wording_holes (const PwBoard *board, PwHoles holes)
 {
   PwPhrases names = pw_phrases_new (", ");
 
   PW_FOREACH_HOLE (hole, holes)
-    pw_phrases_add (&names, "%s", board->hole_name[hole]);
+    pw_phrases_add (&names, "%s", pw_wording_hole (board, hole));
   return pw_phrases_finish (&names);
 }
 

@@ -62,6 +62,39 @@ class Preferences(GuiTest):
         app.click_hole("d4")
         app.wait_for_cell("d4", "selected")
 
+    def test_numbers_turn_the_labels_on_and_are_painted_at_once(self):
+        app = self.app
+        bare = self.look_at("d2")
+        self.switch_on(app.preferences.hole_numbers)
+        self.assertTrue(app.get_state("win.hole-names"))
+        self.assertEqual(list(app.read_cells()), [str(number) for number in range(1, 34)])
+        numbered = self.look_at("5")
+
+        app.activate("win.hole-numbers")
+        app.wait_for_cell("d2", "d2, peg, can jump to d4")
+        self.assertEqual(len({*bare, *numbered, *self.look_at("d2")}), 3)
+
+    def test_numbers_are_kept_and_their_labels_can_be_hidden(self):
+        app = self.app
+        app.preferences.open()
+        app.focus()
+        app.key("alt+u")
+        app.wait(lambda: app.get_state("win.hole-names"), "the labels")
+        app.key("alt+n")
+        app.wait(lambda: not app.get_state("win.hole-names"), "the labels to go")
+        app.restart()
+        app.wait_for_cell("5", "5, peg, can jump to 17")
+        self.assertFalse(app.get_state("win.hole-names"))
+
+    def test_a_numbered_game_is_copied_in_letters(self):
+        app = self.app
+        app.activate("win.board", "english=g4")
+        app.activate("win.hole-numbers")
+        app.find("32 pegs · finish in hole 20")
+        app.play("5-17")
+        app.activate("win.copy-notation")
+        app.wait(lambda: "d2-d4" in self.display.get_clipboard(), "the jump in letters")
+
 
 class Advice(GuiTest):
     def test_the_cost_of_a_hint_is_told_once_where_there_is_a_crown(self):

@@ -79,7 +79,9 @@ class Archive(GuiTest):
         app.play(DEAD_END)
         app.find("26 Pegs Left")
         app.statistics.open()
-        app.statistics.best("English", "d4", "26 pegs left, 6 moves").click()
+        app.statistics.best("English", "d4", "26 pegs left, 6 moves").find()
+        app.activate("win.hole-numbers")
+        app.statistics.best("English", "17", "26 pegs left, 6 moves").click()
         app.statistics.wait_until_gone()
         app.game.title("English Board").find()
 

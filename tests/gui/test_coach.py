@@ -59,6 +59,15 @@ class Hints(GuiTest):
         peg = re.compile(r"Move the peg in (\w+)\.")
         app.wait_for_cell(peg.search(app.find(peg, "label").name)[1], "ringed")
 
+    def test_one_in_view_changes_to_numbers(self):
+        app = self.start(settings=HOLE_NAMES)
+        app.activate("win.nudge")
+        app.wait_for_text("Clear the pegs in d3, e3, f3. The peg in d2 helps")
+        app.activate("win.hole-numbers")
+        app.wait_for_text("Clear the pegs in 10, 11, 12. The peg in 5 helps")
+        app.activate("win.hint")
+        app.wait_for_text("Jump from 5 to 17.")
+
     def test_a_loss_is_explained_on_the_board(self):
         app = self.start()
         app.activate("win.board", "english:.../.x./..xxx../...x.../...x.../.../...=d4")

@@ -268,6 +268,14 @@ class Drawing(GuiTest):
         app.play("a2-c2-e2")
         app.find("Perfect Finish!")
 
+    def test_the_lattice_names_its_holes_as_the_player_prefers(self):
+        app = self.start()
+        app.editor.begin("Triangle 15")
+        app.editor.holes.press()
+        app.find(re.compile("^Hole e5, row"), "cell")
+        app.activate("win.hole-numbers")
+        app.find(re.compile("^Hole 15, row"), "cell")
+
     def test_a_finger_erases_holes_until_that_is_refused(self):
         session = Session(self.display)
         self.addCleanup(session.close)

@@ -38,6 +38,9 @@ class Review(GuiTest):
         app.find("All was well until d4→d6. Can you find a better jump?")
         app.review.show_me.press()
         app.find("Try d5→d3")
+        app.activate("win.hole-numbers")
+        app.find("Try 24→10")
+        app.activate("win.hole-numbers")
 
         app.review.reason.press()
         app.wait_for_text("the pegs in d2, b3, e3, d6 can never jump")
@@ -46,6 +49,8 @@ class Review(GuiTest):
         app.review.best_ending.press()
         app.wait_for_text("Even perfect play leaves 4 pegs.")
         app.find("Jump 2 of 2")
+        app.activate("win.hole-numbers")
+        app.wait_for_text("The pegs in holes 5, 8, 11, 29 are left over.")
 
         app.review.practise.press()
         app.chapter.wait_until_shown()

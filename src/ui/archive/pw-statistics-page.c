@@ -38,8 +38,8 @@ describe (PwPage *page, gpointer start, PwTile *tile)
   best = pw_results_get_best (pw_profile_get_results (pw_page_get_profile (page)), &puzzle);
   score = pw_wording_score (&puzzle, &best->score);
   /* Translators: %s is the hole that starts empty, such as “d4”. */
-  from = g_strdup_printf (_ ("From %s"),
-                          puzzle.start.board->hole_name[pw_position_vacancy (&puzzle.start)]);
+  from = g_strdup_printf (
+      _ ("From %s"), pw_wording_hole (puzzle.start.board, pw_position_vacancy (&puzzle.start)));
   tile->title = g_strjoin (" · ", pw_wording_board (puzzle.start.board), from, NULL);
   tile->detail = g_strjoin (" · ", score, best->assisted ? _ ("assisted") : NULL, NULL);
   tile->position = puzzle.start;

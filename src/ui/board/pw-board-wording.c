@@ -114,7 +114,7 @@ pw_board_wording_cell (PwGame *game, PwHole hole, const PwMarks *marks, gboolean
   const PwPosition *position = pw_game_get_position (game);
   PwPhrases phrases = pw_phrases_new (", ");
 
-  pw_phrases_add (&phrases, "%s", position->board->hole_name[hole]);
+  pw_phrases_add (&phrases, "%s", pw_wording_hole (position->board, hole));
   pw_phrases_add (&phrases, "%s", pw_board_wording_peg (pw_position_get (position, hole)));
   if (pw_holes_has (pw_game_get_pattern (game), hole))
     /* Translators: said of a hole in which a peg must stand at the end. */
@@ -137,8 +137,8 @@ char *
 pw_board_wording_step (PwGame *game, gboolean is_undone)
 {
   const PwStep *step = pw_game_get_last_step (game);
-  const char *from = step->before.board->hole_name[step->jump.from];
-  const char *to = step->before.board->hole_name[step->jump.to];
+  const char *from = pw_wording_hole (step->before.board, step->jump.from);
+  const char *to = pw_wording_hole (step->before.board, step->jump.to);
   int n_pops = pw_holes_count (step->pops.all);
   int left = pw_position_count (pw_game_get_position (game));
   PwPhrases sentences = pw_phrases_new (" ");

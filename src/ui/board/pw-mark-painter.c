@@ -6,6 +6,7 @@
 #include "ui/board/pw-brush.h"
 #include "ui/board/pw-guide-painter.h"
 #include "ui/board/pw-outline.h"
+#include "ui/pw-wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -185,7 +186,8 @@ paint_name (cairo_t *cr, const PwScene *scene, PwHole hole, const PwPalette *pal
   PwPoint centre = pw_point_of_hole (scene->board, hole);
   gboolean gives_way = points_up_at (scene->board, &scene->marks.hint, hole)
                        || points_up_at (scene->board, &scene->marks.fatal, hole);
-  const char *name = scene->board->hole_name[hole];
+  const char *name = scene->marks.names_are_numbers ? pw_wording_hole_number (hole)
+                                                    : scene->board->hole_name[hole];
   double size = CLAMP (LEAST_NAME_PIXELS * pw_brush_get_pixel (cr), NAME_SIZE, 1.7 * NAME_SIZE);
   double reach = size * (strlen (name) > 2 ? 0.62 : 0.39);
 

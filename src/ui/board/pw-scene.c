@@ -111,7 +111,9 @@ marks_above_equal (const PwScene *a, const PwScene *b)
          && arrows_equal (&a->marks.hint, &b->marks.hint)
          && arrows_equal (&a->marks.fatal, &b->marks.fatal)
          && a->marks.finishes == b->marks.finishes && a->marks.flagged == b->marks.flagged
-         && a->marks.shows_names == b->marks.shows_names && a->marks.overlay == b->marks.overlay;
+         && a->marks.shows_names == b->marks.shows_names
+         && a->marks.names_are_numbers == b->marks.names_are_numbers
+         && a->marks.overlay == b->marks.overlay;
 }
 
 static gboolean

@@ -40,6 +40,7 @@ typedef struct
   gboolean is_lost;
   gboolean is_crowned;
   gboolean shows_names;
+  gboolean names_are_numbers;
   PwOverlay overlay;
 } PwMarks;
 

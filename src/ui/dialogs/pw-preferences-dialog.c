@@ -141,9 +141,10 @@ pw_preferences_dialog_new (gpointer model)
   adw_preferences_group_add (group,
                              new_switch_row (settings, "one-tap", N_ ("_One-Tap Jumps"),
                                              N_ ("A peg with only one jump makes it at once")));
-  adw_preferences_group_add (group,
-                             new_switch_row (settings, "hole-names", N_ ("Hole _Names"),
-                                             N_ ("Label each hole with its letter and number")));
+  adw_preferences_group_add (group, new_switch_row (settings, "hole-names", N_ ("Hole _Names"),
+                                                    N_ ("Label each hole on the board")));
+  adw_preferences_group_add (group, new_switch_row (settings, "hole-numbers", N_ ("Hole N_umbers"),
+                                                    N_ ("Count from 1 instead of using letters")));
   if (pw_speaker_is_supported ())
     adw_preferences_group_add (group, new_switch_row (settings, "sound", N_ ("_Sounds"), NULL));
   add_group (page, N_ ("Classic Remixes"), new_choices ("win.remix-difficulty", difficulties));

@@ -153,7 +153,8 @@ pw_level_note_speak_marks (PwPlay *play, const PwGuidance *guidance)
     pw_phrases_add (&lines, _ ("Ringed: %s."), ringed);
   if (guidance->has_arrow)
     pw_phrases_add (&lines, _ ("The arrow goes from %s to %s."),
-                    board->hole_name[guidance->arrow.from], board->hole_name[guidance->arrow.to]);
+                    pw_wording_hole (board, guidance->arrow.from),
+                    pw_wording_hole (board, guidance->arrow.to));
   return pw_phrases_finish (&lines);
 }
 

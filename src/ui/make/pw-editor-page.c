@@ -256,6 +256,8 @@ add_canvas (PwEditorPage *self)
   pw_signal_watch (board, "swept", pw_editor_sweep, self->editor);
 
   self->lattice = pw_lattice_view_new (self->editor);
+  pw_signal_watch (pw_profile_get_settings (pw_page_get_profile (self)), "changed::hole-numbers",
+                   pw_lattice_view_refresh, self->lattice);
   gtk_widget_set_hexpand (self->lattice, TRUE);
   gtk_widget_set_hexpand (GTK_WIDGET (board), TRUE);
   adw_toast_overlay_set_child (pw_page_get_toasts (self), NULL);

@@ -5,6 +5,7 @@
 #include "ui/board/pw-board-cell.h"
 #include "ui/make/pw-lattice-view-private.h"
 #include "ui/pw-compat.h"
+#include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ word_cell (PwLatticeView *self, PwCell cell)
 
   /* Translators: %s is the hole’s name, such as “d4”. The numbers say where it lies in view. */
   return g_strdup_printf (_ ("Hole %s, row %d, column %d"),
-                          draft->puzzle.start.board->hole_name[hole], place.row + 1,
+                          pw_wording_hole (draft->puzzle.start.board, hole), place.row + 1,
                           place.column + 1);
 }
 

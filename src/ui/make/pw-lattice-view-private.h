@@ -33,9 +33,6 @@ struct _PwLatticeView
   PwPoint tip;
 };
 
-/* Follows the draft. The lattice stays as it is during a drag. */
-void pw_lattice_view_refresh (PwLatticeView *self);
-
 void pw_lattice_pointer_init (PwLatticeView *self);
 
 void pw_lattice_cells_init (PwLatticeView *self);

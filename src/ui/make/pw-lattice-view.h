@@ -12,3 +12,6 @@
 G_DECLARE_FINAL_TYPE (PwLatticeView, pw_lattice_view, PW, LATTICE_VIEW, GtkDrawingArea)
 
 GtkWidget *pw_lattice_view_new (PwEditor *editor);
+
+/* Follows the draft. The lattice stays as it is during a drag. */
+void pw_lattice_view_refresh (PwLatticeView *self);

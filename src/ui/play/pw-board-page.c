@@ -7,6 +7,7 @@
 #include "ui/play/pw-board-layout.h"
 #include "ui/pw-heading.h"
 #include "ui/pw-translation.h"
+#include "ui/pw-wording.h"
 
 enum
 {
@@ -173,6 +174,7 @@ void
 pw_board_page_set_marks (gpointer self, PwMarks marks)
 {
   marks.shows_names = pw_board_page_shows_names (self);
+  marks.names_are_numbers = pw_wording_numbers_holes ();
   if (!g_settings_get_boolean (get_settings (self), "mark-movable"))
     marks.movable = 0;
   pw_board_view_set_marks (get_private (self)->board, &marks);

@@ -154,8 +154,8 @@ add_jump (PwPhrases *sentences, PwCoach *coach, gboolean names_holes)
   const PwJump *jump = pw_coach_get_hint (coach);
 
   if (names_holes)
-    pw_phrases_add (sentences, _ ("Jump from %s to %s."), board->hole_name[jump->from],
-                    board->hole_name[jump->to]);
+    pw_phrases_add (sentences, _ ("Jump from %s to %s."), pw_wording_hole (board, jump->from),
+                    pw_wording_hole (board, jump->to));
   else
     pw_phrases_add (sentences, "%s", _ ("Follow the arrow."));
   add_prospect (sentences, advice, pw_coach_get_survey (coach));
@@ -167,7 +167,7 @@ add_peg (PwPhrases *sentences, const PwRun *line, gboolean names_holes)
   if (names_holes)
     /* Translators: %s is a hole, such as “c3”. */
     pw_phrases_add (sentences, _ ("Move the peg in %s."),
-                    line->start.board->hole_name[line->jumps[0].from]);
+                    pw_wording_hole (line->start.board, line->jumps[0].from));
   else if (pw_position_is_hop (&line->start))
     /* Translators: not “ringed”, since Peg Hop’s red pegs wear a ring. */
     pw_phrases_add (sentences, "%s", _ ("Move the highlighted peg."));

@@ -47,7 +47,7 @@ pw_plan_wording_task (const PwPlanStep *step, const PwBoard *board, gboolean nam
   block = pw_wording_holes (board, step->block);
   /* Translators: a list of holes, such as “b3, c3, d3”, and then one hole. */
   return g_strdup_printf (_ ("Clear the pegs in %s. The peg in %s helps, and ends where it began."),
-                          block, board->hole_name[step->helper]);
+                          block, pw_wording_hole (board, step->helper));
 }
 
 char *
@@ -60,5 +60,5 @@ pw_plan_wording_rest (const PwPlanStep *step, const PwBoard *board, gboolean nam
 
   /* Translators: a list of holes, such as “b3, c3, d3”, and then one hole. */
   return g_strdup_printf (_ ("Go on until %s are empty, and a peg is back in %s."), block,
-                          board->hole_name[step->helper]);
+                          pw_wording_hole (board, step->helper));
 }

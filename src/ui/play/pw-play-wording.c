@@ -46,9 +46,12 @@ add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey, gboo
     pw_phrases_add (phrases, "%s", _ ("finish in the centre"));
   else if (target != PW_NO_HOLE && !names_holes)
     pw_phrases_add (phrases, "%s", _ ("finish on the star"));
+  else if (target != PW_NO_HOLE && pw_wording_numbers_holes ())
+    /* Translators: %s is a hole’s number, which must not be taken for a count of moves. */
+    pw_phrases_add (phrases, _ ("finish in hole %s"), pw_wording_hole (board, target));
   else if (target != PW_NO_HOLE)
     /* Translators: %s is a hole, such as “c3”. */
-    pw_phrases_add (phrases, _ ("finish in %s"), board->hole_name[target]);
+    pw_phrases_add (phrases, _ ("finish in %s"), pw_wording_hole (board, target));
   else if (survey->proven && survey->left == 1)
     pw_phrases_add (phrases, "%s", _ ("leave one peg"));
   else if (survey->proven)

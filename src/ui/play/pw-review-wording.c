@@ -16,7 +16,8 @@ comment_of (const char *title, const char *text)
 static char *
 name_jump (const PwBoard *board, PwJump jump)
 {
-  return g_strconcat (board->hole_name[jump.from], "→", board->hole_name[jump.to], NULL);
+  return g_strconcat (pw_wording_hole (board, jump.from), "→", pw_wording_hole (board, jump.to),
+                      NULL);
 }
 
 static char *
@@ -175,7 +176,13 @@ word_ending (const PwDiagnosis *mistake, gboolean names_holes)
   PwPhrases sentences = pw_phrases_new (" ");
 
   pw_phrases_add (&sentences, "%s", score);
-  if (leftovers != 0 && names_holes)
+  if (leftovers != 0 && names_holes && pw_wording_numbers_holes ())
+    pw_phrases_add (&sentences,
+                    /* Translators: %s is a hole’s number or a list of them, not a count of pegs. */
+                    ngettext ("The peg in hole %s is left over.",
+                              "The pegs in holes %s are left over.", pw_holes_count (leftovers)),
+                    holes);
+  else if (leftovers != 0 && names_holes)
     /* Translators: %s is a hole, or a list such as “c1, e1”. */
     pw_phrases_add (&sentences, _ ("Left over: %s."), holes);
   else if (leftovers != 0)

@@ -36,7 +36,8 @@ describe (PwPage *page, gpointer id, PwTile *tile)
   pw_phrases_add (&spoken, "%s", tile->title);
   if (vacancy != PW_NO_HOLE && target != PW_NO_HOLE)
     /* Translators: the hole that starts empty, and the hole for the last peg. */
-    pw_phrases_add (&spoken, _ ("%s to %s"), board->hole_name[vacancy], board->hole_name[target]);
+    pw_phrases_add (&spoken, _ ("%s to %s"), pw_wording_hole (board, vacancy),
+                    pw_wording_hole (board, target));
   pw_phrases_add (&spoken, "%s",
                   tile->is_crowned  ? _ ("crown")
                   : tile->is_passed ? _ ("done")

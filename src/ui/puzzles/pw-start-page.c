@@ -31,8 +31,11 @@ word_prospects (PwStartPage *self, gboolean names_holes)
   int n_undecided = pw_holes_count (prospects->finishes.undecided);
   PwPhrases sentences = pw_phrases_new (" ");
 
-  if (target != PW_NO_HOLE && names_holes)
-    pw_phrases_add (&sentences, _ ("The target is %s."), board->hole_name[target]);
+  if (target != PW_NO_HOLE && names_holes && pw_wording_numbers_holes ())
+    /* Translators: %s is a hole’s number, which must not be taken for a score. */
+    pw_phrases_add (&sentences, _ ("The target is hole %s."), pw_wording_hole (board, target));
+  else if (target != PW_NO_HOLE && names_holes)
+    pw_phrases_add (&sentences, _ ("The target is %s."), pw_wording_hole (board, target));
   else if (target != PW_NO_HOLE)
     pw_phrases_add (&sentences, "%s", _ ("The target has a ring."));
   if (n_reachable > 0)

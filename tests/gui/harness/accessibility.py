@@ -85,7 +85,9 @@ class Node:
 
     @property
     def is_hole(self) -> bool:
-        return self.role == "cell" and bool(re.match(r"[a-z]\d+, ", self.name))
+        """A tile's name may begin with a number too, so a numbered hole must say what it holds."""
+        return self.role == "cell" and bool(
+            re.match(r"[a-z]\d+, |\d+, (empty|[a-z ]*peg)\b", self.name))
 
     @property
     def scroll_pane(self) -> "Node | None":

@@ -347,6 +347,7 @@ class Preferences(Page):
     mark_movable = Control("Mark Pegs That Can Move", "check box")
     one_tap = Control("One-Tap Jumps", "check box")
     hole_names = Control("Hole Names", "check box")
+    hole_numbers = Control("Hole Numbers", "check box")
     sounds = Control("Sounds", "check box")
 
     def choice(self, name: str) -> Control:
