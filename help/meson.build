@@ -11,6 +11,7 @@ help_pages = [
   'journey.page',
   'making.page',
   'packages.page',
+  'pasting.page',
   'peg-hop.page',
   'preferences.page',
   'review.page',

@@ -2,8 +2,8 @@
 
 #include "support.h"
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
+#include "core/read/pw-reader.h"
 
 PwPosition
 test_position (const char *puzzle)
@@ -51,12 +51,53 @@ test_challenge (const char *id)
 PwRun
 test_run (const char *puzzle, const char *jumps)
 {
-  PwRun run = { .start = test_position (puzzle) };
-  PwReadingError error;
+  g_autoptr (PwReadings) readings = pw_read_jumps (jumps, &(PwPuzzle){ test_position (puzzle) });
 
-  if (!pw_jump_reader_read (jumps, (PwGoal){ 0 }, &run, &error))
-    g_error ("%s: %s", puzzle, pw_reading_error_describe (&error));
-  return run;
+  if (readings->n_likely != 1)
+    g_error ("%s: %s", puzzle, pw_reading_error_describe (&readings->error));
+  return pw_readings_get (readings, 0)->run;
+}
+
+char *
+test_summarise_readings (const PwReadings *readings)
+{
+  GString *summary = g_string_new (readings->n_likely > 1 ? "ambiguous: " : "");
+
+  if (readings->n_likely == 0)
+    {
+      g_autofree char *cause = pw_reading_error_describe (&readings->error);
+
+      g_string_append (summary, cause);
+      if (readings->error_board != NULL)
+        g_string_append_printf (summary, " on %s", readings->error_board->id);
+    }
+
+  for (guint i = 0; i < readings->n_likely; i++)
+    {
+      const PwReading *reading = pw_readings_get (readings, i);
+      g_autofree char *puzzle = pw_puzzle_print (&reading->puzzle);
+      g_autofree char *jumps = pw_notation_print_jumps (&reading->run);
+
+      g_string_append_printf (summary, "%s%s%s%s", i > 0 ? " | " : "", puzzle,
+                              *jumps != '\0' ? " " : "", jumps);
+      if (reading->remark_line > 0)
+        g_string_append_printf (summary, ", remark on line %d", reading->remark_line);
+    }
+  return g_string_free (summary, FALSE);
+}
+
+void
+test_assert_reading (const char *text, const char *in_view, const char *expected)
+{
+  g_auto (PwPuzzle) puzzle = in_view != NULL ? test_puzzle (in_view) : (PwPuzzle){ 0 };
+  g_autoptr (PwReadings) readings = pw_read (text, in_view != NULL ? &puzzle : NULL, NULL);
+  g_autofree char *summary = test_summarise_readings (readings);
+
+  if (!g_pattern_match_simple (expected, summary))
+    {
+      g_test_message ("\"%.2000s\" gave \"%s\", not \"%s\"", text, summary, expected);
+      g_test_fail ();
+    }
 }
 
 PwHole

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/packs/pw-pack.h"
+#include "core/read/pw-readings.h"
 #include "core/share/pw-code.h"
 
 /* The central game in two threes, three sixes, an L and a last jump. */
@@ -17,6 +18,12 @@ PwPuzzle test_puzzle (const char *text);
 const PwLevel *test_challenge (const char *id);
 PwRun test_run (const char *puzzle, const char *jumps);
 PwHole test_hole (const PwBoard *board, const char *name);
+
+/* "english@d4 d2-d4", "ambiguous: … | …" or "line 1, column 1: … on english". */
+char *test_summarise_readings (const PwReadings *readings);
+
+/* Fails the test unless that of @text matches the glob @expected. @in_view may be NULL. */
+void test_assert_reading (const char *text, const char *in_view, const char *expected);
 
 /* The puzzle of leaving one peg in @finish, or anywhere. Good until the end of the block. */
 #define TEST_FINISH_IN(start, finish) (&(PwPuzzle){ *(start), pw_goal_new_target (finish) })

@@ -3,7 +3,6 @@
 /* Draws the help's pictures into a folder, with the game's own painter. It stops at any position,
  * jump or verdict that the rules and the solver do not bear out. */
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/solver/pw-solver.h"
 #include "figures.h"
@@ -44,10 +43,9 @@ static PwRun
 read_jumps (const PwPosition *start, const char *jumps)
 {
   PwRun run = { .start = *start };
-  PwReadingError error;
 
-  if (jumps != NULL && !pw_jump_reader_read (jumps, (PwGoal){ 0 }, &run, &error))
-    g_error ("%s: %s", jumps, pw_reading_error_describe (&error));
+  if (jumps != NULL && !pw_notation_read_jumps (jumps, &run))
+    g_error ("%s: these are no legal jumps", jumps);
   return run;
 }
 

@@ -11,6 +11,7 @@ static const PwCommand commands[] = {
   { "boards", "", "List the boards.", pw_cli_boards },
   { "show", "PUZZLE", "Draw a puzzle as text.", pw_cli_show },
   { "verify", "PUZZLE [FILE]", "Replay jumps and report where they lead.", pw_cli_verify },
+  { "read", "[FILE]", "Say what game or position any text holds.", pw_cli_read },
   { "solve", "PUZZLE | --batch [FILE]", "Find a solution, or prove that there is none.",
     pw_cli_solve },
   { "par", "PUZZLE", "Prove the fewest moves, or say how near that came.", pw_cli_par },
@@ -33,14 +34,15 @@ print_help (FILE *stream)
   fputs ("Usage: pegwise-cli COMMAND [OPTION...] [ARGUMENT...]\n\nCommands:\n", stream);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     fprintf (stream, "  %-12s%s\n", commands[i].name, commands[i].summary);
-  fputs ("\n"
-         "A PUZZLE is english, english@c3 or triangle-15:./xx/xxx/xxxx/xxxxx.\n"
-         "Any shape follows square:, hex: or diagonal:, with - for no hole: hex:xx/x.x/-xx.\n"
-         "A goal follows =, as in english=d4 or english=c3,e3,c5,e5.\n"
-         "Jumps are written d2-d4. A FILE left out, or -, is standard input.\n"
-         "Exit status: 0 yes, 1 no, 2 bad usage or input, 3 undecided in time.\n"
-         "'pegwise-cli COMMAND --help' tells more; --version shows the version.\n",
-         stream);
+  fputs (
+      "\n"
+      "A PUZZLE is english, english@c3 or triangle-15:./xx/xxx/xxxx/xxxxx.\n"
+      "Any shape follows square:, hex: or diagonal:, with - for no hole: hex:xx/x.x/-xx.\n"
+      "A goal follows =, as in english=d4 or english=c3,e3,c5,e5.\n"
+      "Jumps are written d2-d4, or with numbered holes. A FILE left out, or -, is standard input.\n"
+      "Exit status: 0 yes, 1 no, 2 bad usage or input, 3 undecided.\n"
+      "'pegwise-cli COMMAND --help' tells more; --version shows the version.\n",
+      stream);
 }
 
 static PwExit

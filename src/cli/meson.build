@@ -8,6 +8,8 @@ cli_sources = files(
   'pw-cli-levels.c',
   'pw-cli-make-levels.c',
   'pw-cli-par.c',
+  'pw-cli-read.c',
+  'pw-cli-readings.c',
   'pw-cli-shape.c',
   'pw-cli-solve.c',
   'pw-cli-verify.c',

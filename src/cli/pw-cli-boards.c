@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/pw-cli-commands.h"
-#include "core/pw-notation.h"
+#include "core/read/pw-writer.h"
 
 #include <stdio.h>
 
@@ -40,14 +40,7 @@ pw_cli_show (const PwCommand *command, GStrv *args)
   else if (!pw_cli_read_puzzle ((*args)[0], NULL, &puzzle))
     return PW_EXIT_BAD_INPUT;
 
-  diagram = pw_notation_print_diagram (&puzzle.start);
+  diagram = pw_write_diagram (&puzzle);
   fputs (diagram, stdout);
-  if (puzzle.goal.kind == PW_GOAL_HOLES)
-    {
-      g_autofree char *goal =
-          pw_notation_print_diagram (&(PwPosition){ puzzle.start.board, puzzle.goal.holes });
-
-      printf ("\nGoal:\n%s", goal);
-    }
   return PW_EXIT_YES;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/pw-cli-commands.h"
+#include "cli/pw-cli-readings.h"
 #include "core/hop/pw-bank.h"
 #include "core/pw-notation.h"
 #include "core/share/pw-thread.h"
@@ -141,20 +142,6 @@ print_leaderboards (GPtrArray *runs)
     print_leaderboard (leaderboards->pdata[i]);
 }
 
-static void
-report_bad_codes (const PwThread *thread, const char *source)
-{
-  for (guint i = 0; i < thread->bad->len; i++)
-    {
-      const PwBadCode *bad = &g_array_index (thread->bad, PwBadCode, i);
-
-      pw_cli_complain ("%s, line %d: code %s: %s", source, bad->line, bad->excerpt,
-                       pw_code_status_describe (bad->status));
-    }
-  if (thread->n_unlisted_bad > 0)
-    pw_cli_complain ("%s: %u more codes cannot be read", source, thread->n_unlisted_bad);
-}
-
 PwExit
 pw_cli_runs (const PwCommand *command, GStrv *args)
 {
@@ -171,7 +158,7 @@ pw_cli_runs (const PwCommand *command, GStrv *args)
 
   source = pw_cli_input_name ((*args)[0]);
   thread = pw_thread_read (text, G_MAXUINT);
-  report_bad_codes (thread, source);
+  pw_cli_report_bad_codes (thread, source);
   print_leaderboards (thread->runs);
   if (thread->runs->len > 0)
     return PW_EXIT_YES;

@@ -16,6 +16,7 @@ PwExit pw_cli_make_shape (const PwCommand *command, GStrv *args);
 PwExit pw_cli_prove_bank (const PwCommand *command, GStrv *args);
 PwExit pw_cli_show (const PwCommand *command, GStrv *args);
 PwExit pw_cli_verify (const PwCommand *command, GStrv *args);
+PwExit pw_cli_read (const PwCommand *command, GStrv *args);
 PwExit pw_cli_solve (const PwCommand *command, GStrv *args);
 PwExit pw_cli_par (const PwCommand *command, GStrv *args);
 PwExit pw_cli_finishes (const PwCommand *command, GStrv *args);

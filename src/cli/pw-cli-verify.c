@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/pw-cli-commands.h"
+#include "cli/pw-cli-readings.h"
 #include "core/hop/pw-hop-solver.h"
 #include "core/pw-notation.h"
 

@@ -3,7 +3,6 @@
 #include "cli/pw-cli.h"
 
 #include "config.h"
-#include "core/pw-jump-reader.h"
 #include "core/pw-text.h"
 
 #include <errno.h>
@@ -174,25 +173,6 @@ pw_cli_read_text (const char *path)
 
   pw_cli_complain ("cannot read %s: %s", pw_cli_input_name (path), problem);
   return NULL;
-}
-
-PwExit
-pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run)
-{
-  g_autofree char *text = NULL;
-  g_autofree char *cause = NULL;
-  PwReadingError error;
-
-  *run = (PwRun){ puzzle->start };
-  text = pw_cli_read_text (path);
-  if (text == NULL)
-    return PW_EXIT_BAD_INPUT;
-  if (pw_jump_reader_read (text, puzzle->goal, run, &error))
-    return PW_EXIT_YES;
-
-  cause = pw_reading_error_describe (&error);
-  pw_cli_complain ("%s, %s", pw_cli_input_name (path), cause);
-  return error.fault == PW_READING_ILLEGAL_JUMP ? PW_EXIT_NO : PW_EXIT_BAD_INPUT;
 }
 
 void

@@ -46,7 +46,6 @@ char *pw_cli_parse_puzzle (const char *text, const char *finish, PwPuzzle *puzzl
 gboolean pw_cli_read_puzzle (const char *text, const char *finish, PwPuzzle *puzzle);
 gboolean pw_cli_is_classic (const PwCommand *command, const PwPuzzle *puzzle);
 char *pw_cli_read_text (const char *path);
-PwExit pw_cli_read_run (const PwPuzzle *puzzle, const char *path, PwRun *run);
 
 /* How messages name @path. */
 const char *pw_cli_input_name (const char *path);

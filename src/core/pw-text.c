@@ -4,136 +4,115 @@
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK 0xfeff
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define REPLACEMENT 0xfffd
+#define DOTLESS_I 0x131
 
-typedef struct
+static gboolean
+has_utf8_letter (const char *bytes, gsize size)
 {
-  GString *text;
-  gboolean after_return;
-} Output;
-
-static void
-put (Output *output, gunichar c)
-{
-  gboolean ends_line = c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029;
-  gboolean is_second_half = c == '\n' && output->after_return;
-
-  output->after_return = c == '\r';
-  if (is_second_half || c == BYTE_ORDER_MARK)
-    return;
-
-  if (ends_line)
-    g_string_append_c (output->text, '\n');
-  else if (c != 0 && c < 0x80)
-    g_string_append_c (output->text, (char) c);
-  else
-    g_string_append_unichar (output->text, c != 0 && g_unichar_validate (c) ? c : REPLACEMENT);
+  for (gsize i = 0; i < size; i++)
+    if ((bytes[i] & 0x80) != 0
+        && g_utf8_get_char_validated (bytes + i, (gssize) (size - i)) < (gunichar) -2)
+      return TRUE;
+  return FALSE;
 }
 
-/* Which byte of each pair is the high one, or -1 if this is not UTF-16. Without a byte-order mark
- * the zero halves of ASCII characters give it away. */
-static int
-find_utf16_high_byte (const guint8 *bytes, gsize size)
+/* As release 1.0 told it, or NULL for UTF-8. Without a byte-order mark, the zero halves of ASCII
+ * characters give UTF-16 away. */
+static const char *
+name_old_encoding (const char *bytes, gsize size)
 {
   gsize sample = MIN (size, 256);
   gsize zeros[2] = { 0, 0 };
 
-  if (size < 2)
-    return -1;
-  if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] == 0xfe && bytes[1] == 0xff))
-    return bytes[0] == 0xff;
-
+  if (size >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0))
+    return "UTF-16";
   for (gsize i = 0; i < sample; i++)
     zeros[i % 2] += bytes[i] == 0;
-  if (MAX (zeros[0], zeros[1]) * 4 <= sample || zeros[0] == zeros[1])
-    return -1;
-  return zeros[1] > zeros[0];
+  if (size >= 2 && MAX (zeros[0], zeros[1]) * 4 > sample && zeros[0] != zeros[1])
+    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+  return g_utf8_validate_len (bytes, size, NULL) || has_utf8_letter (bytes, size) ? NULL
+                                                                                  : "WINDOWS-1254";
 }
 
-static void
-decode_utf16 (Output *output, const guint8 *bytes, gsize size, int high)
+/* The length of the line end at @at, or 0. */
+static gsize
+measure_line_end (const char *at)
 {
-  for (gsize i = 0; i + 1 < size; i += 2)
-    {
-      gunichar c = bytes[i + high] << 8 | bytes[i + 1 - high];
-      gunichar next = i + 3 < size ? bytes[i + 2 + high] << 8 | bytes[i + 3 - high] : 0;
+  static const char *const ends[] = { "\r\n", "\r", "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9" };
 
-      if ((c & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
-        {
-          c = 0x10000 + ((c & 0x3ff) << 10 | (next & 0x3ff));
-          i += 2;
-        }
-      put (output, c);
-    }
-  if (size % 2 != 0)
-    put (output, REPLACEMENT);
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    if (*at == *ends[i] && strncmp (at, ends[i], strlen (ends[i])) == 0)
+      return strlen (ends[i]);
+  return 0;
 }
 
-/* The Turkish code page differs from the Western one in little but six Icelandic letters, so it
- * serves for both of our languages. */
-static gunichar
-from_windows_1254 (guint8 byte)
+/* The length of a byte-order mark, or of a terminal's colour such as "ESC [ 1 ; 32 m", or 0. */
+static gsize
+measure_litter (const char *at)
 {
-  static const char from_0x80[] = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  static const gunichar turkish[][2] = {
-    { 0xd0, U'Ğ' }, { 0xdd, U'İ' }, { 0xde, U'Ş' }, { 0xf0, U'ğ' }, { 0xfd, U'ı' }, { 0xfe, U'ş' },
-  };
+  gsize length = at[0] == '\033' && at[1] == '[' ? 2 + strspn (at + 2, "0123456789;") : 0;
 
-  if (byte < 0xa0)
-    return g_utf8_get_char (g_utf8_offset_to_pointer (from_0x80, byte - 0x80));
-  for (gsize i = 0; i < G_N_ELEMENTS (turkish); i++)
-    if (turkish[i][0] == byte)
-      return turkish[i][1];
-  return byte;
+  if (length > 0)
+    return at[length] == 'm' ? length + 1 : 0;
+  return *at == *BYTE_ORDER_MARK && strncmp (at, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0
+             ? strlen (BYTE_ORDER_MARK)
+             : 0;
 }
 
-/* Text saved from a terminal carries its colours as "ESC [ 1 ; 32 m". */
-static void
-remove_terminal_colours (char *text)
+static char *
+tidy (char *text)
 {
   char *kept = text;
 
-  for (const char *at = text; *at != '\0'; at++)
+  for (const char *at = text; *at != '\0';)
     {
-      const char *last =
-          at[0] == '\033' && at[1] == '[' ? at + 2 + strspn (at + 2, "0123456789;") : NULL;
+      gsize line_end = measure_line_end (at);
+      gsize litter = measure_litter (at);
 
-      if (last != NULL && *last == 'm')
-        at = last;
-      else
-        *kept++ = *at;
+      if (litter == 0)
+        *kept++ = (char) (line_end > 0 ? '\n' : *at);
+      at += MAX (line_end + litter, 1);
     }
   *kept = '\0';
-}
-
-static void
-decode_utf8 (Output *output, const guint8 *bytes, gsize size)
-{
-  for (gsize i = 0; i < size;)
-    {
-      gunichar c = bytes[i] < 0x80
-                       ? bytes[i]
-                       : g_utf8_get_char_validated ((const char *) bytes + i, (gssize) (size - i));
-      gboolean is_valid = c < (gunichar) -2;
-
-      put (output, is_valid ? c : from_windows_1254 (bytes[i]));
-      i += is_valid ? g_utf8_skip[bytes[i]] : 1;
-    }
+  return text;
 }
 
 char *
 pw_text_decode (const void *data, gsize size)
 {
-  Output output = { g_string_sized_new (size), FALSE };
-  int high = find_utf16_high_byte (data, size);
+  const char *encoding = name_old_encoding (data, size);
+  g_autofree char *converted = NULL;
+  gsize n_read, n_written;
 
-  if (high >= 0)
-    decode_utf16 (&output, data, size, high);
-  else
-    decode_utf8 (&output, data, size);
-  remove_terminal_colours (output.text->str);
-  return g_string_free (output.text, FALSE);
+  /* Asking how much was read lets a file end in half a character. */
+  if (encoding != NULL)
+    converted = g_convert (data, (gssize) size, "UTF-8", encoding, &n_read, &n_written, NULL);
+  return tidy (converted != NULL ? g_utf8_make_valid (converted, (gssize) n_written)
+                                 : g_utf8_make_valid (size > 0 ? data : "", (gssize) size));
+}
+
+gunichar
+pw_text_fold (gunichar c)
+{
+  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+  if (c < 0x80)
+    return g_ascii_tolower ((char) c);
+
+  g_unichar_fully_decompose (c, FALSE, parts, G_N_ELEMENTS (parts));
+  return c == DOTLESS_I ? 'i' : g_unichar_tolower (parts[0]);
+}
+
+int
+pw_text_find_line (const char *text, gsize offset)
+{
+  int line = 1;
+
+  for (gsize i = 0; i < offset; i++)
+    line += text[i] == '\n';
+  return line;
 }
 
 char *

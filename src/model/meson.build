@@ -49,6 +49,7 @@ model_sources = files(
   'share/pw-named-run.c',
   'share/pw-paste.c',
   'share/pw-rankings.c',
+  'share/pw-reading-choice.c',
   'share/pw-run-edit.c',
   'share/pw-run-store.c',
   'store/pw-folder.c',

@@ -19,6 +19,7 @@ struct _PwAppModel
   PwNavigation *navigation;
   PwRemixer *remixer;
   PwEditor *editor;
+  PwReadingChoice *reading_choice;
   GCancellable *awaited;
 };
 
@@ -168,6 +169,7 @@ pw_app_model_finalize (GObject *object)
   PwAppModel *self = PW_APP_MODEL (object);
 
   g_clear_object (&self->awaited);
+  g_clear_object (&self->reading_choice);
   g_clear_object (&self->editor);
   g_object_unref (self->remixer);
   g_object_unref (self->navigation);
@@ -510,6 +512,18 @@ pw_app_model_edit (PwAppModel *self, const PwCustomPuzzle *puzzle)
 
   pw_navigation_push (self->navigation, editor);
   return has_put_work_aside;
+}
+
+PwReadingChoice *
+pw_app_model_get_reading_choice (PwAppModel *self)
+{
+  return self->reading_choice;
+}
+
+void
+pw_app_model_set_reading_choice (PwAppModel *self, PwReadingChoice *choice)
+{
+  g_set_object (&self->reading_choice, choice);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "model/coach/pw-review.h"
 #include "model/make/pw-editor.h"
 #include "model/pw-navigation.h"
+#include "model/share/pw-reading-choice.h"
 
 /* All that a window shows, and every command that leads from one thing to another. It owns the
  * profile, the navigation with its games, and the work in progress, and outlives any window.
@@ -88,5 +89,9 @@ GCancellable *pw_app_model_await (PwAppModel *self);
 /* Opens the editor on @puzzle or, if that is NULL, on the draft. Returns whether that put unkept
  * work aside. */
 gboolean pw_app_model_edit (PwAppModel *self, const PwCustomPuzzle *puzzle);
+
+/* The readings of the text that was last opened, or NULL. */
+PwReadingChoice *pw_app_model_get_reading_choice (PwAppModel *self);
+void pw_app_model_set_reading_choice (PwAppModel *self, PwReadingChoice *choice);
 
 void pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run);

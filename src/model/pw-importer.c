@@ -79,15 +79,55 @@ open_runs (PwAppModel *model)
   pw_navigation_push (pw_app_model_get_navigation (model), get_run_store (model));
 }
 
+void
+pw_importer_open_reading (PwAppModel *model, PwReadingChoice *choice, guint index)
+{
+  const PwReading *reading = pw_reading_choice_choose (choice, index);
+  PwGameState jumps = pw_game_state_new_for_run (&reading->puzzle, &reading->run);
+
+  pw_app_model_set_reading_choice (model, choice);
+  if (reading->run.n_jumps > 0)
+    pw_app_model_review (model, PW_REVIEW_NOTATION, &jumps);
+  else
+    visit (model, &reading->puzzle);
+}
+
+/* A game shows at once whether it was read rightly, but a position has to be asked about. */
+static void
+open_readings (PwAppModel *model, PwReadings *readings)
+{
+  g_autoptr (PwReadingChoice) choice = pw_reading_choice_new (readings);
+
+  if (readings->n_likely > 1 && pw_readings_get (readings, 0)->run.n_jumps == 0)
+    pw_navigation_push (pw_app_model_get_navigation (model), choice);
+  else
+    pw_importer_open_reading (model, choice, 0);
+}
+
+const PwReading *
+pw_importer_get_reading_in_view (PwAppModel *model)
+{
+  GObject *current = pw_navigation_get_current (pw_app_model_get_navigation (model));
+  PwReadingChoice *choice = pw_app_model_get_reading_choice (model);
+  const PwReading *reading = choice != NULL ? pw_reading_choice_get_chosen (choice) : NULL;
+  PwGame *game = NULL;
+
+  if (PW_IS_REVIEW (current) && pw_review_get_kind (PW_REVIEW (current)) == PW_REVIEW_NOTATION)
+    game = pw_review_get_game (PW_REVIEW (current));
+  else if (PW_IS_PLAY (current) && pw_play_get_place (PW_PLAY (current)) == PW_PLACE_GUEST)
+    game = pw_play_get_game (PW_PLAY (current));
+
+  return reading != NULL && game != NULL
+                 && pw_position_equal (&pw_game_get_state (game)->puzzle.start, &reading->run.start)
+             ? reading
+             : NULL;
+}
+
 static void
 open_paste (PwAppModel *model, const PwPaste *paste)
 {
-  PwGameState jumps = pw_game_state_new_for_run (&paste->puzzle, &paste->run);
-
-  if (paste->kind == PW_PASTE_PUZZLE)
-    visit (model, &paste->puzzle);
-  else if (paste->kind == PW_PASTE_JUMPS)
-    pw_app_model_review (model, PW_REVIEW_NOTATION, &jumps);
+  if (paste->readings != NULL && paste->readings->all->len > 0)
+    open_readings (model, paste->readings);
   else if (is_puzzle_code (paste))
     visit (model, pw_named_run_get_puzzle (paste->runs->pdata[0]));
   else if (is_one_code (paste))
@@ -134,8 +174,9 @@ pw_importer_import (PwAppModel *model,
 {
   PwPuzzle in_view =
       pw_puzzle_strip (&pw_play_get_saved (pw_app_model_get_play (model))->game.puzzle);
+  int today = pw_today_get_daily (pw_profile_get_today (pw_app_model_get_profile (model)));
 
-  pw_paste_read_async (stream, &in_view, on_read, task_new (model, callback, data));
+  pw_paste_read_async (stream, &in_view, today, on_read, task_new (model, callback, data));
 }
 
 PwPaste *

@@ -15,5 +15,11 @@ void pw_importer_import (PwAppModel *model,
 /* What the text held, with its faults. NULL if it did not arrive whole. */
 PwPaste *pw_importer_import_finish (GAsyncResult *result);
 
+/* Opens jumps in review, and a position for play. */
+void pw_importer_open_reading (PwAppModel *model, PwReadingChoice *choice, guint index);
+
+/* The reading that was last opened, while it is in view. */
+const PwReading *pw_importer_get_reading_in_view (PwAppModel *model);
+
 /* Opens the list of leaderboards, as soon as the runs are read. */
 void pw_importer_open_runs (PwAppModel *model);

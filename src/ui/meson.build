@@ -80,6 +80,8 @@ ui_sources = files(
   'pw-wording.c',
   'share/pw-leaderboard-page.c',
   'share/pw-races-page.c',
+  'share/pw-reading-wording.c',
+  'share/pw-readings-page.c',
   'share/pw-run-page.c',
   'share/pw-run-removal.c',
   'share/pw-share-actions.c',

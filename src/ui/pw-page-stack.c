@@ -23,6 +23,7 @@
 #include "ui/pw-tabs.h"
 #include "ui/share/pw-leaderboard-page.h"
 #include "ui/share/pw-races-page.h"
+#include "ui/share/pw-readings-page.h"
 #include "ui/share/pw-run-page.h"
 
 typedef struct
@@ -69,6 +70,7 @@ static const struct
   { pw_run_store_get_type, pw_races_page_get_type, TRUE },
   { pw_leaderboard_get_type, pw_leaderboard_page_get_type },
   { pw_named_run_get_type, pw_run_page_get_type },
+  { pw_reading_choice_get_type, pw_readings_page_get_type },
   { pw_review_get_type, pw_review_page_get_type },
   { pw_chapter_listing_get_type, pw_chapter_page_get_type },
   { pw_scout_get_type, pw_start_page_get_type },

@@ -14,7 +14,7 @@ benchmark(
 
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
-foreach name : ['generators', 'grade', 'patterns', 'reasons', 'shapes']
+foreach name : ['generators', 'grade', 'patterns', 'reader', 'reasons', 'shapes']
   benchmark(
     name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),

@@ -4,6 +4,7 @@ cli_env.set('PEGWISE_CLI', pegwise_cli.full_path())
 cli_tests = [
   'daily',
   'levels',
+  'read',
   'runs',
   'shapes',
   'solve',

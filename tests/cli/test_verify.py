@@ -66,9 +66,9 @@ class Commands(unittest.TestCase):
         self.assertIn("line 2, column 1: jump 2, d1-d3: there is no peg to jump over", result.err)
 
     def test_unreadable_text_is_bad_input(self):
-        result = run("verify", "english", stdin="d2-d4 and so on")
+        result = run("verify", "english", stdin="d2-d4 f3-")
         self.assertEqual(result.status, 2)
-        self.assertIn("line 1, column 7: 'and'", result.err)
+        self.assertIn("line 1, column 7: 'f3-'", result.err)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ core_tests = [
   'calendar',
   'challenges',
   'code',
+  'diagram',
   'endless',
   'figures',
   'grade',
@@ -15,6 +16,8 @@ core_tests = [
   'planner',
   'pop-line',
   'puzzle',
+  'reader',
+  'reader-games',
   'remix-classic',
   'remix-hop',
   'remix-shape',
@@ -28,7 +31,7 @@ core_tests = [
 brute_force_lib = static_library('brute-force', 'brute-force.c', dependencies: glib_dep)
 
 # These do more in the slow suite.
-long_tests = ['challenges', 'figures', 'remix-classic', 'journey', 'shortest']
+long_tests = ['challenges', 'figures', 'reader-games', 'remix-classic', 'journey', 'shortest']
 
 foreach name : core_tests
   program = executable(

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/pw-text.h"
 #include "support.h"
@@ -67,38 +66,18 @@ test_old_text (void)
 }
 
 static void
-test_refusals (void)
+test_stray_bytes (void)
 {
-  static const char *const cases[][2] = {
-    { "d2-d4\n g7-g7", "line 2, column 2: jump 2, g7-g7: it starts and ends in the same hole" },
-    { "d2-d4 z9-z7", "line 1, column 7: jump 2, z9-z7: it names a hole*" },
-    { "d2-d4 then f3-d3", "line 1, column 7: 'then' is not a jump*" },
-    { "d2-d4 f3-", "line 1, column 7: 'f3-' does not say*" },
-    { "d2-d4f3-d3", "line 1, column 1: *is not a jump*" },
-    { "d2-d4. f3-d3", "line 1, column 6: *" },
-    { "(d2-d4", "*bracket*" },
-    { "hello", "line 1, column 1: 'hello' is not a jump*" },
-    { "Title\nmore\nd2-d4", "line 2, column 1: *" },
-    /* First lines that must not pass for a title. */
-    { "Start with d2-d4\nd6-d4", "line 1, *" },
-    { "d2 d4\nd6-d4", "line 1, *" },
-    { "First d2xd4\nd6-d4", "line 1, *" },
-    { "First d2-4\nd6-d4", "line 1, *" },
-    { "2-d4\nd6-d4", "line 1, *" },
-    { "5-17\nd6-d4", "line 1, *" },
-  };
+  static const char mixed[] = "Çözüm \xfe\0\n" OPENING;
+  static const char undefined[] = "Title \x81\xfe\n" OPENING;
+  g_autofree char *text = pw_text_decode (mixed, sizeof mixed - 1);
+  g_autofree char *cut_off = pw_text_decode ("\xff\xfe"
+                                             "a\0b",
+                                             5);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      PwRun run = { .start = test_position ("english") };
-      g_autofree char *message = NULL;
-      PwReadingError error;
-
-      g_assert_false (pw_jump_reader_read (cases[i][0], (PwGoal){ 0 }, &run, &error));
-      message = pw_reading_error_describe (&error);
-      if (!g_pattern_match_simple (cases[i][1], message))
-        g_test_fail_printf ("\"%s\" gave \"%s\"", cases[i][0], message);
-    }
+  g_assert_cmpstr (text, ==, "Çözüm \ufffd\ufffd\n" OPENING);
+  g_assert_cmpstr (cut_off, ==, "a");
+  assert_reads_opening (undefined, sizeof undefined - 1);
 }
 
 static void
@@ -197,7 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/forgiving", test_forgiving);
   g_test_add_func ("/notation/utf16", test_utf16);
   g_test_add_func ("/notation/old-text", test_old_text);
-  g_test_add_func ("/notation/refusals", test_refusals);
+  g_test_add_func ("/notation/stray-bytes", test_stray_bytes);
   g_test_add_func ("/notation/bad-puzzles", test_bad_puzzles);
   g_test_add_func ("/notation/printing-then-reading", test_printing_then_reading);
   g_test_add_func ("/notation/shapes-are-printed-one-way", test_shapes_are_printed_one_way);

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "support.h"
 
@@ -129,7 +128,6 @@ test_pattern (void)
   PwScore win = pw_puzzle_score (&puzzle, &made);
   PwScore miss = pw_puzzle_score (&puzzle, &missed);
   PwScore open = pw_puzzle_score (&puzzle, &begun);
-  PwRun on = { puzzle.start };
 
   assert_keys (puzzle, CROSS "=d2,b3,d3,e3", CROSS "=d2,b3,d3,e3");
   g_assert_true (win.over && pw_puzzle_is_passed (&puzzle, &win));
@@ -137,7 +135,6 @@ test_pattern (void)
   g_assert_true (!open.over && !pw_puzzle_is_won (&puzzle, &open));
   g_assert_cmpint (miss.distance, ==, 4);
   g_assert_cmpint (pw_puzzle_rank (&puzzle, &open, &miss), <, 0);
-  g_assert_false (pw_jump_reader_read ("d3-b3 d5-d3 e3-c3", puzzle.goal, &on, NULL));
 }
 
 static void

@@ -3,7 +3,6 @@
 /* The input is tried as a code and, to get past the checksum, as the contents of one. What is
  * accepted must be a legal run that survives being encoded again. */
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/share/pw-code-envelope.h"
 #include "fuzz.h"
@@ -19,7 +18,7 @@ check_legal (const PwSharedRun *shared)
   g_auto (PwPosition) position = test_position (start);
   PwRun replayed = { position };
 
-  g_assert_true (pw_jump_reader_read (jumps, shared->puzzle.goal, &replayed, NULL));
+  g_assert_true (pw_notation_read_jumps (jumps, &replayed));
   g_assert_true (pw_run_equal (&replayed, &shared->run));
   if (pw_goal_is_pattern (shared->puzzle.goal))
     {

@@ -2,34 +2,39 @@
 
 /* Any bytes decode to text, and the jumps read from it are legal and read back the same. */
 
-#include "core/pw-jump-reader.h"
 #include "core/pw-notation.h"
 #include "core/pw-text.h"
+#include "core/read/pw-reader.h"
 #include "fuzz.h"
 #include "support.h"
 
-/* Returns the number of jumps that it read. */
+/* Returns the number of jumps that it came to. */
 static int
 read_from (PwPuzzle puzzle, const char *text)
 {
-  g_autofree char *printed = NULL;
-  PwRun run = { puzzle.start };
-  PwRun again = run;
-  PwReadingError error;
+  g_autoptr (PwReadings) readings = pw_read_jumps (text, &puzzle);
 
-  if (!pw_jump_reader_read (text, puzzle.goal, &run, &error))
+  if (readings->all->len == 0)
     {
-      g_autofree char *message = pw_reading_error_describe (&error);
+      g_autofree char *message = pw_reading_error_describe (&readings->error);
 
       g_assert_true (g_utf8_validate (message, -1, NULL));
-      g_assert_cmpint (error.line, >=, 1);
-      g_assert_cmpint (error.column, >=, 1);
+      g_assert_cmpint (readings->error.fault, !=, PW_READING_NO_FAULT);
+      g_assert_cmpint (readings->error.line, >=, 1);
+      g_assert_cmpint (readings->error.column, >=, 1);
+      return readings->error.jump_number;
     }
 
-  printed = pw_notation_print_jumps (&run);
-  g_assert_true (pw_jump_reader_read (printed, puzzle.goal, &again, NULL));
-  g_assert_true (pw_run_equal (&again, &run));
-  return run.n_jumps;
+  for (guint i = 0; i < readings->all->len; i++)
+    {
+      const PwRun *run = &pw_readings_get (readings, i)->run;
+      g_autofree char *printed = pw_notation_print_jumps (run);
+      g_autoptr (PwReadings) again = pw_read_jumps (printed, &puzzle);
+
+      test_replay (run, &puzzle.start);
+      g_assert_true (pw_run_equal (&pw_readings_get (again, 0)->run, run));
+    }
+  return pw_readings_get (readings, 0)->run.n_jumps;
 }
 
 gboolean

@@ -36,6 +36,7 @@ gui_tests = [
   'mouse',
   'odd_boards',
   'pages',
+  'pasting',
   'patterns',
   'probe',
   'review',

@@ -268,7 +268,7 @@ class Opening(ClipboardTest):
             ("Good morning", "There is no run code"),
             ("english@z9", "The board has no such hole."),
             ("d2-d4\n d1-d3", "Line 2, column 2: jump 2, d1-d3, is not possible"),
-            ("d2-d4 oops", "Line 1, column 7: cannot read “oops”."),
+            ("d2-d4 f3-", "Line 1, column 7: cannot read “f3-”."),
             (encode(WIN) + " " * 2 ** 24, "Pegwise reads up to 16 MiB."),
         ]:
             paste(app, text)

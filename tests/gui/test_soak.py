@@ -52,7 +52,8 @@ KEYS = ["Left", "Right", "Up", "Down", "space", "space", "Return", "Escape", "Ta
 GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "hole-names", "back"]
 VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "next-level", "today", "remix",
                 "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs",
-                "next-challenge", "endless", "skip-puzzle", "missed-day", "copy-notation"]
+                "next-challenge", "endless", "skip-puzzle", "missed-day", "copy-notation",
+                "copy-numbers", "copy-diagram"]
 PAGES_AND_DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress",
                      "journey", "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics"]
 JUMP = re.compile(r"^(\w+), .*?\b([a-z]\d+)\b")

@@ -217,6 +217,12 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.races.open()
     yield from show("races")
 
+    app.activate("win.open-text", "4 to 1, 6 to 4, 15 to 6")
+    app.toast.change_reading.find()
+    yield from show("pasted")
+    app.readings.open()
+    yield from show("readings")
+
 
 def click_close(app: App) -> None:
     """Older libadwaita also tells of the close buttons on a dialog's hidden pages."""

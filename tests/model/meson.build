@@ -66,6 +66,7 @@ test(
     'test-share-wording',
     'test-share-wording.c',
     '../../src/ui/pw-wording.c',
+    '../../src/ui/share/pw-reading-wording.c',
     '../../src/ui/share/pw-share-wording.c',
     dependencies: [fixture_dep, dependency('gtk4').partial_dependency(compile_args: true)],
   ),

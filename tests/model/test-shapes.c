@@ -2,6 +2,7 @@
 
 /* Random shapes and goals: whatever keeps them gives them back whole, and lets go of the rest. */
 
+#include "core/read/pw-writer.h"
 #include "fixture.h"
 #include "model/pw-importer.h"
 
@@ -106,19 +107,20 @@ test_pasted_ones_are_let_go (Fixture *fixture)
   for (int i = 0; i < N_PASTED; i++)
     {
       g_auto (PwSharedRun) shared = make_run (MOST_HOLES, rand);
-      char *text = i % 2 == 0 ? pw_paste_print_notation (&shared.puzzle, &shared.run)
+      char *text = i % 2 == 0 ? pw_write_letters (&shared.puzzle, &shared.run)
                               : pw_puzzle_print (&shared.puzzle);
       g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, g_free);
       g_autoptr (PwPaste) paste = NULL;
+      const PwReading *reading;
 
       pw_importer_import (fixture->model, stream, on_imported, &paste);
       test_wait_until (paste != NULL);
-      g_assert_cmpint (paste->kind, ==, i % 2 == 0 ? PW_PASTE_JUMPS : PW_PASTE_PUZZLE);
-      g_assert_true (pw_position_equal (&paste->puzzle.start, &shared.puzzle.start));
-      g_assert_cmpuint (pw_goal_get_pattern (paste->puzzle.goal), ==,
+      reading = pw_readings_get (paste->readings, 0);
+      g_assert_true (pw_position_equal (&reading->puzzle.start, &shared.puzzle.start));
+      g_assert_cmpuint (pw_goal_get_pattern (reading->puzzle.goal), ==,
                         pw_goal_get_pattern (shared.puzzle.goal));
       if (i % 2 == 0)
-        g_assert_true (pw_run_equal (&paste->run, &shared.run));
+        g_assert_true (pw_run_equal (&reading->run, &shared.run));
       pw_navigation_pop (navigation);
     }
 

@@ -93,6 +93,25 @@ class Answers(unittest.TestCase):
                             stdin="\n".join(lines)).records for runner in (run, released))
         self.assertEqual([record["moves"] for record in now], [record["moves"] for record in then])
 
+    def test_the_jumps_that_it_read_mean_the_same(self):
+        rand = random.Random(1)
+        moves = play("english")[0]
+        litter = ["\n", ", ", " # or b4-d4\n", " # 4 to 1\n", "(", ")", "1. ", "\n#1 is fine\n",
+                  "-", " to ", "d3", " 5-17 ", ".", "\nso ", "-d02 "]
+        titles = ["", "", "From d4 finishing at d2\n", "Game 5-17\n", "# (3,1) up\n", "A-C\n"]
+        n_settled = 0
+        for _ in range(600):
+            text = rand.choice(titles) + "".join(
+                move + (rand.choice(litter) if rand.random() < 0.4 else " ")
+                for move in moves[:rand.randint(1, 5)])
+            then = released("verify", "english", stdin=text)
+            if then.status == 1 or (then.status == 0 and then.record["moves"] != "0"):
+                n_settled += 1
+                now = run("verify", "english", stdin=text)
+                self.assertEqual((now.status, now.err), (then.status, then.err), text)
+                self.assertTrue(now.out.startswith(then.out), text)
+        self.assertGreater(n_settled, 300)
+
     def test_its_leaderboards_stand(self):
         text = "\n".join(row[0] for row in table("codes.tsv"))
         self.assertEqual(run("runs", stdin=text).out, released("runs", stdin=text).out)

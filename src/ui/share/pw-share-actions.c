@@ -2,6 +2,7 @@
 
 #include "ui/share/pw-share-actions.h"
 
+#include "core/read/pw-writer.h"
 #include "model/pw-importer.h"
 #include "model/pw-signals.h"
 #include "ui/share/pw-share-wording.h"
@@ -49,16 +50,60 @@ copy_run (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
                          : _ ("Puzzle copied. Paste it wherever you talk."));
 }
 
-static void
-copy_notation (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+static const PwGameState *
+get_state_in_view (PwAppModel *model)
 {
   PwReview *review = get_review (model);
-  const PwGameState *state =
-      review != NULL ? pw_game_get_state (pw_review_get_game (review)) : get_state (model);
-  PwRun run = review != NULL ? state->run : pw_game_state_played (state);
-  g_autofree char *notation = pw_paste_print_notation (&state->puzzle, &run);
 
-  pw_presenter_copy (presenter, notation, _ ("Jumps copied"));
+  return review != NULL ? pw_game_get_state (pw_review_get_game (review)) : get_state (model);
+}
+
+/* A review has its whole game copied, wherever it stands. */
+static void
+copy_jumps (PwAppModel *model,
+            PwPresenter *presenter,
+            char *(*write) (const PwPuzzle *puzzle, const PwRun *run))
+{
+  const PwGameState *state = get_state_in_view (model);
+  PwRun run = get_review (model) != NULL ? state->run : pw_game_state_played (state);
+  g_autofree char *text = write (&state->puzzle, &run);
+
+  pw_presenter_copy (presenter, text, _ ("Jumps copied"));
+}
+
+static void
+copy_letters (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  copy_jumps (model, presenter, pw_write_letters);
+}
+
+static void
+copy_numbers (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  copy_jumps (model, presenter, pw_write_numbers);
+}
+
+static void
+copy_diagram (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  const PwGameState *state = get_state_in_view (model);
+  PwPuzzle puzzle = { pw_game_state_position (state), pw_puzzle_strip (&state->puzzle).goal };
+  g_autofree char *text = pw_write_named_diagram (&puzzle);
+
+  pw_presenter_copy (presenter, text, _ ("Diagram copied"));
+}
+
+static void
+show_readings (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_navigation_push (pw_app_model_get_navigation (model), pw_app_model_get_reading_choice (model));
+}
+
+static gboolean
+has_other_readings (PwAppModel *model)
+{
+  return pw_importer_get_reading_in_view (model) != NULL
+         && pw_reading_choice_get_readings (pw_app_model_get_reading_choice (model))->all->len > 1;
 }
 
 static void
@@ -116,12 +161,15 @@ void
 pw_share_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
   static const PwAction actions[] = {
-    { "copy-notation", copy_notation, shows_jumps },
+    { "copy-diagram", copy_diagram, shows_jumps },
+    { "copy-notation", copy_letters, shows_jumps },
+    { "copy-numbers", copy_numbers, shows_jumps },
     { "copy-run", copy_run, shows_own_game },
     { "leaderboards", open_leaderboards },
     { "open-text", open_text, NULL, "s" },
     { "paste-runs", paste_runs },
     { "race-best", race_best, can_race_best },
+    { "readings", show_readings, has_other_readings },
     { "resume-race", resume_race, pw_app_model_has_left_guest },
     { NULL },
   };

@@ -7,6 +7,7 @@
 #include "model/pw-outcome.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-wording.h"
+#include "ui/share/pw-reading-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -179,52 +180,12 @@ word_codes (const PwPaste *paste)
   return pw_phrases_finish (&sentences);
 }
 
-static char *
-word_bad_jumps (const PwReadingError *error, const PwBoard *board)
-{
-  static const char *const reading_faults[] = {
-    [PW_READING_UNEXPECTED_TEXT] = N_ ("It is not a jump such as d2-d4."),
-    [PW_READING_UNFINISHED_JUMP] = N_ ("It does not say where the peg lands."),
-    [PW_READING_UNMATCHED_BRACKET] = N_ ("It has a bracket without a partner."),
-  };
-  static const char *const jump_faults[] = {
-    [PW_JUMP_SAME_HOLE] = N_ ("It starts and ends in the same hole."),
-    [PW_JUMP_OFF_BOARD] = N_ ("The board has no such hole."),
-    [PW_JUMP_NOT_IN_LINE] = N_ ("It does not go two holes in a straight line."),
-    [PW_JUMP_NO_LINE] = N_ ("It does not follow a line of the board."),
-    [PW_JUMP_NO_PEG] = N_ ("It starts from an empty hole."),
-    [PW_JUMP_NOTHING_TO_JUMP] = N_ ("There is no peg to jump over."),
-    [PW_JUMP_OCCUPIED] = N_ ("It lands in a hole that is taken."),
-    [PW_JUMP_GAME_OVER] = N_ ("The game is over: no more pegs are left than the pattern has."),
-  };
-
-  if (error->fault != PW_READING_ILLEGAL_JUMP)
-    /* Translators: the last %s is a whole sentence that gives the cause. */
-    return g_strdup_printf (_ ("Line %d, column %d: cannot read “%s”. %s"), error->line,
-                            error->column, error->text, _ (reading_faults[error->fault]));
-
-  /* Translators: the %s are a jump such as d2-d4, a board, and a sentence that gives the cause. */
-  return g_strdup_printf (
-      _ ("Line %d, column %d: jump %d, %s, is not possible on the board “%s”. %s"), error->line,
-      error->column, error->jump_number, error->text, pw_wording_board (board),
-      _ (jump_faults[error->jump_fault]));
-}
-
 char *
 pw_share_wording_faults (const PwPaste *paste)
 {
-  switch (paste->kind)
-    {
-    case PW_PASTE_NOTHING:
-      return g_strdup (_ ("There is no run code, puzzle or list of jumps in that text."));
-    case PW_PASTE_TOO_LONG:
-      return g_strdup (_ ("That text is too long. Pegwise reads up to 16 MiB."));
-    case PW_PASTE_BAD_PUZZLE:
-      return g_strjoin (" ", _ ("The puzzle cannot be opened."),
-                        pw_wording_puzzle_error (paste->puzzle_error->code), NULL);
-    case PW_PASTE_BAD_JUMPS:
-      return word_bad_jumps (&paste->jumps_error, paste->run.start.board);
-    default:
-      return word_codes (paste);
-    }
+  if (paste->kind == PW_PASTE_TOO_LONG)
+    return g_strdup (_ ("That text is too long. Pegwise reads up to 16 MiB."));
+  if (paste->kind == PW_PASTE_OTHER && paste->readings->all->len == 0)
+    return pw_reading_wording_refusal (paste->readings);
+  return word_codes (paste);
 }

@@ -3,11 +3,12 @@
 #include "ui/share/pw-text-intake.h"
 
 #include "model/pw-importer.h"
+#include "ui/share/pw-reading-wording.h"
 #include "ui/share/pw-share-wording.h"
 
 #include <glib/gi18n.h>
 
-#define FAULT_SECONDS 12
+#define NOTICE_SECONDS 12
 
 static const char *const text_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
 
@@ -49,6 +50,28 @@ is_wanted (Intake *self)
   return pw_presenter_get_window (self->presenter) != NULL;
 }
 
+/* Nothing is guessed in silence. */
+static void
+tell_reading (Intake *self, const PwReadings *readings)
+{
+  const PwReading *reading = pw_importer_get_reading_in_view (self->model);
+  g_autofree char *text = NULL;
+  AdwToast *toast;
+
+  if (reading != pw_readings_get (readings, 0))
+    return;
+
+  text = pw_reading_wording_notice (reading);
+  if (*text == '\0')
+    return;
+
+  toast = pw_toast_new (text, NOTICE_SECONDS);
+  if (readings->all->len > 1)
+    /* Translators: leads to the other ways in which a pasted text can be read. Keep it short. */
+    g_object_set (toast, "button-label", _ ("Change"), "action-name", "win.readings", NULL);
+  pw_presenter_show_notice (self->presenter, toast);
+}
+
 static void
 on_imported (GObject *model, GAsyncResult *result, gpointer data)
 {
@@ -59,10 +82,13 @@ on_imported (GObject *model, GAsyncResult *result, gpointer data)
                                 : g_strdup (_ ("The text did not arrive whole. Try again."));
 
   self->has_arrived = paste != NULL;
-  if (*faults == '\0' || !is_wanted (self))
+  if (!is_wanted (self))
     return;
 
-  pw_presenter_show_notice (self->presenter, pw_toast_new (faults, FAULT_SECONDS));
+  if (*faults != '\0')
+    pw_presenter_show_notice (self->presenter, pw_toast_new (faults, NOTICE_SECONDS));
+  else if (paste != NULL && paste->readings != NULL)
+    tell_reading (self, paste->readings);
 }
 
 /* Takes over both. @stream is NULL if no text was to be had. */

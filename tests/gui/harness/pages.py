@@ -34,6 +34,7 @@ class Header(Page):
 
 class Toast(Page):
     restore = Control("Restore")
+    change_reading = Control("Change")
 
     def undo(self, message: str | re.Pattern) -> None:
         """The page may have an Undo too, so this takes the one nearest to the message."""
@@ -65,7 +66,7 @@ class Game(Page):
     show_solution = MenuItem("Show Solution", menu=menu.name)
     analysis = MenuItem("Analysis", menu=menu.name)
     share = MenuItem("Share This Run", menu=menu.name)
-    copy_jumps = MenuItem("Copy as Jumps", menu=menu.name)
+    copy_as = MenuItem("Copy As", menu=menu.name)
     race_best = MenuItem("Race Your Best", menu=menu.name)
 
     def undo(self, left: int | None) -> Control:
@@ -300,6 +301,14 @@ class Races(Page):
     empty = text("No Runs Yet")
 
 
+class Readings(Page):
+    action = "win.readings"
+    sign = text("The text fits each of these. Which one is meant?")
+
+    def reading(self, board: str, rest: str = ".") -> Control:
+        return self.tile(board, rest)
+
+
 class Leaderboard(Page):
     sign = remove = Control("Remove This Leaderboard")
     play = Control("Play")
@@ -401,6 +410,7 @@ class Pages:
         self.in_progress = InProgress(app)
         self.my_puzzles = MyPuzzles(app)
         self.races = Races(app)
+        self.readings = Readings(app)
         self.leaderboard = Leaderboard(app)
         self.run = Run(app)
         self.archive = Archive(app)

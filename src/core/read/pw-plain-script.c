@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/pw-jump-reader.h"
+#include "core/read/pw-plain-script.h"
 
-#include "core/pw-text.h"
+#include "core/pw-run.h"
 
 #include <string.h>
 
-#define QUOTED_CHARS 20
 #define MAX_HOLE_DIGITS 3
 
 typedef struct
@@ -14,9 +13,7 @@ typedef struct
   const char *text;
   const char *at;
   const char *open_bracket;
-  PwGoal goal;
-  PwRun *run;
-  PwReadingError *error;
+  PwScript *script;
 } Reader;
 
 /* Each skip_ function returns the place after its piece, or @at itself if that is not there. */
@@ -122,51 +119,32 @@ looks_like_jumps (const char *line)
 static gboolean
 fail (Reader *self, PwReadingFault fault, const char *place)
 {
-  g_autofree char *quoted =
-      pw_text_excerpt (place, (gssize) strcspn (place, " \t\n"), QUOTED_CHARS);
-  const char *line_start = self->text;
-  int line = 1;
-
-  for (const char *at = self->text; at < place; at++)
-    if (*at == '\n')
-      {
-        line++;
-        line_start = at + 1;
-      }
-
-  *self->error = (PwReadingError){
-    .fault = fault,
-    .line = line,
-    .column = (int) g_utf8_pointer_to_offset (line_start, place) + 1,
-    .jump_number = self->run->n_jumps + 1,
-  };
-  g_strlcpy (self->error->text, quoted, sizeof self->error->text);
+  self->script->error = (PwReadingError){ fault, place - self->text };
   return FALSE;
 }
 
+static void
+add_hole (Reader *self, const char *at, PwJoint joint)
+{
+  int row = (int) g_ascii_strtoll (at + 1, NULL, 10);
+  PwMark mark = {
+    .name = { g_ascii_tolower (*at) - 'a', at[1] == '0' ? -row : row },
+    .start = at - self->text,
+    .end = skip_hole (at) - self->text,
+    .joint = joint,
+    .weight = PW_WEIGHT_CERTAIN,
+  };
+
+  g_array_append_val (self->script->marks, mark);
+}
+
+/* Past the length of any game, a replay is sure to find the fault. */
 static gboolean
 add_jump (Reader *self, const char *from, const char *to)
 {
-  const PwBoard *board = self->run->start.board;
-  g_autofree char *from_name = g_ascii_strdown (from, skip_hole (from) - from);
-  g_autofree char *to_name = g_ascii_strdown (to, skip_hole (to) - to);
-  PwPosition end = pw_run_end (self->run);
-  PwJumpFault fault;
-
-  if (pw_goal_ends_game (self->goal, &end))
-    fault = PW_JUMP_GAME_OVER;
-  else if (g_str_equal (from_name, to_name))
-    fault = PW_JUMP_SAME_HOLE;
-  else
-    fault = pw_run_append (self->run, pw_board_hole_named (board, from_name),
-                           pw_board_hole_named (board, to_name));
-  if (fault == PW_JUMP_LEGAL)
-    return TRUE;
-
-  fail (self, PW_READING_ILLEGAL_JUMP, from);
-  self->error->jump_fault = fault;
-  g_snprintf (self->error->text, sizeof self->error->text, "%s-%s", from_name, to_name);
-  return FALSE;
+  add_hole (self, from, PW_JOINT_NONE);
+  add_hole (self, to, PW_JOINT_TO);
+  return ++self->script->n_strong <= PW_MAX_RUN_JUMPS;
 }
 
 static gboolean
@@ -226,43 +204,60 @@ read_piece (Reader *self)
   if (strchr ("()[]{}", *at) != NULL)
     return read_bracket (self);
 
-  if (*at == '.' && self->run->n_jumps > 0 && *skip_gap (at + 1) == '\0')
+  if (*at == '.' && self->script->n_strong > 0 && *skip_gap (at + 1) == '\0')
     self->at++;
   else
     self->at = skip_move_number (at);
   return self->at != at || fail (self, PW_READING_UNEXPECTED_TEXT, at);
 }
 
-gboolean
-pw_jump_reader_read (const char *text, PwGoal goal, PwRun *run, PwReadingError *error)
+static void
+read_all (Reader *self)
 {
-  PwReadingError ignored;
-  Reader self = { text, skip_gap (text), NULL, goal, run, error != NULL ? error : &ignored };
-
   /* A title needs something under it: alone it is only text that we cannot read. */
-  if (!looks_like_jumps (self.at) && *skip_gap (skip_line (self.at)) != '\0')
-    self.at = skip_gap (skip_line (self.at));
+  if (!looks_like_jumps (self->at) && *skip_gap (skip_line (self->at)) != '\0')
+    self->at = skip_gap (skip_line (self->at));
 
-  for (; *self.at != '\0'; self.at = skip_gap (self.at))
-    if (!read_piece (&self))
-      return FALSE;
+  for (; *self->at != '\0'; self->at = skip_gap (self->at))
+    if (!read_piece (self))
+      return;
 
-  return self.open_bracket == NULL || fail (&self, PW_READING_UNMATCHED_BRACKET, self.open_bracket);
+  if (self->open_bracket != NULL)
+    fail (self, PW_READING_UNMATCHED_BRACKET, self->open_bracket);
 }
 
-char *
-pw_reading_error_describe (const PwReadingError *error)
+/* "#2 f3-d3", with no other words. */
+static gboolean
+is_numbered_move (const char *line)
 {
-  static const char *const causes[] = {
-    [PW_READING_UNEXPECTED_TEXT] = "is not a jump such as d2-d4",
-    [PW_READING_UNFINISHED_JUMP] = "does not say where the peg lands, as d2-d4 does",
-    [PW_READING_UNMATCHED_BRACKET] = "has a bracket without a partner",
-  };
+  const char *at = skip_blanks (line);
+  int n_holes = 0;
 
-  if (error->fault == PW_READING_ILLEGAL_JUMP)
-    return g_strdup_printf ("line %d, column %d: jump %d, %s: %s", error->line, error->column,
-                            error->jump_number, error->text,
-                            pw_jump_fault_describe (error->jump_fault));
-  return g_strdup_printf ("line %d, column %d: '%s' %s", error->line, error->column, error->text,
-                          causes[error->fault]);
+  if (at[0] != '#' || !g_ascii_isdigit (at[1]))
+    return FALSE;
+
+  at = skip_digits (at + 1);
+  at = skip_blanks (at + (*at == ':' || *at == '.' || *at == ')'));
+  for (; skip_hole (at) != at; at = skip_link (skip_hole (at)))
+    n_holes++;
+  at = skip_blanks (at + (*at == ',' || *at == ';' || *at == '.'));
+  return n_holes >= 2 && (*at == '\n' || *at == '\0');
+}
+
+PwScript *
+pw_plain_script_read (const char *text)
+{
+  Reader self = { text, skip_gap (text) };
+
+  for (const char *line = text; *line != '\0'; line += *line == '\n')
+    {
+      if (is_numbered_move (line))
+        return NULL;
+      line = skip_line (line);
+    }
+
+  self.script = pw_script_new (PW_SPELLING_CELL);
+  self.script->is_plain = TRUE;
+  read_all (&self);
+  return self.script;
 }
