@@ -83,7 +83,15 @@ void
 pw_importer_open_reading (PwAppModel *model, PwReadingChoice *choice, guint index)
 {
   const PwReading *reading = pw_reading_choice_choose (choice, index);
-  PwGameState jumps = pw_game_state_new_for_run (&reading->puzzle, &reading->run);
+  PwPuzzle puzzle = reading->puzzle;
+  PwHole finish = pw_puzzle_score (&puzzle, &reading->run).finish;
+  PwGameState jumps;
+
+  /* A solution that names no target cannot have missed one. */
+  if (puzzle.goal.kind == PW_GOAL_USUAL && finish != PW_NO_HOLE
+      && !pw_position_is_hop (&puzzle.start))
+    puzzle.goal = pw_goal_new_target (finish);
+  jumps = pw_game_state_new_for_run (&puzzle, &reading->run);
 
   pw_app_model_set_reading_choice (model, choice);
   if (reading->run.n_jumps > 0)

@@ -18,6 +18,9 @@
 #define TOAST_FRAME_WIDTH 100
 #define NARROWEST_OVERLAY 300
 
+/* A page that has just opened has no size yet, but gets this much if its window has. */
+#define USUAL_OVERLAY 360
+
 /* A toast that lasts. One cannot move to another page, so it is made again there. */
 typedef struct
 {
@@ -169,12 +172,15 @@ pw_toast_new (const char *text, guint seconds)
 
 /* A toast is only as tall as its text is at its natural width, which must therefore fit. */
 static void
-fit_toast (AdwToast *toast, GtkWidget *overlay)
+fit_toast (AdwToast *toast, GtkWidget *overlay, GtkWidget *window)
 {
   GtkWidget *label = adw_toast_get_custom_title (toast);
   const char *button = adw_toast_get_button_label (toast);
   g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (overlay, NULL);
-  int room = MAX (gtk_widget_get_width (overlay), NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
+  int width = gtk_widget_get_width (overlay) > 0
+                  ? gtk_widget_get_width (overlay)
+                  : MIN (gtk_widget_get_width (window), USUAL_OVERLAY);
+  int room = MAX (width, NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
   int digit_width;
   int n_chars;
 
@@ -188,7 +194,7 @@ fit_toast (AdwToast *toast, GtkWidget *overlay)
 static void
 show_toast (PwPresenter *self, AdwToast *toast)
 {
-  fit_toast (toast, GTK_WIDGET (self->overlay));
+  fit_toast (toast, GTK_WIDGET (self->overlay), GTK_WIDGET (self->window));
   pw_compat_announce (GTK_WIDGET (self->window),
                       gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
   pw_compat_guard_toast (toast);

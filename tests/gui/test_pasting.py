@@ -19,6 +19,7 @@ class Reading(GuiTest):
         app = self.start()
         open_text(app, f"How I won\n\n{NUMBERS}\n\nEnjoy!")
         app.wait_for_text("Read as Triangle 15, holes numbered from 1")
+        app.wait_for_text("No jump lost the game")
         app.find("Jump 0 of 13")
         self.assertEqual(len(app.read_cells()), 15)
 
@@ -31,8 +32,10 @@ class Reading(GuiTest):
 
     def test_a_spelt_puzzle_needs_no_word(self):
         app = self.start()
-        open_text(app, "# english@d4\nd2-d4")
-        app.find("Jump 0 of 1")
+        open_text(app, "d2-d4")
+        app.find(re.compile("^Read as"))
+        open_text(app, "# english@d4\nd2-d4 f3-d3")
+        app.find("Jump 0 of 2")
         app.assert_absent(re.compile("^Read as"))
 
     def test_a_diagram_opens_for_play_on_any_shape(self):

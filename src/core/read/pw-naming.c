@@ -69,18 +69,19 @@ find_mirrored_letter (const PwNaming *self, const PwBoard *board, PwName name)
   "numbered (from )?" digit "\\b|\\b" digit "(-based|-indexed|['’]d[ae]n başla)"
 
 static const PwNaming namings[] = {
-  { NC_ ("naming", "holes named by letter and row"), PW_SPELLING_CELL, find_cell },
-  { NC_ ("naming", "holes numbered from 1"), PW_SPELLING_NUMBER, find_number, 1,
+  { NC_ ("naming", "holes named by letter and row"), PW_SPELLING_CELL, 0, find_cell },
+  { NC_ ("naming", "holes numbered from 1"), PW_SPELLING_NUMBER, 1, find_number,
     COUNTED_FROM ("1") },
-  { NC_ ("naming", "holes numbered from 0"), PW_SPELLING_NUMBER, find_number, 0,
+  { NC_ ("naming", "holes numbered from 0"), PW_SPELLING_NUMBER, 0, find_number,
     COUNTED_FROM ("0") },
-  { NC_ ("naming", "two digits for column and row"), PW_SPELLING_NUMBER, find_two_digits, 1 },
-  { NC_ ("naming", "column and row counted from 0"), PW_SPELLING_PAIR, find_column_first, 0 },
-  { NC_ ("naming", "row and column counted from 0"), PW_SPELLING_PAIR, find_row_first, 0 },
-  { NC_ ("naming", "column and row counted from 1"), PW_SPELLING_PAIR, find_column_first, 1 },
-  { NC_ ("naming", "row and column counted from 1"), PW_SPELLING_PAIR, find_row_first, 1 },
-  { NC_ ("naming", "holes lettered from A"), PW_SPELLING_LETTER, find_letter },
-  { NC_ ("naming", "holes lettered as in Winning Ways"), PW_SPELLING_LETTER, find_mirrored_letter },
+  { NC_ ("naming", "two digits for column and row"), PW_SPELLING_NUMBER, 1, find_two_digits },
+  { NC_ ("naming", "column and row counted from 0"), PW_SPELLING_PAIR, 0, find_column_first },
+  { NC_ ("naming", "row and column counted from 0"), PW_SPELLING_PAIR, 0, find_row_first },
+  { NC_ ("naming", "column and row counted from 1"), PW_SPELLING_PAIR, 1, find_column_first },
+  { NC_ ("naming", "row and column counted from 1"), PW_SPELLING_PAIR, 1, find_row_first },
+  { NC_ ("naming", "holes lettered from A"), PW_SPELLING_LETTER, 0, find_letter },
+  { NC_ ("naming", "holes lettered as in Winning Ways"), PW_SPELLING_LETTER, 0,
+    find_mirrored_letter },
 };
 
 int

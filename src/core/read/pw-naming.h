@@ -30,8 +30,8 @@ struct PwNaming
 {
   const char *words; /* in English; translated in the context "naming" */
   PwSpelling spelling;
+  int origin; /* the number that its counting starts from */
   PwHole (*find) (const PwNaming *self, const PwBoard *board, PwName name); /* or PW_NO_HOLE */
-  int origin;
   const char *hint; /* a pattern for the words by which a text says that it uses this, or NULL */
 };
 

@@ -95,7 +95,7 @@ read_step (const Player *self, PwHole from, const PwMark *next)
   Step step = { from, hole_of (self, next), next - 1, next };
   PwHole beyond;
 
-  if (from == PW_NO_HOLE || self->script->is_plain)
+  if (from == PW_NO_HOLE || next->joint == PW_JOINT_NONE || self->script->is_plain)
     return step;
   if (next->joint == PW_JOINT_DIRECTION)
     step.to = hole_in_direction (self->board, from, next->name);
