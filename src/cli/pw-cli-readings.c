@@ -8,18 +8,26 @@
 static PwExit
 report_refusal (const PwReadings *readings, const char *source, gboolean is_board_given)
 {
-  g_autofree char *cause = pw_reading_error_describe (&readings->error);
-  const PwBoard *board = readings->error_board;
+  const PwReadingError *error = &readings->error;
+  g_autofree char *place_and_cause = pw_reading_error_describe (error);
+  g_autoptr (GString) message = g_string_new (place_and_cause);
+  gboolean is_illegal = error->fault == PW_READING_ILLEGAL_JUMP;
 
-  if (readings->error.fault == PW_READING_BAD_PUZZLE)
-    pw_cli_complain ("%s, %s: %s", source, cause, readings->puzzle_error->message);
-  else if (readings->error.fault != PW_READING_ILLEGAL_JUMP || is_board_given)
-    pw_cli_complain ("%s, %s", source, cause);
-  else
-    pw_cli_complain ("%s, %s (%s%s); jumps are read as in d2-d4 or 4 to 1", source, cause,
-                     board != NULL ? "on " : "no board fits these jumps",
-                     board != NULL ? board->id : "");
-  return readings->error.fault == PW_READING_ILLEGAL_JUMP ? PW_EXIT_NO : PW_EXIT_BAD_INPUT;
+  if (error->fault == PW_READING_BAD_PUZZLE)
+    g_string_append_printf (message, ": %s", readings->puzzle_error->message);
+  if (is_illegal && !is_board_given)
+    {
+      if (readings->error_board != NULL)
+        g_string_append_printf (message, " (on %s)", readings->error_board->id);
+      else
+        g_string_append (message, " (on the board that fits best)");
+      g_string_append (message, "; jumps are read as in d2-d4 or 4 to 1");
+      if (error->jump_fault == PW_JUMP_OFF_BOARD)
+        g_string_append (message, ", but not in another lettering than 'show' draws");
+    }
+
+  pw_cli_complain ("%s, %s", source, message->str);
+  return is_illegal ? PW_EXIT_NO : PW_EXIT_BAD_INPUT;
 }
 
 static PwExit

@@ -101,7 +101,7 @@ pw_text_fold (gunichar c)
   if (c < 0x80)
     return g_ascii_tolower ((char) c);
 
-  g_unichar_fully_decompose (c, FALSE, parts, G_N_ELEMENTS (parts));
+  g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
   return c == DOTLESS_I ? 'i' : g_unichar_tolower (parts[0]);
 }
 

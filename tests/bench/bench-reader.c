@@ -37,7 +37,7 @@ main (void)
     { "jumps", GAME },
     { "numbers", "99 " },
     { "numbered lines", "1. so 99\n" },
-    { "numbers in a sentence", "1: so 99 a 98 b 97 c 96 d 95 e 94 f 93 g 92 h 91 i " },
+    { "numbers in a sentence", "1: so 9 a 9 b 9 c 9 d 9 e 9 f 9 g 9 h 9 i " },
     { "letters", "q r " },
     { "words of two letters", "yy zz and " },
     { "diagrams", "  x x x\nx x . x x\n  x x x\n\n\n" },

@@ -74,7 +74,7 @@ class Read(unittest.TestCase):
             ('\n{"moves": [[4, 1]]}', 2, "line 2, column 1: '{\"moves\":' begins JSON"),
             ("english@z9", 2, "english has no hole 'z9'"),
             ("# english@d4\nd2-d4\nd1-d3", 1, "line 3, column 1: jump 2, d1-d3: there is no peg"),
-            ("z1-z3", 1, "(no board fits these jumps); jumps are read as in d2-d4"),
+            ("z1-z3", 1, "(on the board that fits best); jumps are read as in d2-d4"),
             ("PEG1-CgEIC", 1, "cut off"),
         ]:
             with self.subTest(text):

@@ -35,10 +35,10 @@ static void
 test_symbols_and_spacing (void)
 {
   static const char *const symbols[][3] = {
-    { "x", ".", " " }, { "X", "O", " " }, { "·", "o", " " },       { "●", "○", " " },
-    { "1", "0", " " }, { "o", ".", " " }, { "*", "-", " " },       { "x", ".", "" },
-    { "X", "o", "#" }, { "1", "0", "2" }, { "x", "o", "." },       { "x", ".", "-" },
-    { "#", ".", " " }, { "🔴", "⚪", "⬛" }, { "[x]", "[ ]", "   " },
+    { "x", ".", " " }, { "X", "O", " " }, { "·", "o", " " }, { "●", "○", " " },
+    { "1", "0", " " }, { "o", ".", " " }, { "*", "-", " " }, { "x", ".", "" },
+    { "X", "o", "#" }, { "1", "0", "2" }, { "1", "0", "-" }, { "x", "o", "." },
+    { "x", ".", "-" }, { "#", ".", " " }, { "🔴", "⚪", "⬛" }, { "[x]", "[ ]", "   " },
   };
   static const char *const spacings[][2] = {
     { "", "\n" }, { " ", "\n" }, { "  ", "\n\n" }, { "\t", "\n" }, { "|", "\n" }
@@ -61,8 +61,12 @@ static void
 test_untold_symbols (void)
 {
   g_autofree char *diagram = draw_stuck ("A", "B", " ", " ", "\n");
+  g_autofree char *digits = draw_stuck ("2", "1", "0", " ", "\n");
+  g_autofree char *signed_digits = draw_stuck (" 1", " 0", "-1", " ", "\n");
 
   test_assert_reading (diagram, NULL, "ambiguous: " STUCK " | " INVERSE);
+  test_assert_reading (digits, NULL, "ambiguous: " STUCK " | " INVERSE);
+  test_assert_reading (signed_digits, NULL, STUCK);
 }
 
 static void
@@ -81,6 +85,16 @@ test_labels_and_shapes (void)
     { "+---+---+---+\n| X | X |   |\n+---+---+---+\n| X | O | X |\n+---+---+---+\n| O | X | X |",
       "square:xx/x.x/.xx" },
     { "    o\n   x x\n  x x x\n x x x x\nx x x x x", "triangle-15@a1" },
+    { "    .\n   x-x\n  x-x-x\n x-x-x-x\nx-x-x-x-x", "triangle-15@a1" },
+    { "    /.\\\n   /x x\\\n  /x x x\\\n /x x x x\\\n/x x x x x\\", "triangle-15@a1" },
+    { "    .\n   x x\n  x x x  <- here\n x x x x\nx x x x x", "triangle-15@a1" },
+    { "O = peg, X = empty\n    X\n   O O\n  O O O\n O O O O\nO O O X O",
+      "triangle-15:./xx/xxx/xxxx/xxx.x" },
+    { "ada: xxx\n  xxx\nxxxxxxx\nxxx.xxx\nxxxxxxx\n  xxx\n  xxx   x = peg", "english@d4" },
+    { "  xxx\n  xxx\nxxxxxxx\nxxx.xxx\nxxxxxxx\n  xxx\n  xxx\n...", "english@d4" },
+    { "  xxx   1\n  xxx   2\nxxxxxxx 3\nxxx.xxx 4\nxxxxxxx 5\n  xxx   6\n  xxx   7", "english@d4" },
+    { "0011100\n0011100\n1111111\n1110111\n1111111\n0011100\n0011100",
+      "ambiguous: english@d4 | *" },
     { "x\nxx\n.xx\nxxxx\nxxxxx", "triangle-15@a3" },
     { "x x x x x\n x x . x\n  x x x\n   x x\n    x", "hex:xxxxx/-xx.x/--xxx/---xx/----x" },
     { "xxxx\nx.xx\n xx", "square:xxxx/x.xx/-xx" },

@@ -10,7 +10,7 @@
 
 #define PICK(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
 
-/* Fewer words than this are too few to tell a foreign wording from prose. */
+/* Fewer are too few to tell a foreign wording from prose. */
 #define FEWEST_JUMPS 4
 
 typedef enum

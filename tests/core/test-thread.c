@@ -143,6 +143,7 @@ test_headings (void)
     "$N - Today at 9:00 AM\n",
     "$N\n — Today at 09:00\n",
     "$N\nAPP\n — 09:00\n",
+    "$N\n — \nToday at 09:00\n",
     "$N APP — Today at 09:00\n",
     "$N [PEG],  — 09:00\n",
     "$N\nRole icon, Night owls — Today at 09:00\n",
@@ -150,6 +151,10 @@ test_headings (void)
     "[09:00] $N: ",
     "[9:00 AM]$N: ",
     "[9:00 AM] APP $N:\n",
+    /* A thread in Slack */
+    "$N\n  5 minutes ago\n",
+    /* Pidgin */
+    "(09:00:12) $N: ",
     /* WhatsApp */
     "[15/03/2026, 09:00:12] $N: ",
     "\u200e[3/15/26, 9:00:12\u202fAM] ~\u202f$N: \u200e",

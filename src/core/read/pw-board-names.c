@@ -8,6 +8,9 @@
 
 #define SEPARATORS " -_,&"
 
+/* English and French, at the head of the catalogue. */
+#define N_NATIONAL_BOARDS 2
+
 /* The core translates nothing, and a text may be in either language whatever the locale. A test
  * holds these to the translation. */
 static const struct
@@ -88,6 +91,28 @@ match (const char *text, const char *name)
   return g_unichar_isalnum (g_utf8_get_char (text)) ? NULL : text;
 }
 
+/* "French" is a board in "the French board", but not in "my French teacher". */
+static gboolean
+is_about_something_else (const char *name_end)
+{
+  static const char *const nouns[] = { "board",    "cozum", "cross",     "game",
+                                       "oyun",     "peg",   "solitaire", "solo",
+                                       "solution", "tahta", "variant",   "version" };
+  const char *word = name_end + (*name_end == ' ');
+  char folded[16] = "";
+
+  for (gsize i = 0; i + 1 < sizeof folded && g_unichar_isalpha (g_utf8_get_char (word)); i++)
+    {
+      folded[i] = (char) MIN (pw_text_fold (g_utf8_get_char (word)), '~');
+      word = g_utf8_next_char (word);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nouns); i++)
+    if (g_str_has_prefix (folded, nouns[i]))
+      return FALSE;
+  return strlen (folded) > 1;
+}
+
 const PwBoard *
 pw_board_names_match (const char *text, const char **end)
 {
@@ -105,6 +130,12 @@ pw_board_names_match (const char *text, const char **end)
           board = name->board;
           *end = after;
         }
+    }
+
+  if (board != NULL && board->index < N_NATIONAL_BOARDS && is_about_something_else (*end))
+    {
+      *end = text;
+      return NULL;
     }
   return board;
 }

@@ -182,8 +182,7 @@ static void
 read_diagrams (PwClues *self, const char *text)
 {
   g_autoptr (GArray) drawings = pw_drawings_find (text, MAX_DRAWINGS);
-  gboolean is_diagonal =
-      drawings->len > 0 && g_regex_match_simple ("diagonal|çapraz", text, G_REGEX_CASELESS, 0);
+  PwLegend legend = drawings->len > 0 ? pw_legend_read (text) : (PwLegend){ 0 };
 
   for (guint i = 0; i < drawings->len; i++)
     {
@@ -192,8 +191,8 @@ read_diagrams (PwClues *self, const char *text)
           i + 1 < drawings->len && is_goal_of (text, drawing + 1, drawing) ? drawing + 1 : NULL;
 
       if (self->starts->all->len == 0)
-        pw_diagram_read (drawing, goal, is_diagonal, self->starts);
-      if (pw_diagram_read (drawing, goal, is_diagonal, self->positions))
+        pw_diagram_read (drawing, goal, &legend, self->starts);
+      if (pw_diagram_read (drawing, goal, &legend, self->positions))
         {
           blank (self, drawing);
           if (goal != NULL)

@@ -8,16 +8,6 @@
 
 #define FEWEST_LETTER_ROWS 4
 
-/* How much a symbol looks like a peg. Of a diagram's two, the likelier is the peg. */
-typedef enum
-{
-  LOOKS_EMPTY,
-  LOOKS_ROUND, /* a hole beside "X", but a peg beside "." */
-  LOOKS_DOTTED,
-  LOOKS_UNKNOWN,
-  LOOKS_FULL,
-} Look;
-
 /* A drawing without what only fills its corners. */
 typedef struct
 {
@@ -31,27 +21,10 @@ typedef struct
 typedef struct
 {
   const PwDrawing *goal;
-  gboolean is_diagonal;
+  const PwLegend *legend;
   PwReadings *readings;
   int n_found;
 } Reader;
-
-static Look
-look_of (gunichar symbol)
-{
-  static const char *const symbols[] = {
-    [LOOKS_EMPTY] = "._-0○◯◌◦∘□☐⚪⬜🕳hHeE",
-    [LOOKS_ROUND] = "oO",
-    [LOOKS_DOTTED] = "·⋅∙",
-    [LOOKS_UNKNOWN] = "",
-    [LOOKS_FULL] = "xX1*+#@pP×●⬤◉•■⚫🔴🔵🟠🟡🟢🟣🟤",
-  };
-
-  for (Look look = 0; look <= LOOKS_FULL; look++)
-    if (g_utf8_strchr (symbols[look], -1, symbol) != NULL)
-      return look;
-  return LOOKS_UNKNOWN;
-}
 
 static const PwGlyph *
 glyph_at (const PwDrawing *drawing, guint index)
@@ -211,17 +184,21 @@ add_classic (Reader *self, const Sketch *sketch, const PwBoard *board, gboolean 
 
   for (int i = 0; i < 2; i++)
     {
+      gunichar peg = sketch->symbols[i];
       gunichar hole = sketch->symbols[1 - i];
-      Look of_peg = sketch->symbols[i] != 0 ? look_of (sketch->symbols[i]) : LOOKS_UNKNOWN;
-      Look of_hole = hole != 0 ? look_of (hole) : LOOKS_ROUND;
-      gboolean is_told = MAX (of_peg, of_hole) == LOOKS_FULL || MIN (of_peg, of_hole) == LOOKS_EMPTY
-                         || MAX (of_peg, of_hole) == LOOKS_DOTTED;
-      gboolean is_plain = MIN (of_peg, of_hole) == LOOKS_EMPTY && of_peg != of_hole;
 
-      if (of_peg > of_hole && is_told)
-        add_with_peg (self, sketch, board, sketch->symbols[i], merits | PW_MERIT_USUAL);
-      else if (!is_plain && sketch->symbols[1] != 0)
-        add_with_peg (self, sketch, board, sketch->symbols[i], merits);
+      if (peg == 0)
+        {
+          if (!pw_symbols_tell (hole, 0))
+            add_with_peg (self, sketch, board, peg, merits);
+        }
+      else if (peg == self->legend->peg || (hole != 0 && hole == self->legend->hole))
+        add_with_peg (self, sketch, board, peg, merits | PW_MERIT_HINTED);
+      else if (pw_symbols_tell (peg, hole))
+        add_with_peg (self, sketch, board, peg, merits | PW_MERIT_USUAL);
+      else if (hole != 0
+               && (pw_symbol_look (peg) != PW_LOOKS_EMPTY || !pw_symbols_tell (hole, peg)))
+        add_with_peg (self, sketch, board, peg, merits);
     }
 }
 
@@ -230,8 +207,8 @@ static gboolean
 is_first_choice (const Reader *self, const PwBoard *board, gboolean has_square_twin)
 {
   if (board->grid == PW_GRID_DIAGONAL)
-    return self->is_diagonal || !has_square_twin;
-  return board->grid == PW_GRID_HEX || !self->is_diagonal;
+    return self->legend->is_diagonal || !has_square_twin;
+  return board->grid == PW_GRID_HEX || !self->legend->is_diagonal;
 }
 
 /* With a @shape it adds the boards that have it, and otherwise those with as many holes in each
@@ -262,7 +239,7 @@ add_shape (Reader *self, const Sketch *sketch, PwShape shape, gboolean is_first_
 {
   g_autoptr (PwBoard) board = NULL;
 
-  if (self->is_diagonal && shape.grid == PW_GRID_SQUARE)
+  if (self->legend->is_diagonal && shape.grid == PW_GRID_SQUARE)
     shape.grid = PW_GRID_DIAGONAL;
   board = pw_board_new (&shape);
   if (!pw_board_is_listed (board) && sketch->symbols[0] != 0)
@@ -278,7 +255,7 @@ could_be_any_shape (const Sketch *sketch)
       gunichar symbol = sketch->symbols[i];
 
       if (symbol == 0
-          || (look_of (symbol) == LOOKS_UNKNOWN
+          || (pw_symbol_look (symbol) == PW_LOOKS_UNKNOWN
               && (g_unichar_isdigit (symbol)
                   || (g_unichar_isalpha (symbol) && sketch->drawing->n_rows < FEWEST_LETTER_ROWS))))
         return FALSE;
@@ -303,22 +280,60 @@ read_sketch (Reader *self, const Sketch *sketch, gboolean may_be_any_shape)
     add_shape (self, sketch, shape, !has_rows_of_listed);
 }
 
+/* Programs print a whole matrix, in which an empty hole may look like no hole. */
+static void
+add_in_matrix (Reader *self, const Sketch *whole, const PwBoard *board)
+{
+  Sketch sketch = *whole;
+  gunichar filler = 0;
+
+  if (board->rules != PW_RULES_CLASSIC || whole->drawing->n_rows != board->n_rows
+      || whole->n_holes != board->n_rows * board->n_columns || whole->n_holes == board->n_holes)
+    return;
+
+  sketch.n_holes = 0;
+  for (int i = 0; i < whole->n_holes; i++)
+    {
+      const PwGlyph *glyph = &whole->holes[i];
+
+      if (glyph->row != i / board->n_columns)
+        return;
+      if (pw_shape_has (&board->shape, i % board->n_columns, glyph->row))
+        sketch.holes[sketch.n_holes++] = *glyph;
+      else if (filler != 0 && glyph->symbol != filler)
+        return;
+      else
+        filler = glyph->symbol;
+    }
+
+  for (int i = 0; i < 2; i++)
+    if (whole->symbols[i] != filler && pw_symbols_tell (whole->symbols[i], filler))
+      add_with_peg (self, &sketch, board, whole->symbols[i],
+                    PW_MERIT_USUAL | (is_first_choice (self, board, TRUE) ? PW_MERIT_WHOLE : 0));
+}
+
 gboolean
 pw_diagram_read (const PwDrawing *drawing,
                  const PwDrawing *goal,
-                 gboolean is_diagonal,
+                 const PwLegend *legend,
                  PwReadings *readings)
 {
-  Reader self = { goal, is_diagonal, readings };
+  Reader self = { goal, legend, readings };
   gunichar corners[] = { glyph_at (drawing, 0)->symbol, PW_NOTATION_NO_HOLE };
   Sketch sketch;
 
   if (sketch_init (&sketch, drawing, 0))
-    read_sketch (&self, &sketch, TRUE);
+    {
+      read_sketch (&self, &sketch, TRUE);
+      for (int i = 0; i < pw_board_count () && drawing->n_columns == 0 && sketch.symbols[1] != 0;
+           i++)
+        add_in_matrix (&self, &sketch, pw_board_get (i));
+    }
 
   /* A third symbol stands where there is no hole. */
   for (gsize i = 0; i < G_N_ELEMENTS (corners) && self.n_found == 0; i++)
     if (sketch_init (&sketch, drawing, corners[i]))
-      read_sketch (&self, &sketch, look_of (corners[i]) != LOOKS_FULL || corners[i] == '#');
+      read_sketch (&self, &sketch,
+                   pw_symbol_look (corners[i]) != PW_LOOKS_FULL || corners[i] == '#');
   return self.n_found > 0;
 }

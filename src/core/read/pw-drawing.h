@@ -2,20 +2,10 @@
 
 #pragma once
 
-#include "core/pw-shape.h"
+#include "core/read/pw-row.h"
 
 /* Finds rows of symbols in a text, less their labels and frames. See pw-diagram.h for what they
  * mean. */
-
-/* What "[ ]" stands for. */
-#define PW_EMPTY_BOX 0x25a1
-
-typedef struct
-{
-  gunichar symbol;
-  int x; /* in the columns of a terminal */
-  int row;
-} PwGlyph;
 
 typedef struct
 {

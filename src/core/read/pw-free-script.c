@@ -2,179 +2,25 @@
 
 #include "core/read/pw-free-script.h"
 
-#include "core/read/pw-tokens.h"
+#include "core/read/pw-spots.h"
 
 #include <string.h>
-
-/* As in "to the empty hole 1". */
-#define MAX_WORDS_AFTER_CUE 3
 
 /* Wording between holes is a habit if it comes before one hole in so many. */
 #define HABIT_SHARE 8
 #define N_HABITS 1024
 
-/* A hole or a direction, with the tokens that spell it. */
-typedef struct
-{
-  PwMark mark;
-  const PwToken *first;
-  const PwToken *last;
-  guint wording;      /* of the gap before it */
-  gboolean has_words; /* in that gap */
-  gboolean is_bare;   /* its clause has none */
-} Spot;
+#define MAX_MARKS 1000
+
+/* Of what is meant for a hole but misspelt, in characters. */
+#define LONGEST_SLIP 4
 
 typedef struct
 {
   const char *text;
   PwSpelling spelling;
-  GArray *spots; /* with a zeroed one after the last */
+  GArray *spots;
 } Reader;
-
-static gboolean
-is_digraph (const Reader *self, const PwToken *token)
-{
-  return self->spelling == PW_SPELLING_DIGRAPH && token->end == token->start + 2
-         && g_ascii_isalpha (self->text[token->start])
-         && g_ascii_isalpha (self->text[token->start + 1]);
-}
-
-/* The second number of "(3,5)", "[3][5]" or "row 3, column 5", or NULL. */
-static const PwToken *
-find_partner (const PwToken *token)
-{
-  const PwToken *next = token + 1;
-
-  if (next[0].kind == PW_TOKEN_CLOSE && next[1].kind == PW_TOKEN_OPEN
-      && pw_token_touches_next (next))
-    next += 2;
-  else
-    {
-      next += next->kind == PW_TOKEN_COMMA;
-      next += next->kind == PW_TOKEN_WORD || next->kind == PW_TOKEN_LETTER;
-    }
-  return next->kind == PW_TOKEN_NUMBER ? next : NULL;
-}
-
-/* The last token of the hole that begins at @token, or NULL. */
-static const PwToken *
-find_hole (const Reader *self, const PwToken *token)
-{
-  switch (self->spelling)
-    {
-    case PW_SPELLING_CELL:
-      return token->kind == PW_TOKEN_CELL ? token : NULL;
-    case PW_SPELLING_PAIR:
-      return token->kind == PW_TOKEN_NUMBER ? find_partner (token) : NULL;
-    case PW_SPELLING_NUMBER:
-      return token->kind == PW_TOKEN_NUMBER ? token : NULL;
-    case PW_SPELLING_LETTER:
-      return token->kind == PW_TOKEN_LETTER ? token : NULL;
-    default:
-      return is_digraph (self, token) ? token : NULL;
-    }
-}
-
-static gboolean
-is_cross (const Reader *self, const PwToken *token)
-{
-  return token->kind == PW_TOKEN_LETTER && self->spelling < PW_SPELLING_LETTER
-         && g_ascii_tolower ((char) token->name.first) == 'x';
-}
-
-/* Numbers are none, for they may number the moves. */
-static gboolean
-is_word (const Reader *self, const PwToken *token)
-{
-  return (token->kind == PW_TOKEN_WORD || token->kind == PW_TOKEN_CELL
-          || token->kind == PW_TOKEN_LETTER)
-         && find_hole (self, token) == NULL && !is_cross (self, token);
-}
-
-static Spot *
-last_spot (const Reader *self)
-{
-  return self->spots->len > 0 ? &g_array_index (self->spots, Spot, self->spots->len - 1) : NULL;
-}
-
-/* Whether only brackets, and a line end after a dash, stand between the two. */
-static gboolean
-are_neighbours (const PwToken *one, const PwToken *other)
-{
-  for (const PwToken *token = one + 1; token < other; token++)
-    if (token->kind != PW_TOKEN_OPEN && token->kind != PW_TOKEN_CLOSE
-        && (token->kind != PW_TOKEN_LINE_END || one->kind != PW_TOKEN_DASH))
-      return FALSE;
-  return TRUE;
-}
-
-/* As in "4-1 - 6-4". */
-static gboolean
-parts_moves (const Reader *self, const PwToken *dash, const Spot *spot)
-{
-  const PwToken *after = spot->last + 1;
-
-  return !pw_token_touches_next (dash) && !pw_token_touches_next (dash - 1)
-         && pw_mark_is_bound (&last_spot (self)->mark) && pw_token_joins (after)
-         && (after->kind != PW_TOKEN_DASH || pw_token_touches_next (after));
-}
-
-/* Turkish writes "4. delikten" for "from the fourth hole". */
-static gboolean
-is_ordinal_stop (const Reader *self, const PwToken *token)
-{
-  return token->kind == PW_TOKEN_STOP && self->text[token->start] == '.'
-         && token[-1].kind == PW_TOKEN_NUMBER && token[1].kind == PW_TOKEN_WORD
-         && g_ascii_islower (self->text[token[1].start]);
-}
-
-/* What @cue says of @spot, whose predecessor ends with @last. */
-static PwJoint
-read_cue (const Reader *self, const PwToken *last, const PwToken *cue, const Spot *spot)
-{
-  if (cue->kind == PW_TOKEN_DASH)
-    return are_neighbours (last, cue) && are_neighbours (cue, spot->first)
-                   && !parts_moves (self, cue, spot)
-               ? PW_JOINT_TO
-               : PW_JOINT_NONE;
-  if (cue->kind == PW_TOKEN_TAKES || is_cross (self, cue))
-    return are_neighbours (cue, spot->first) ? PW_JOINT_TO_OR_OVER : PW_JOINT_NONE;
-  if (spot->first - cue > MAX_WORDS_AFTER_CUE + 1)
-    return PW_JOINT_NONE;
-  return cue->kind == PW_TOKEN_TO ? PW_JOINT_TO : PW_JOINT_OVER;
-}
-
-static void
-read_gap (const Reader *self, const PwToken *last, Spot *spot)
-{
-  PwJoint joint = PW_JOINT_LOOSE;
-  const PwToken *cue = NULL;
-  gboolean is_cue_astray = FALSE;
-  PwJoint told;
-
-  for (const PwToken *token = last + 1; token < spot->first; token++)
-    {
-      spot->wording = spot->wording * 31 + token->hash;
-      spot->has_words = spot->has_words || is_word (self, token);
-      if ((pw_token_ends_clause (token) && !is_ordinal_stop (self, token))
-          || token->kind == PW_TOKEN_CELL)
-        joint = MIN (joint, token->kind == PW_TOKEN_COMMA ? PW_JOINT_COMMA : PW_JOINT_NONE);
-
-      /* An arrow that begins a line is a bullet. */
-      if (pw_token_joins (token) || is_cross (self, token))
-        {
-          cue = token;
-          is_cue_astray = joint == PW_JOINT_NONE && !g_ascii_isalpha (self->text[token->start]);
-        }
-    }
-
-  told = cue != NULL && !is_cue_astray ? read_cue (self, last, cue, spot) : PW_JOINT_NONE;
-  if (spot->last[1].kind == PW_TOKEN_OVER_AFTER && joint != PW_JOINT_NONE)
-    joint = PW_JOINT_OVER;
-  else if (told != PW_JOINT_NONE && (joint == PW_JOINT_LOOSE || !spot->has_words))
-    joint = told;
-  spot->mark.joint = joint;
-}
 
 static gboolean
 has_digit (const Reader *self, const PwToken *token)
@@ -187,7 +33,7 @@ has_digit (const Reader *self, const PwToken *token)
 
 /* As in "d2-d4x" and "d2 to the centre", but not in "15-hole". */
 static gboolean
-points_ahead (const Reader *self, const Spot *spot)
+points_ahead (const Reader *self, const PwSpot *spot)
 {
   const PwToken *after = spot->last + 1 + (spot->last[1].kind == PW_TOKEN_CLOSE);
 
@@ -200,123 +46,28 @@ points_ahead (const Reader *self, const Spot *spot)
          && (after[1].kind != PW_TOKEN_WORD || has_digit (self, after + 1));
 }
 
-/* As in "dd2-d4". */
+/* As in "dd2-d4" and "el-e3". */
 static gboolean
-points_back (const Reader *self, const Spot *spot)
+points_back (const Reader *self, const PwSpot *spot)
 {
   const PwToken *before = spot->first - 1;
 
   return self->spelling < PW_SPELLING_LETTER && before->kind == PW_TOKEN_DASH
          && pw_token_touches_next (before) && pw_token_touches_next (before - 1)
-         && has_digit (self, before - 1);
-}
-
-static void
-add_hole (Reader *self, const PwToken *first, const PwToken *last, gboolean is_bare)
-{
-  Spot spot = { { first->name, first->start, last->end }, first, last, .is_bare = is_bare };
-  Spot *previous = last_spot (self);
-
-  if (self->spelling == PW_SPELLING_PAIR)
-    spot.mark.name.second = last->name.first;
-
-  /* The direction in "d2 down to d4" adds nothing. */
-  if (previous != NULL)
-    read_gap (self, previous->last, &spot);
-  if (pw_mark_is_bound (&spot.mark) && previous != NULL
-      && previous->mark.joint == PW_JOINT_DIRECTION)
-    g_array_set_size (self->spots, self->spots->len - 1);
-  g_array_append_val (self->spots, spot);
-}
-
-static void
-add_digraph (Reader *self, const PwToken *token, gboolean is_bare)
-{
-  for (gsize at = token->start; at < token->end; at++)
-    {
-      Spot spot = { { { self->text[at] }, at, at + 1 }, token, token, .has_words = TRUE };
-
-      if (at > token->start)
-        spot.mark.joint = is_bare ? PW_JOINT_TO : PW_JOINT_LOOSE;
-      spot.wording = token->hash;
-      g_array_append_val (self->spots, spot);
-    }
-}
-
-/* Returns its last token, since "up-left" is one direction. */
-static const PwToken *
-add_direction (Reader *self, const PwToken *token, gboolean is_bare)
-{
-  const PwToken *other = token + 1 + (token[1].kind == PW_TOKEN_DASH);
-  Spot spot = { { token->name, token->start, token->end }, token, token, .is_bare = is_bare };
-  const Spot *previous = last_spot (self);
-
-  if (other->kind == PW_TOKEN_DIRECTION && token->name.first * other->name.first == 0
-      && token->name.second * other->name.second == 0)
-    {
-      spot.mark.name = (PwName){ token->name.first + other->name.first,
-                                 token->name.second + other->name.second };
-      spot.mark.end = other->end;
-      spot.last = other;
-    }
-
-  for (const PwToken *between = previous->last + 1; between < token; between++)
-    spot.has_words = spot.has_words || is_word (self, between);
-  spot.mark.joint = PW_JOINT_DIRECTION;
-  spot.wording = PW_TOKEN_DIRECTION;
-  g_array_append_val (self->spots, spot);
-  return spot.last;
-}
-
-static gboolean
-is_clause_bare (const Reader *self, const PwToken *token)
-{
-  for (; !pw_token_ends_clause (token) || is_ordinal_stop (self, token); token++)
-    if (is_word (self, token))
-      return FALSE;
-  return TRUE;
-}
-
-static void
-find_spots (Reader *self, const PwToken *token)
-{
-  gboolean follows_hole = FALSE; /* in this sentence, with no other kind of hole since */
-  gboolean is_bare = TRUE;
-
-  for (; token->kind != PW_TOKEN_END; token++)
-    {
-      const PwToken *last = find_hole (self, token);
-
-      if (last != NULL && self->spelling == PW_SPELLING_DIGRAPH)
-        add_digraph (self, token, is_bare);
-      else if (last != NULL)
-        {
-          add_hole (self, token, last, is_bare);
-          follows_hole = TRUE;
-          token = last;
-        }
-      else if (token->kind == PW_TOKEN_DIRECTION && follows_hole)
-        token = add_direction (self, token, is_bare);
-      else if (pw_token_ends_clause (token))
-        {
-          is_bare = is_clause_bare (self, token + 1);
-          follows_hole = follows_hole && token->kind >= PW_TOKEN_COLON;
-        }
-      else if (token->kind >= PW_TOKEN_CELL && token->kind <= PW_TOKEN_LETTER)
-        follows_hole = FALSE;
-    }
+         && (has_digit (self, before - 1)
+             || (self->spelling == PW_SPELLING_CELL && before[-1].kind > PW_TOKEN_DASH));
 }
 
 /* In prose these letters are mostly words. */
 static gboolean
-may_be_word (const Reader *self, const Spot *spot)
+may_be_word (const Reader *self, const PwSpot *spot)
 {
   return self->spelling == PW_SPELLING_LETTER && strchr ("aAIo", spot->mark.name.first) != NULL;
 }
 
 /* Returns FALSE for a direction that is only a word, as in "1 left". */
 static gboolean
-weigh (const Reader *self, Spot *spot, gboolean is_habit)
+weigh (const Reader *self, PwSpot *spot, gboolean is_habit)
 {
   PwMark *mark = &spot->mark;
 
@@ -334,7 +85,8 @@ weigh (const Reader *self, Spot *spot, gboolean is_habit)
       && (may_be_word (self, spot) || may_be_word (self, spot - 1)))
     mark->joint = PW_JOINT_NONE;
 
-  if (spot->is_bare && !spot->has_words)
+  /* Commas also part the items of a list in a sentence. */
+  if (spot->is_bare && !spot->has_words && (mark->joint != PW_JOINT_COMMA || spot[-1].is_bare))
     mark->weight = PW_WEIGHT_CERTAIN;
   else if (pw_mark_is_bound (mark) || is_habit)
     mark->weight = PW_WEIGHT_STRONG;
@@ -348,28 +100,68 @@ weigh (const Reader *self, Spot *spot, gboolean is_habit)
   return TRUE;
 }
 
+/* Marks the spots from @first to the end of their line, and returns the one after them. */
+static PwSpot *
+mark_aside (PwSpot *first, const PwSpot *end)
+{
+  gboolean is_aside = !first->is_line_bare;
+  PwSpot *next = first;
+
+  for (; next < end && next->line == first->line; next++)
+    if (next->mark.weight == PW_WEIGHT_CERTAIN && pw_mark_is_bound (&next->mark))
+      is_aside = FALSE;
+  for (PwSpot *spot = first; spot < next; spot++)
+    spot->mark.is_aside = is_aside;
+  return next;
+}
+
 static void
 add_marks (const Reader *self, PwScript *script)
 {
   guint habits[N_HABITS] = { 0 };
+  guint n_spots = self->spots->len;
+  PwSpot *first = (PwSpot *) self->spots->data;
+  PwSpot *end = first;
 
-  for (guint i = 0; i < self->spots->len; i++)
+  for (const PwSpot *spot = first; spot < first + n_spots; spot++)
+    habits[spot->wording % N_HABITS] += spot->mark.joint != PW_JOINT_NONE;
+
+  for (PwSpot *spot = first; spot < first + n_spots; spot++)
     {
-      const Spot *spot = &g_array_index (self->spots, Spot, i);
-
-      habits[spot->wording % N_HABITS] += spot->mark.joint != PW_JOINT_NONE;
-    }
-
-  for (guint i = 0; i < self->spots->len; i++)
-    {
-      Spot *spot = &g_array_index (self->spots, Spot, i);
       guint n_alike = habits[spot->wording % N_HABITS];
+      gboolean is_habit =
+          n_alike > 1 && n_alike * HABIT_SHARE >= n_spots && self->spelling != PW_SPELLING_DIGRAPH;
 
-      if (weigh (self, spot,
-                 n_alike > 1 && n_alike * HABIT_SHARE >= self->spots->len
-                     && self->spelling != PW_SPELLING_DIGRAPH))
-        g_array_append_val (script->marks, spot->mark);
+      if (weigh (self, spot, is_habit))
+        *end++ = *spot;
     }
+
+  for (PwSpot *spot = first; spot < end;)
+    spot = mark_aside (spot, end);
+  for (const PwSpot *spot = first; spot < end; spot++)
+    g_array_append_val (script->marks, spot->mark);
+}
+
+/* A script is played on every board, so in a long text only what is written like jumps is kept. No
+ * game has as many marks as that may still be. */
+static void
+thin_out (PwScript *script)
+{
+  PwMark *marks = (PwMark *) script->marks->data;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < script->marks->len; i++)
+    {
+      if (marks[i].weight == PW_WEIGHT_WEAK)
+        marks[i].joint = PW_JOINT_NONE;
+      if (marks[i].joint != PW_JOINT_NONE || marks[i].needs_partner || marks[i].leads_nowhere
+          || (marks[i + 1].joint != PW_JOINT_NONE && marks[i + 1].weight != PW_WEIGHT_WEAK))
+        marks[n_kept++] = marks[i];
+    }
+
+  if (n_kept > MAX_MARKS)
+    script->error = (PwReadingError){ PW_READING_UNEXPECTED_TEXT, marks[MAX_MARKS].start };
+  g_array_set_size (script->marks, MIN (n_kept, MAX_MARKS));
 }
 
 static void
@@ -392,15 +184,38 @@ count_evidence (PwScript *script)
     }
 }
 
+static gboolean
+is_slip (const Reader *self, const PwToken *token)
+{
+  return token->kind == PW_TOKEN_WORD && has_digit (self, token)
+         && g_unichar_isalpha (g_utf8_get_char (self->text + token->start))
+         && g_utf8_strlen (self->text + token->start, (gssize) (token->end - token->start))
+                <= LONGEST_SLIP;
+}
+
+/* As in "NW1-NW3", or where the letters are of another alphabet. */
+static void
+doubt_slips (const Reader *self, const PwToken *token, PwScript *script)
+{
+  for (; token->kind != PW_TOKEN_END && script->doubt.fault == PW_READING_NO_FAULT; token++)
+    if (pw_token_joins (token + 1) && is_slip (self, token) && is_slip (self, token + 2))
+      script->doubt = (PwReadingError){ PW_READING_UNEXPECTED_TEXT, token->start };
+}
+
 PwScript *
 pw_free_script_read (const char *text, GArray *tokens, PwSpelling spelling)
 {
-  g_autoptr (GArray) spots = g_array_new (TRUE, FALSE, sizeof (Spot));
+  g_autoptr (GArray) spots = pw_spots_find (text, tokens, spelling);
   PwScript *script = pw_script_new (spelling);
   Reader self = { text, spelling, spots };
 
-  find_spots (&self, &g_array_index (tokens, PwToken, 0));
+  if (spots->len == 0)
+    return script;
+
   add_marks (&self, script);
+  if (script->marks->len > MAX_MARKS)
+    thin_out (script);
   count_evidence (script);
+  doubt_slips (&self, &g_array_index (tokens, PwToken, 0), script);
   return script;
 }

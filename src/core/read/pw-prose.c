@@ -63,6 +63,33 @@ mark_leftovers (PwToken *first)
       token[0].kind = token[1].kind = PW_TOKEN_WORD;
 }
 
+/* "1.0", "12:30" or "3.11.2". Returns its last token. */
+static PwToken *
+mark_digit_groups (PwToken *token)
+{
+  for (; is_decimal_or_time (token); token += 2)
+    token[0].kind = token[1].kind = PW_TOKEN_WORD;
+  token->kind = PW_TOKEN_WORD;
+  return token;
+}
+
+/* "pages 12-14", "2-3 hours", and a heading such as "Moves 1-6:". */
+static gboolean
+begins_range (const PwToken *token)
+{
+  if (token->kind != PW_TOKEN_NUMBER || !pw_token_joins (token + 1)
+      || token[2].kind != PW_TOKEN_NUMBER || token[2].name.first <= token->name.first)
+    return FALSE;
+
+  /* Of these words only "pp" ends in a stop that ends no sentence. */
+  if (token[-1].kind == PW_TOKEN_STOP)
+    return token[-2].counting == PW_COUNTS_RANGE && token[-2].end == token[-2].start + 2;
+  return token[-1].counting == PW_COUNTS_RANGE
+         || (token[-1].counting == PW_COUNTS_OR_MOVES && token[3].kind == PW_TOKEN_COLON)
+         || (token[3].counting == PW_COUNTS_THINGS && pw_token_touches_next (token)
+             && token[4].kind != PW_TOKEN_COLON && token[4].kind != PW_TOKEN_DIRECTION);
+}
+
 static void
 mark_counts (PwToken *first, PwToken *last)
 {
@@ -110,11 +137,15 @@ pw_prose_mark_words (GArray *tokens)
 {
   PwToken *first = &g_array_index (tokens, PwToken, 0);
 
+  for (PwToken *token = first + 1; token->kind != PW_TOKEN_END; token++)
+    if (begins_range (token))
+      token[0].kind = token[1].kind = token[2].kind = PW_TOKEN_WORD;
+
   mark_counts (first, first + tokens->len - 1);
   mark_leftovers (first);
   for (PwToken *token = first; token->kind != PW_TOKEN_END; token++)
     if (token->kind == PW_TOKEN_NUMBER && is_decimal_or_time (token))
-      token[0].kind = token[1].kind = token[2].kind = PW_TOKEN_WORD;
+      token = mark_digit_groups (token);
     else if (token->kind == PW_TOKEN_NUMBER || token->kind == PW_TOKEN_LETTER)
       token = mark_legend (token);
 }

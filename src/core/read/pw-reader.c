@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#define LIKE_A_JUMP "->|→|=>|\\b[A-Za-z]{1,2}[0-9]{1,2}\\b"
 #define JSON "^[ \t]*+(\\[\\s*+[\\[{\"]|\\{\\s*+\")"
 
 static PwReadings *
@@ -30,18 +31,19 @@ conclude (PwReadings *readings, const char *text)
   return readings;
 }
 
-/* At the first line that joins two words as a jump does, or else at the start. */
+/* At the first line that has a hole or an arrow, or else at the start. */
 static PwReadingError
 find_nothing (const char *text)
 {
-  static const char *const arrows[] = { "->", "→", "=>" };
-  const char *at = text;
+  g_autoptr (GRegex) regex = g_regex_new (LIKE_A_JUMP, 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int at = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows) && at == text; i++)
-    at = strstr (text, arrows[i]) != NULL ? strstr (text, arrows[i]) : text;
-  while (at > text && at[-1] != '\n')
+  if (g_regex_match (regex, text, 0, &match))
+    g_match_info_fetch_pos (match, 0, &at, NULL);
+  while (at > 0 && text[at - 1] != '\n')
     at--;
-  return (PwReadingError){ PW_READING_NOTHING, at - text + strspn (at, " \t\n") };
+  return (PwReadingError){ PW_READING_NOTHING, at + strspn (text + at, " \t\n") };
 }
 
 /* What is refused whatever else the text holds. */
@@ -65,9 +67,22 @@ find_refusal (const char *text, PwReadingError *error)
 static int
 find_commented_jump (const char *text)
 {
-  g_autofree char *uncommented = g_strdelimit (g_strdup (text), "#", ' ');
-  g_autoptr (GPtrArray) scripts = pw_scripts_read (uncommented, FALSE);
+  g_autofree char *comments = g_strdup (text);
+  g_autoptr (GPtrArray) scripts = NULL;
+  gboolean is_in_comment = FALSE;
 
+  if (strchr (text, '#') == NULL)
+    return 0;
+
+  for (char *at = comments; *at != '\0'; at++)
+    {
+      is_in_comment = (*at == '#' && (at == comments || !g_ascii_isalpha (text[at - comments - 1])))
+                      || (is_in_comment && *at != '\n');
+      if (*at == '#' || (!is_in_comment && *at != '\n'))
+        *at = ' ';
+    }
+
+  scripts = pw_scripts_read (comments, FALSE);
   for (guint i = 0; i < scripts->len; i++)
     {
       const PwScript *script = scripts->pdata[i];
@@ -94,7 +109,8 @@ settle_plainly (PwReadings *readings, const PwScript *plain, const char *text, P
     return FALSE;
 
   start.naming = pw_naming_get (0);
-  replay = pw_replay (plain, text, start.naming, start.puzzle.start.board, &start.puzzle);
+  replay = pw_replay (plain, text, start.naming, start.puzzle.start.board, &start.puzzle,
+                      PW_SKIP_NOTHING);
   start.run = replay.run;
   if (replay.error.fault == PW_READING_NO_FAULT)
     pw_readings_add (readings, &start);
@@ -185,7 +201,6 @@ static void
 take_positions (PwTrials *trials, const PwPuzzle *in_view)
 {
   const PwReadings *positions = trials->clues->positions;
-  int remark_line = positions->all->len > 0 ? find_commented_jump (trials->clues->rest) : 0;
 
   for (guint i = 0; i < positions->all->len; i++)
     {
@@ -195,7 +210,7 @@ take_positions (PwTrials *trials, const PwPuzzle *in_view)
         reading.merits |= PW_MERIT_NAMED;
       if (in_view != NULL && in_view->start.board == reading.puzzle.start.board)
         reading.merits |= PW_MERIT_IN_VIEW;
-      reading.remark_line = remark_line;
+      reading.remark_line = trials->remark_line;
       pw_readings_add (trials->readings, &reading);
     }
 
@@ -245,39 +260,64 @@ read_lone_puzzle (PwReadings *readings, const char *text)
   return readings->all->len > 0 || readings->puzzle_error != NULL;
 }
 
+/* Returns whether the comments were left unread, as they are unless they number the moves. */
+static gboolean
+try_everything (PwTrials *trials, const PwPuzzle *in_view, const PwPuzzle *today)
+{
+  const PwClues *clues = trials->clues;
+  const PwReading *start = clues->starts->all->len > 0 ? pw_readings_get (clues->starts, 0) : NULL;
+  gboolean is_spelt = start != NULL && start->source != PW_START_DRAWN;
+  g_autoptr (PwScript) plain = pw_plain_script_read (trials->text);
+  gboolean has_comments = has_jumps (plain);
+  g_autoptr (GPtrArray) scripts = NULL;
+
+  if (clues->has_title && is_spelt
+      && settle_plainly (trials->readings, plain, trials->text, *start))
+    return TRUE;
+
+  scripts = pw_scripts_read (clues->rest, !has_comments);
+  if (has_comments)
+    g_ptr_array_insert (scripts, 0, g_steal_pointer (&plain));
+  if (is_spelt || !clues->has_title)
+    try_stated_starts (trials, scripts);
+  if (!clues->has_title)
+    {
+      try_puzzle (trials, scripts, in_view, PW_MERIT_IN_VIEW);
+      try_puzzle (trials, scripts, today, PW_MERIT_TODAY);
+      try_classic_boards (trials, scripts);
+    }
+  if (has_verdict (trials))
+    return has_comments;
+
+  take_positions (trials, in_view);
+  return TRUE;
+}
+
+static void
+note_commented_jump (PwReadings *readings, const char *text)
+{
+  int line = readings->all->len > 0 ? find_commented_jump (text) : 0;
+
+  for (guint i = 0; i < readings->all->len; i++)
+    {
+      PwReading *reading = &g_array_index (readings->all, PwReading, i);
+
+      if (reading->remark_line == 0)
+        reading->remark_line = line;
+    }
+}
+
 PwReadings *
 pw_read (const char *text, const PwPuzzle *in_view, const PwPuzzle *today)
 {
-  g_autoptr (GPtrArray) scripts = NULL;
-  g_autoptr (PwScript) plain = NULL;
   g_auto (PwClues) clues = { 0 };
   PwTrials trials = { text, &clues, pw_readings_new () };
-  gboolean has_start;
 
   if (find_refusal (text, &trials.readings->error) || read_lone_puzzle (trials.readings, text))
     return conclude (trials.readings, text);
 
   pw_clues_init (&clues, text);
-  plain = pw_plain_script_read (text);
-  has_start =
-      clues.starts->all->len > 0 && pw_readings_get (clues.starts, 0)->source != PW_START_DRAWN;
-  if (clues.has_title && has_start
-      && settle_plainly (trials.readings, plain, text, *pw_readings_get (clues.starts, 0)))
-    return conclude (trials.readings, text);
-
-  scripts = pw_scripts_read (clues.rest, !has_jumps (plain));
-  if (has_jumps (plain))
-    g_ptr_array_insert (scripts, 0, g_steal_pointer (&plain));
-  if (has_start || !clues.has_title)
-    try_stated_starts (&trials, scripts);
-  if (!clues.has_title)
-    {
-      try_puzzle (&trials, scripts, in_view, PW_MERIT_IN_VIEW);
-      try_puzzle (&trials, scripts, today, PW_MERIT_TODAY);
-      try_classic_boards (&trials, scripts);
-    }
-
-  if (!has_verdict (&trials))
-    take_positions (&trials, in_view);
+  if (try_everything (&trials, in_view, today))
+    note_commented_jump (trials.readings, clues.rest);
   return conclude (trials.readings, text);
 }

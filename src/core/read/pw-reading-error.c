@@ -61,6 +61,9 @@ pw_reading_error_describe (const PwReadingError *self)
     [PW_READING_BAD_PUZZLE] = "is not a puzzle such as english@c3",
   };
 
+  if (self->fault == PW_READING_NOTHING && *self->text == '\0')
+    return g_strdup_printf (
+        "line %d: the text is empty: it needs jumps such as d2-d4, or a diagram", self->line);
   if (self->fault == PW_READING_ILLEGAL_JUMP)
     return describe_jump (self);
   return g_strdup_printf ("line %d, column %d: '%s' %s", self->line, self->column, self->text,

@@ -14,8 +14,8 @@ typedef enum
   PW_MERIT_IN_VIEW = 1 << 3,
   PW_MERIT_PASSES = 1 << 4,
   PW_MERIT_WINS = 1 << 5,
-  PW_MERIT_HINTED = 1 << 6, /* the text says how it names the holes */
-  PW_MERIT_WHOLE = 1 << 7,  /* nothing like a jump was left out */
+  PW_MERIT_HINTED = 1 << 6, /* the text says how it names the holes, or draws a peg */
+  PW_MERIT_WHOLE = 1 << 7,  /* no jump follows its win, or a diagram is first taken so */
   PW_MERIT_NAMED = 1 << 8,  /* the text names the board */
   PW_MERIT_STATED = 1 << 9, /* the text spells or draws the start */
 } PwMerit;

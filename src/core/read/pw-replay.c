@@ -17,7 +17,7 @@ typedef struct
   const char *text;
   const PwNaming *naming;
   const PwPuzzle *puzzle;
-  gboolean skips_weak;
+  PwSkip skip;
 
   const PwBoard *board;
   PwPosition position;
@@ -25,8 +25,8 @@ typedef struct
 
   PwReadingError doubt;
   int n_doubts;
-  int n_weak;                /* jumps played, or tried */
   const PwMark *passed_over; /* the first two holes in a sentence that made no jump */
+  const PwMark *movable;     /* a peg named since the last jump, and able to make one */
 } Player;
 
 /* One jump as it is written. */
@@ -188,6 +188,46 @@ doubt_mark (Player *self, PwReadingFault fault, const PwMark *mark)
     self->doubt = (PwReadingError){ fault, mark->start, 0, self->result.run.n_jumps + 1 };
 }
 
+static void
+note_remark (Player *self, gsize offset)
+{
+  if (!self->result.has_remark)
+    self->result.remark_offset = offset;
+  self->result.has_remark = TRUE;
+}
+
+/* After the first jump, two holes such as d2 and d4 are too plainly another. */
+static gboolean
+skips (Player *self, const Step *step)
+{
+  const PwMark *next = step->first + 1;
+  gboolean is_plain_jump = self->script->spelling == PW_SPELLING_CELL && pw_mark_is_bound (next)
+                           && self->result.run.n_jumps > 0;
+
+  if (!(self->skip >= PW_SKIP_WEAK && next->weight == PW_WEIGHT_WEAK)
+      && !(self->skip >= PW_SKIP_ASIDES && next->is_aside && !is_plain_jump))
+    return FALSE;
+
+  if (is_jump (self, step))
+    {
+      self->result.n_weak++;
+      note_remark (self, step->first->start);
+    }
+  return TRUE;
+}
+
+/* A peg that can jump may be named for a jump whose other words are not understood. */
+static void
+pass_lone_hole (Player *self, const PwMark *mark, PwHole hole)
+{
+  if (mark->needs_partner && !(self->skip >= PW_SKIP_ASIDES && mark->is_aside))
+    doubt_mark (self, PW_READING_UNFINISHED_JUMP, mark);
+  else if (self->script->spelling < PW_SPELLING_LETTER && self->movable == NULL
+           && self->position.pegs != self->board->holes && pw_holes_has (self->position.pegs, hole)
+           && pw_rules_landings (&self->position, hole) != 0)
+    self->movable = mark;
+}
+
 static gboolean
 play (Player *self, const Step *step)
 {
@@ -198,7 +238,7 @@ play (Player *self, const Step *step)
   if (run->n_jumps == 0 && self->puzzle->start.board == NULL && is_jump (self, step))
     run->start = self->position = pw_position_full (self->board, step->to);
 
-  self->n_weak += step->first[1].weight == PW_WEIGHT_WEAK;
+  self->result.n_weak += step->first[1].weight == PW_WEIGHT_WEAK;
   fault = check (self, step, &jump);
   if (fault != PW_JUMP_LEGAL)
     {
@@ -207,6 +247,8 @@ play (Player *self, const Step *step)
     }
 
   self->result.n_strong += step->first[1].weight != PW_WEIGHT_WEAK;
+  self->result.end_offset = step->last->end;
+  self->movable = NULL;
   pw_rules_apply (&self->position, jump, NULL);
   run->jumps[run->n_jumps++] = jump;
   return TRUE;
@@ -220,9 +262,7 @@ goes_on_loosely (const Player *self, const Step *done, const Step *step)
 
   if (pw_mark_is_bound (next + 1) || step->names_over || check (self, step, NULL) != PW_JUMP_LEGAL)
     return FALSE;
-  if (next->weight == PW_WEIGHT_CERTAIN)
-    return next->joint == done->first[1].joint;
-  return next->weight == PW_WEIGHT_STRONG || !self->skips_weak;
+  return next->weight != PW_WEIGHT_CERTAIN || next->joint == done->first[1].joint;
 }
 
 /* The peg that was taken, the way that was gone or the landing may be said once more. */
@@ -260,7 +300,8 @@ play_move (Player *self, Step step)
         }
 
       onward = read_step (self, step.to, next);
-      if (!pw_mark_is_bound (next) && !goes_on_loosely (self, &step, &onward))
+      if (!pw_mark_is_bound (next)
+          && (!goes_on_loosely (self, &step, &onward) || skips (self, &onward)))
         return next;
       step = onward;
     }
@@ -276,24 +317,28 @@ play_from (Player *self, const PwMark *mark)
 
   /* In "from 1, jump 4 to 1" the first hole stands alone. */
   if (next->joint == PW_JOINT_NONE
-      || (!pw_mark_is_bound (next) && pw_mark_is_bound (next + 1) && step.last == next))
+      || (!pw_mark_is_bound (next) && pw_mark_is_bound (next + 1) && step.last == next)
+      || skips (self, &step))
     {
-      if (mark->needs_partner)
-        doubt_mark (self, PW_READING_UNFINISHED_JUMP, mark);
+      pass_lone_hole (self, mark, step.from);
       return next;
     }
 
-  if (next->weight == PW_WEIGHT_CERTAIN
-      || (is_jump (self, &step) && (next->weight == PW_WEIGHT_STRONG || !self->skips_weak)))
+  if (next->joint == PW_JOINT_OVER && !step.names_over && next[1].joint == PW_JOINT_TO
+      && pw_board_find_jump (self->board, step.from, hole_of (self, next + 1)) != NULL)
+    {
+      self->result.error = (PwReadingError){ PW_READING_WRONG_PEG_TAKEN, next->start };
+      return NULL;
+    }
+  if (next->weight == PW_WEIGHT_CERTAIN || is_jump (self, &step))
     return play_move (self, step);
 
   if (next->weight == PW_WEIGHT_WEAK)
     {
-      if (mark->needs_partner)
-        doubt_mark (self, PW_READING_UNFINISHED_JUMP, mark);
+      pass_lone_hole (self, mark, step.from);
       if (self->passed_over == NULL && !names_one_hole (&step))
         self->passed_over = mark;
-      return next + (next->joint == PW_JOINT_DIRECTION);
+      return next;
     }
 
   if (!is_description (self, &step) && wants_doubt (self))
@@ -311,13 +356,13 @@ play_all (Player *self)
 
   while (mark != NULL && mark < end && self->n_doubts <= MAX_DOUBTS)
     {
-      mark = play_from (self, mark);
+      mark = mark->joint == PW_JOINT_DIRECTION ? mark + 1 : play_from (self, mark);
       if (mark != NULL && mark[-1].leads_nowhere)
         doubt_mark (self, PW_READING_UNFINISHED_JUMP, mark - 1);
     }
 
   /* Where jumps are written as loosely as remarks, nothing tells that these two were a remark. */
-  if (mark != NULL && self->n_weak > 0 && self->passed_over != NULL)
+  if (mark != NULL && self->result.n_weak > self->result.n_strong && self->passed_over != NULL)
     doubt_mark (self, PW_READING_UNEXPECTED_TEXT, self->passed_over);
   if (mark != NULL)
     self->result.error = self->script->error;
@@ -333,35 +378,41 @@ has_won (const Player *self)
          && pw_puzzle_is_won (&puzzle, &score);
 }
 
+/* Had it been the first jump, so many could hardly follow without it. */
+static gboolean
+doubts_only_heading (const Player *self)
+{
+  return self->doubt.jump_number == 1 && self->result.error.fault == PW_READING_NO_FAULT
+         && self->result.n_strong > 3 * self->n_doubts;
+}
+
 PwReplay
 pw_replay (const PwScript *script,
            const char *text,
            const PwNaming *naming,
            const PwBoard *board,
-           const PwPuzzle *puzzle)
+           const PwPuzzle *puzzle,
+           PwSkip skip)
 {
   static const PwPuzzle unknown = { 0 };
   PwPosition start = puzzle != NULL ? puzzle->start : (PwPosition){ board, board->holes };
-  Player first = { script,       text,  naming, puzzle != NULL ? puzzle : &unknown,
-                   FALSE,        board, start,  { { start } },
-                   script->doubt };
-  Player second = first;
-  Player *best = &first;
+  Player self = { script,       text,  naming, puzzle != NULL ? puzzle : &unknown,
+                  skip,         board, start,  { { start } },
+                  script->doubt };
+  PwReplay *result = &self.result;
 
-  play_all (&first);
-  if (first.n_weak > 0 && !has_won (&first))
-    {
-      second.skips_weak = TRUE;
-      play_all (&second);
-      best = has_won (&second) ? &second : &first;
-    }
+  play_all (&self);
+  result->is_won = has_won (&self);
+  if (self.movable != NULL)
+    note_remark (&self, self.movable->start);
 
-  /* A jump that could not be read is what made a later one illegal. */
-  if (has_won (best))
-    best->result.remark = best->doubt;
-  else if (best->doubt.fault != PW_READING_NO_FAULT
-           && (best->result.error.fault == PW_READING_NO_FAULT || best->doubt.jump_number > 1
-               || best->result.run.n_jumps == 0))
-    best->result.error = best->doubt;
-  return best->result;
+  /* A won game has no room for another jump. Otherwise one that could not be read is what made a
+   * later one illegal. */
+  if (self.doubt.fault != PW_READING_NO_FAULT && (result->is_won || doubts_only_heading (&self)))
+    note_remark (&self, self.doubt.offset);
+  else if (self.doubt.fault != PW_READING_NO_FAULT
+           && (result->error.fault == PW_READING_NO_FAULT || self.doubt.jump_number > 1
+               || result->run.n_jumps == 0))
+    result->error = self.doubt;
+  return *result;
 }

@@ -5,16 +5,26 @@
 #include "core/pw-puzzle.h"
 #include "core/read/pw-script.h"
 
+/* How much of a script is taken for remarks. Each passes over more than the one before. */
+typedef enum
+{
+  PW_SKIP_NOTHING,
+  PW_SKIP_WEAK,
+  PW_SKIP_ASIDES,
+} PwSkip;
+
 /* What comes of playing a script on one puzzle, with one naming of its holes. */
 typedef struct
 {
   PwRun run;            /* as far as it is legal */
   PwReadingError error; /* without a fault if the reading holds */
-  int n_strong;         /* the jumps that were written as such */
+  gsize end_offset;     /* of its last jump in the text */
+  gboolean is_won;
+  int n_strong; /* the jumps that were written as such */
+  int n_weak;   /* the others, played or not */
 
-  /* A won game has no room for another jump, so what looks like one is a remark. This is the first
-   * such, if it has a fault. */
-  PwReadingError remark;
+  gboolean has_remark; /* something like a jump was passed over */
+  gsize remark_offset;
 } PwReplay;
 
 /* Without a @puzzle, @board is full but for the hole in which the first jump lands. */
@@ -22,4 +32,5 @@ PwReplay pw_replay (const PwScript *script,
                     const char *text,
                     const PwNaming *naming,
                     const PwBoard *board,
-                    const PwPuzzle *puzzle);
+                    const PwPuzzle *puzzle,
+                    PwSkip skip);

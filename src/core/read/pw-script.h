@@ -36,6 +36,7 @@ typedef struct
   PwWeight weight;
   gboolean needs_partner; /* it has no words around it, or a dash before it */
   gboolean leads_nowhere; /* no hole follows the dash or the "to" after it */
+  gboolean is_aside;      /* its line has words, and no certain jump */
 } PwMark;
 
 typedef struct

@@ -34,50 +34,48 @@ is_one_of (const char *at, const char *set)
   return *at != '\0' && g_utf8_strchr (set, -1, g_utf8_get_char (at)) != NULL;
 }
 
-static gboolean
-is_in_word (const char *at)
+/* Accents that stand alone, and such as a zero-width space. */
+static const char *
+skip_invisible (const char *at)
 {
-  gunichar c = g_utf8_get_char (at);
-
-  return g_unichar_isalnum (c) || g_unichar_type (c) == G_UNICODE_NON_SPACING_MARK;
+  while (g_unichar_iszerowidth (g_utf8_get_char (at)))
+    at = g_utf8_next_char (at);
+  return at;
 }
 
-/* Reads "d2" or "17" into @token, and returns the place after it, or @at if neither is there. */
+/* Reads "d2" or "17" into @token, and returns the place after it, or @start if neither is there. */
 static const char *
-read_hole (const char *at, PwToken *token)
+read_hole (const char *start, PwToken *token)
 {
-  gunichar letter = pw_text_fold (g_utf8_get_char (at));
+  gunichar letter = pw_text_fold (g_utf8_get_char (start));
   gboolean is_cell = letter >= 'a' && letter <= 'z';
-  const char *digits = is_cell ? g_utf8_next_char (at) : at;
-  gsize n_digits;
+  const char *at = is_cell ? skip_invisible (g_utf8_next_char (start)) : start;
+  int n_digits = 0;
   int number = 0;
 
-  while (is_cell && g_unichar_ismark (g_utf8_get_char (digits)))
-    digits = g_utf8_next_char (digits);
-  n_digits = strspn (digits, "0123456789");
+  for (; g_unichar_isdigit (g_utf8_get_char (at)); at = skip_invisible (g_utf8_next_char (at)))
+    if (n_digits++ < MAX_HOLE_DIGITS)
+      number = 10 * number + g_unichar_digit_value (g_utf8_get_char (at));
   if (n_digits == 0 || n_digits > MAX_HOLE_DIGITS)
-    return at;
+    return start;
 
-  for (gsize i = 0; i < n_digits; i++)
-    number = 10 * number + g_ascii_digit_value (digits[i]);
   token->kind = is_cell ? PW_TOKEN_CELL : PW_TOKEN_NUMBER;
   token->name = is_cell ? (PwName){ (int) letter - 'a', number } : (PwName){ number };
-  return digits + n_digits;
+  return at;
 }
 
-/* Turkish for "from" and "to", typed without the apostrophe. */
-static gboolean
-is_case_ending (const char *at, const char *end)
+static PwCase
+read_ending (const char *at, const char *end)
 {
-  static const char *const endings[] = { "a", "e", "ya", "ye", "dan", "den", "tan", "ten" };
+  static const char *const endings[] = { "dan", "den", "tan", "ten", "a", "e", "ya", "ye" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     if (strlen (endings[i]) == (gsize) (end - at) && strncmp (at, endings[i], end - at) == 0)
-      return TRUE;
-  return FALSE;
+      return end - at == 3 ? PW_CASE_FROM : PW_CASE_TO;
+  return PW_CASE_NONE;
 }
 
-/* A hole, or several as in "d2xd4". Adds nothing unless they fill the word. */
+/* "d2", "d2den", "d2xd4" or "d2d4". Adds nothing unless holes fill the word. */
 static gboolean
 add_holes (Lexer *self, const char *at, const char *end)
 {
@@ -87,17 +85,23 @@ add_holes (Lexer *self, const char *at, const char *end)
     {
       PwToken hole = { 0 };
       const char *after = read_hole (at, &hole);
+      PwToken *token;
 
       if (after == at)
         break;
-      add (self, hole.kind, at, after)->name = hole.name;
-      if (after == end || is_case_ending (after, end))
+
+      token = add (self, hole.kind, at, after);
+      token->name = hole.name;
+      token->ending = after < end ? read_ending (after, end) : PW_CASE_NONE;
+      if (after >= end || token->ending != PW_CASE_NONE)
         return TRUE;
 
       if (g_ascii_tolower (*after) == 'x')
         at = self->text + add (self, PW_TOKEN_TAKES, after, after + 1)->end;
       else if (g_ascii_strncasecmp (after, "to", 2) == 0)
         at = self->text + add (self, PW_TOKEN_TO, after, after + 2)->end;
+      else if (hole.kind == PW_TOKEN_CELL)
+        at = after;
       else
         break;
     }
@@ -122,7 +126,9 @@ add_word (Lexer *self, const char *start, const char *end)
   token->hash = g_str_hash (folded);
   token->name = word->direction;
   token->counting = word->counting;
-  if (end == start + 1 && g_ascii_isalpha (*start))
+
+  /* Not the letter of "x=3". */
+  if (end == start + 1 && g_ascii_isalpha (*start) && (*end != '=' || end[1] == '>'))
     *token = (PwToken){ PW_TOKEN_LETTER, token->start, token->end, { *start }, token->hash };
 }
 
@@ -132,8 +138,9 @@ skip_word (const char *at)
 {
   gboolean is_wide = g_unichar_iswide (g_utf8_get_char (at));
 
-  while (is_in_word (at) && g_unichar_iswide (g_utf8_get_char (at)) == is_wide)
-    at = g_utf8_next_char (at);
+  while (g_unichar_isalnum (g_utf8_get_char (at))
+         && g_unichar_iswide (g_utf8_get_char (at)) == is_wide)
+    at = skip_invisible (g_utf8_next_char (at));
   return at;
 }
 
@@ -158,13 +165,16 @@ static const char *
 read_word (Lexer *self, const char *start)
 {
   const char *end = MAX (skip_word (start), skip_date (start));
+  const char *ending = g_utf8_next_char (end);
 
   if (!add_holes (self, start, end))
     add_word (self, start, end);
+  if (!is_one_of (end, "'’") || !g_unichar_isalpha (g_utf8_get_char (ending)))
+    return end;
 
-  /* What Turkish adds to a name, as in "d2'den", and the end of "it's". */
-  if (is_one_of (end, "'’") && g_unichar_isalpha (g_utf8_get_char (g_utf8_next_char (end))))
-    return skip_word (g_utf8_next_char (end));
+  /* What Turkish adds to a name, as in "d2'den", or the end of "it's". */
+  end = skip_word (ending);
+  g_array_index (self->tokens, PwToken, self->tokens->len - 1).ending = read_ending (ending, end);
   return end;
 }
 
@@ -194,6 +204,30 @@ is_joining_star (const Lexer *self, const char *at)
              || (g_ascii_isalnum (at[-1]) && g_ascii_isalnum (at[1])));
 }
 
+/* Returns the place after "<-", a tag such as "<li>" or an arrow, or @at if none is there. */
+static const char *
+read_pointer (Lexer *self, const char *at)
+{
+  static const char arrows[] = "↖↑↗← →↙↓↘";
+  const char *arrow = *at != '<' ? g_utf8_strchr (arrows, -1, g_utf8_get_char (at)) : NULL;
+  const char *name = at + 1 + (at[1] == '/');
+  gsize length = *at == '<' ? strspn (name, G_CSET_a_2_z) : 0;
+
+  if (length > 0 && name[length] == '>')
+    return self->text + add (self, PW_TOKEN_STOP, at, name + length + 1)->end;
+  if (*at == '<' && at[1] == '-')
+    return self->text + add (self, PW_TOKEN_BACK_ARROW, at, at + 1 + strspn (at + 1, "-"))->end;
+  if (arrow != NULL)
+    {
+      int place = (int) g_utf8_pointer_to_offset (arrows, arrow);
+      const char *end = g_utf8_next_char (at);
+
+      add (self, PW_TOKEN_DIRECTION, at, end)->name = (PwName){ place % 3 - 1, place / 3 - 1 };
+      return end;
+    }
+  return at;
+}
+
 static const char *
 read_mark (Lexer *self, const char *at)
 {
@@ -206,8 +240,12 @@ read_mark (Lexer *self, const char *at)
     { ",/，、", PW_TOKEN_COMMA }, { "([{", PW_TOKEN_OPEN },    { ")]}", PW_TOKEN_CLOSE },
     { "×", PW_TOKEN_TAKES },
   };
-  const char *end = g_utf8_next_char (at);
+  const char *end = read_pointer (self, at);
 
+  if (end != at)
+    return end;
+
+  end = g_utf8_next_char (at);
   if (*at == '*' && is_joining_star (self, at))
     add (self, PW_TOKEN_DASH, at, end);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
@@ -216,12 +254,19 @@ read_mark (Lexer *self, const char *at)
   return end;
 }
 
+/* Not the "#" of "C#", nor one that numbers a move or begins a heading of Markdown. */
 static gboolean
-is_before_number (const Lexer *self, const char *hash)
+begins_comment (const Lexer *self, const char *hash, gboolean hashes_number)
 {
   gboolean begins_line = hash == self->text || hash[-1] == '\n';
 
-  return g_ascii_isdigit (hash[1 + (begins_line && hash[1] == ' ')]);
+  if (!begins_line && g_ascii_isalpha (hash[-1]))
+    return FALSE;
+  if (!hashes_number)
+    return TRUE;
+  if (hash[1] == '#' || (!begins_line && hash[-1] == '#'))
+    return FALSE;
+  return !g_ascii_isdigit (hash[1 + (begins_line && hash[1] == ' ')]);
 }
 
 GArray *
@@ -234,7 +279,7 @@ pw_tokens_read (const char *text, gboolean hashes_number)
   while (*at != '\0')
     if (*at == ' ')
       at++;
-    else if (*at == '#' && !(hashes_number && is_before_number (&self, at)))
+    else if (*at == '#' && begins_comment (&self, at, hashes_number))
       at += strcspn (at, "\n");
     else if (g_unichar_isalnum (g_utf8_get_char (at)))
       at = read_word (&self, at);

@@ -27,8 +27,19 @@ typedef enum
   PW_TOKEN_TAKES,      /* the next hole is jumped over or into */
   PW_TOKEN_DIRECTION,  /* its name holds the signs of its steps to the right and down */
 
+  PW_TOKEN_BACK_ARROW,
+  PW_TOKEN_FROM, /* a word like any other, but in "to d4 from d2" */
+
   PW_TOKEN_WORD,
 } PwTokenKind;
+
+/* What a Turkish ending makes of a hole. */
+typedef enum
+{
+  PW_CASE_NONE,
+  PW_CASE_FROM,
+  PW_CASE_TO,
+} PwCase;
 
 /* What a word makes of a number before it. */
 typedef enum
@@ -37,6 +48,7 @@ typedef enum
   PW_COUNTS_THINGS,   /* "14 pegs" */
   PW_COUNTS_OR_MOVES, /* "13 jumps", but "13 jumps over 14" */
   PW_COUNTS_OR_NAMES, /* "1 peg", but "the 4 peg to the 1 hole" */
+  PW_COUNTS_RANGE,    /* and after it: "pages 12-14" */
 } PwCounting;
 
 typedef struct
@@ -47,6 +59,7 @@ typedef struct
   PwName name;
   guint hash; /* the same for the same word, in any case */
   PwCounting counting;
+  PwCase ending;
 } PwToken;
 
 /* An array of PwToken that begins with a line end and has two PW_TOKEN_END after the last. Comments

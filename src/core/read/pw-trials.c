@@ -15,6 +15,13 @@
 #define FEWEST_WEAK_JUMPS 3
 #define FEWEST_DIGRAPHS 2
 
+typedef struct
+{
+  const PwScript *script;
+  const PwBoard *board;
+  PwReading start;
+} Trial;
+
 static gboolean
 is_chance (const PwScript *script, const PwReading *start, const PwReplay *replay)
 {
@@ -34,15 +41,17 @@ keep_reading (PwTrials *self, PwReading reading, const PwReplay *replay)
   reading.run = replay->run;
   reading.puzzle.start = replay->run.start;
   score = pw_puzzle_score (&reading.puzzle, &reading.run);
-  if (pw_puzzle_is_won (&reading.puzzle, &score))
+  if (replay->is_won)
     reading.merits |= PW_MERIT_WINS;
   if (pw_puzzle_is_passed (&reading.puzzle, &score))
     reading.merits |= PW_MERIT_PASSES;
 
-  if (replay->remark.fault == PW_READING_NO_FAULT)
+  if (replay->has_remark)
+    reading.remark_line = pw_text_find_line (self->text, replay->remark_offset);
+
+  /* A win on a small board must not be had by leaving out the jumps that follow it. */
+  if (!replay->is_won || !replay->has_remark || replay->remark_offset < replay->end_offset)
     reading.merits |= PW_MERIT_WHOLE;
-  else
-    reading.remark_line = pw_text_find_line (self->text, replay->remark.offset);
   pw_readings_add (self->readings, &reading);
 }
 
@@ -72,30 +81,80 @@ keep_error (PwTrials *self, const PwReading *start, const PwReplay *replay)
   pw_board_hold (&self->readings->error_board, is_meant ? replay->run.start.board : NULL);
 }
 
+static gboolean
+holds (const PwReplay *replay)
+{
+  return replay->error.fault == PW_READING_NO_FAULT && replay->run.n_jumps > 0;
+}
+
+static PwReplay
+replay_with (const PwTrials *self, const Trial *trial, PwSkip skip)
+{
+  const PwPuzzle *puzzle = &trial->start.puzzle;
+
+  return pw_replay (trial->script, self->text, trial->start.naming, trial->board,
+                    puzzle->start.board != NULL ? puzzle : NULL, skip);
+}
+
+/* Two holes in a sentence among plainer jumps may be a jump or not, so both readings are kept. More
+ * than that is taken for a remark only if the rest wins. */
+static gboolean
+try_skipping (PwTrials *self, const Trial *trial, const PwReplay *whole)
+{
+  PwReplay replay;
+
+  if (whole->n_weak > 0)
+    {
+      replay = replay_with (self, trial, PW_SKIP_WEAK);
+      if (holds (&replay) && (replay.is_won || replay.n_strong >= replay.n_weak))
+        {
+          keep_reading (self, trial->start, &replay);
+          return TRUE;
+        }
+    }
+  if (whole->error.fault == PW_READING_NO_FAULT || trial->script->is_plain
+      || trial->script->n_strong == 0)
+    return FALSE;
+
+  replay = replay_with (self, trial, PW_SKIP_ASIDES);
+  if (replay.is_won)
+    keep_reading (self, trial->start, &replay);
+  return replay.is_won;
+}
+
+static void
+run_trial (PwTrials *self, const Trial *trial)
+{
+  const PwScript *script = trial->script;
+  PwReplay whole = replay_with (self, trial, PW_SKIP_NOTHING);
+  gboolean is_read = !whole.is_won && try_skipping (self, trial, &whole);
+  gboolean has_fault = whole.error.fault != PW_READING_NO_FAULT;
+
+  if (holds (&whole) && !is_chance (script, &trial->start, &whole))
+    keep_reading (self, trial->start, &whole);
+  else if (is_read || script->is_plain)
+    return;
+  else if (has_fault && (pw_script_is_evident (script) || whole.run.n_jumps >= FEWEST_WEAK_JUMPS))
+    keep_error (self, &trial->start, &whole);
+  else if ((trial->start.merits & PW_MERIT_STATED) != 0 && self->remark_line == 0
+           && script->spelling < PW_SPELLING_LETTER && (has_fault || whole.has_remark))
+    self->remark_line =
+        pw_text_find_line (self->text, has_fault ? whole.error.offset : whole.remark_offset);
+}
+
 void
 pw_trials_run (PwTrials *self, const PwScript *script, const PwReading *start, const PwBoard *board)
 {
-  const PwPuzzle *puzzle = start->puzzle.start.board != NULL ? &start->puzzle : NULL;
-
   for (int i = 0; i < pw_naming_count (); i++)
     if (pw_naming_fits (pw_naming_get (i), script->spelling))
       {
-        PwReplay replay = pw_replay (script, self->text, pw_naming_get (i), board, puzzle);
-        PwReading reading = *start;
+        Trial trial = { script, board, *start };
 
-        reading.naming = pw_naming_get (i);
+        trial.start.naming = pw_naming_get (i);
         if (pw_clues_name_board (self->clues, board))
-          reading.merits |= PW_MERIT_NAMED;
+          trial.start.merits |= PW_MERIT_NAMED;
         if ((self->clues->hinted_namings >> i & 1) != 0)
-          reading.merits |= PW_MERIT_HINTED;
-
-        if (replay.error.fault == PW_READING_NO_FAULT)
-          {
-            if (replay.run.n_jumps > 0 && !is_chance (script, start, &replay))
-              keep_reading (self, reading, &replay);
-          }
-        else if (!script->is_plain
-                 && (pw_script_is_evident (script) || replay.run.n_jumps >= FEWEST_WEAK_JUMPS))
-          keep_error (self, &reading, &replay);
+          trial.start.merits |= PW_MERIT_HINTED;
+        run_trial (self, &trial);
       }
 }

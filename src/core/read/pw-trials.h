@@ -12,6 +12,7 @@ typedef struct
   const PwClues *clues;
   PwReadings *readings;
   int error_score; /* 0 while there is no fault worth telling */
+  int remark_line; /* of what may be a jump from a stated start, though it is not read */
 } PwTrials;
 
 /* A reading without jumps: a start with its merits. Without a puzzle in it, @board is tried with

@@ -6,6 +6,7 @@ static const PwWord words[] = {
   { "to into onto", PW_TOKEN_TO },
   { "over across remove removes removing removed capture captures capturing captured",
     PW_TOKEN_OVER },
+  { "from", PW_TOKEN_FROM },
   { "uzerinden ustunden", PW_TOKEN_OVER_AFTER },
   { "takes taking", PW_TOKEN_TAKES },
   { "jumps", PW_TOKEN_TAKES, .counting = PW_COUNTS_OR_MOVES },
@@ -23,9 +24,10 @@ static const PwWord words[] = {
   { "southwest guneybati guneybatiya", PW_TOKEN_DIRECTION, { -1, 1 } },
   { "southeast guneydogu guneydoguya", PW_TOKEN_DIRECTION, { 1, 1 } },
 
+  { "ages columns levels lines pages pp rows steps", PW_TOKEN_WORD, .counting = PW_COUNTS_RANGE },
   { "moves hops", PW_TOKEN_WORD, .counting = PW_COUNTS_OR_MOVES },
   { "peg hole marble tee", PW_TOKEN_WORD, .counting = PW_COUNTS_OR_NAMES },
-  { "pegs holes marbles tees steps rows times tries seconds minutes hours days "
+  { "pegs holes marbles tees players times tries seconds minutes hours days "
     "years points tas tasla delik delikli hamle hamlede atlayis atlayista adim adimda sira kez "
     "saniye dakika dakikada saat gun puan",
     PW_TOKEN_WORD, .counting = PW_COUNTS_THINGS },

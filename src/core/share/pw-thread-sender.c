@@ -45,7 +45,7 @@
 /* What follows a name without being part of it: badges, roles and a status. */
 #define TAGS                                                                                       \
   "(?:(?:(?-i:(?<!\\p{Lu})(?:APP|BOT|UYG|UYGULAMA|OP|MOD|ADMIN))|\\[[^]]{1,20}+\\],?|:[\\w+-]++:|" \
-  "[•·]|role icon,.*+|rol simgesi,.*+|top \\d+% \\w++|cake icon)" GAP ")++$"
+  "[•·—]|role icon,.*+|rol simgesi,.*+|top \\d+% \\w++|cake icon)" GAP ")++$"
 
 /* Words by which a short sentence before a time is told from a name. */
 #define CHATTER                                                                                    \
@@ -111,6 +111,9 @@ static const Form forms[] = {
   { "|", TIMED, LABELS, OTHER, ANY, CLOCK " ++" NICK "([^\\s|]{1,40}+) \\| " },
   { "│", TIMED, LABELS, OTHER, ANY, CLOCK " ++" NICK "([^\\s│]{1,40}+) ?│" },
 
+  /* Pidgin: "(09:00:12) ada:" */
+  { ")", TIMED, LABELS, OTHER, ANY, "\\(" STAMP "\\)" GAP NAME_AND_COLON },
+
   /* WhatsApp: "[15/03/2026, 09:00:12] Ada:", "[09:00, 15/03] Ada:", "15.03.2026 09:00 - Ada:" */
   { "]", TIMED, LABELS, OTHER, ANY,
     "\\[" GAP "(?:" TIME "," GAP DAY "|" DAY_AND_TIME ")" GAP "\\]" GAP NAME_AND_COLON },
@@ -121,6 +124,7 @@ static const Form forms[] = {
     "\\[" GAP TIME GAP "\\]" GAP "(?-i:(?:APP|BOT|UYG)\\h)?" NAME_AND_COLON },
   { "—", TIME_LAST, NAMES, OTHER, ANY, NAME "—" GAP "(?=(?-i:[^ty]))" DAY_AND_TIME END },
   { "—", TIME_LAST, MAY_NAME, OTHER, ANY, NAME "—" GAP STAMP END },
+  { "—", UNTIMED, NAMES, OTHER, ANY, "()—" GAP "\\n" GAP STAMP END },
   { "–", TIME_LAST, MAY_NAME, OTHER, ANY, NAME "–" GAP "(?=(?-i:[\\dA-Z]))" DAY_AND_TIME END },
   { " - ", TIME_LAST, MAY_NAME, OTHER, ANY,
     NAME " - (?=(?-i:Today|Yesterday|Bugün|Dün))" STAMP END },
@@ -141,6 +145,7 @@ static const Form forms[] = {
   { "", TIME_LAST, UNDER_NAME, SLACK_24, NO_HEADING | SLACK_24, CLOCK END },
   { " ", TIME_LAST, UNDER_NAME, SLACK_12, NO_HEADING | SLACK_12 | SLACK_24 | BLANK_LINE,
     "(?=(?-i:[\\dA-ZÇŞ]))" DAY_AND_TIME END },
+  { " ago", UNTIMED, UNDER_NAME, OTHER, NO_HEADING | BLANK_LINE, AGO END },
   { "", TIMED, CONTINUES, OTHER, ANY, "\\[" TIME "\\]|" TIME END },
 
   /* Reddit: a post's author under "r/pegs • 2h ago", "Posted by u/ada", "ada • 2h ago", "u/ada",
