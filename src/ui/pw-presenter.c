@@ -18,9 +18,6 @@
 #define TOAST_FRAME_WIDTH 100
 #define NARROWEST_OVERLAY 300
 
-/* A page that has just opened has no size yet, but gets this much if its window has. */
-#define USUAL_OVERLAY 360
-
 /* A toast that lasts. One cannot move to another page, so it is made again there. */
 typedef struct
 {
@@ -170,6 +167,17 @@ pw_toast_new (const char *text, guint seconds)
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
 }
 
+/* A page that has just opened has no size yet. In a wide window its board gets about half. */
+static int
+guess_width (GtkWidget *overlay, GtkWidget *window)
+{
+  int width = gtk_widget_get_width (window);
+
+  if (gtk_widget_get_width (overlay) > 0)
+    return gtk_widget_get_width (overlay);
+  return width > gtk_widget_get_height (window) ? width / 2 : width;
+}
+
 /* A toast is only as tall as its text is at its natural width, which must therefore fit. */
 static void
 fit_toast (AdwToast *toast, GtkWidget *overlay, GtkWidget *window)
@@ -177,10 +185,7 @@ fit_toast (AdwToast *toast, GtkWidget *overlay, GtkWidget *window)
   GtkWidget *label = adw_toast_get_custom_title (toast);
   const char *button = adw_toast_get_button_label (toast);
   g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (overlay, NULL);
-  int width = gtk_widget_get_width (overlay) > 0
-                  ? gtk_widget_get_width (overlay)
-                  : MIN (gtk_widget_get_width (window), USUAL_OVERLAY);
-  int room = MAX (width, NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
+  int room = MAX (guess_width (overlay, window), NARROWEST_OVERLAY) - TOAST_FRAME_WIDTH;
   int digit_width;
   int n_chars;
 

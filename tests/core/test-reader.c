@@ -238,6 +238,8 @@ test_nothing_is_dropped (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_jumps ("english", cases[i][0], cases[i][1]);
 
+  test_assert_reading (NUMBERS "\nMind pegs 13 and 6.", NULL, WIN ", remark on line 2");
+  test_assert_reading (NUMBERS "\nThen 19 to 8.", NULL, "*triangle-21@a1 * d6-b4*");
   test_assert_reading (NUMBERS "\nWe won 3-2.", NULL, WIN ", remark on line 2");
   test_assert_reading (WIN "\nThen c5-a5.", NULL, "line 2, column 6: jump 14, *");
   assert_all_read (NULL, WIN ", remark on line 1",

@@ -211,6 +211,7 @@ skips (Player *self, const Step *step)
   if (is_jump (self, step))
     {
       self->result.n_weak++;
+      self->result.drops_tail |= next->weight != PW_WEIGHT_WEAK;
       note_remark (self, step->first->start);
     }
   return TRUE;
@@ -247,7 +248,7 @@ play (Player *self, const Step *step)
     }
 
   self->result.n_strong += step->first[1].weight != PW_WEIGHT_WEAK;
-  self->result.end_offset = step->last->end;
+  self->result.drops_tail = FALSE;
   self->movable = NULL;
   pw_rules_apply (&self->position, jump, NULL);
   run->jumps[run->n_jumps++] = jump;
@@ -341,6 +342,7 @@ play_from (Player *self, const PwMark *mark)
       return next;
     }
 
+  self->result.drops_tail |= !is_description (self, &step);
   if (!is_description (self, &step) && wants_doubt (self))
     self->doubt = describe (self, &step, check (self, &step, NULL));
   while (pw_mark_is_bound (next + 1))

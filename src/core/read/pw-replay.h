@@ -18,13 +18,13 @@ typedef struct
 {
   PwRun run;            /* as far as it is legal */
   PwReadingError error; /* without a fault if the reading holds */
-  gsize end_offset;     /* of its last jump in the text */
   gboolean is_won;
   int n_strong; /* the jumps that were written as such */
   int n_weak;   /* the others, played or not */
 
   gboolean has_remark; /* something like a jump was passed over */
   gsize remark_offset;
+  gboolean drops_tail; /* what is written as a jump follows the last that was played */
 } PwReplay;
 
 /* Without a @puzzle, @board is full but for the hole in which the first jump lands. */

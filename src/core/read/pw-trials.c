@@ -50,7 +50,7 @@ keep_reading (PwTrials *self, PwReading reading, const PwReplay *replay)
     reading.remark_line = pw_text_find_line (self->text, replay->remark_offset);
 
   /* A win on a small board must not be had by leaving out the jumps that follow it. */
-  if (!replay->is_won || !replay->has_remark || replay->remark_offset < replay->end_offset)
+  if (!replay->drops_tail)
     reading.merits |= PW_MERIT_WHOLE;
   pw_readings_add (self->readings, &reading);
 }
