@@ -3,6 +3,7 @@
 #include "cli/pw-cli-batch.h"
 
 #include "core/pw-board.h"
+#include "core/pw-text.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@
 static gboolean
 is_quote_mark (const char *at)
 {
-  return *at != '\0' && g_utf8_strchr (QUOTE_MARKS, -1, g_utf8_get_char (at)) != NULL;
+  return pw_text_is_one_of (at, QUOTE_MARKS);
 }
 
 static gboolean

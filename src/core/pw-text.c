@@ -105,6 +105,12 @@ pw_text_fold (gunichar c)
   return c == DOTLESS_I ? 'i' : g_unichar_tolower (parts[0]);
 }
 
+gboolean
+pw_text_is_one_of (const char *at, const char *set)
+{
+  return *at != '\0' && g_utf8_strchr (set, -1, g_utf8_get_char (at)) != NULL;
+}
+
 int
 pw_text_find_line (const char *text, gsize offset)
 {

@@ -14,6 +14,9 @@ char *pw_text_decode (const void *data, gsize size);
 /* The small letter without its accent, so that "İ", "ı" and "I" are all "i". */
 gunichar pw_text_fold (gunichar c);
 
+/* Whether the character at @at is in @set. The end of a text is in none. */
+gboolean pw_text_is_one_of (const char *at, const char *set);
+
 /* The line of the byte at @offset, from 1. */
 int pw_text_find_line (const char *text, gsize offset);
 

@@ -3,15 +3,12 @@
 
 import re
 
-from harness import App, GuiTest, cli, main
+from harness import GuiTest, cli, main
+from harness.texts import copy, open_text
 from harness.tools import READS_SELECTIONS
 
 NUMBERS = "4-1 6-4 15-6 7-2 12-5 14-12 11-13 3-10 13-6 10-3 1-6 2-9 6-13"
 CROSS = "english:.../.x./..xxx../...x.../...x.../.../..."
-
-
-def open_text(app: App, text: str) -> None:
-    app.activate("win.open-text", text)
 
 
 class Reading(GuiTest):
@@ -63,19 +60,13 @@ class Reading(GuiTest):
 
 
 class Copying(GuiTest):
-    def copy(self, app: App, action: str) -> str:
-        app.display.set_clipboard("nothing")
-        app.activate(action)
-        return app.wait(lambda: (text := app.display.get_clipboard()) != "nothing" and text or None,
-                        "the copy")
-
     def test_numbers_and_diagrams_are_pasted_back(self):
         app = self.start(env=READS_SELECTIONS)
         app.activate("win.board", CROSS)
         app.play("d3-b3 d5-d3")
         app.wait_for_pegs({"d2", "b3", "d3", "e3"})
-        numbers = self.copy(app, "win.copy-numbers")
-        diagram = self.copy(app, "win.copy-diagram")
+        numbers = copy(app, "win.copy-numbers")
+        diagram = copy(app, "win.copy-diagram")
         self.assertEqual(numbers.splitlines()[-1], "10-8, 24-10")
         self.assertIn(" 3  . x . x x . .", diagram)
 

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from harness import App, GuiTest, cli, main
+from harness.texts import copy, open_text, read_copy
 from harness.tools import READS_SELECTIONS, end_process
 
 CLOCK = "2026-12-25 12:00:00"
@@ -32,26 +33,11 @@ def encode(moves: str, puzzle: str = CROSS) -> str:
     return ask("encode", puzzle, moves)["code"]
 
 
-def copy(app: App, action: str = "win.copy-run") -> str:
-    app.display.set_clipboard("nothing")
-    app.activate(action)
-    return read_copy(app)
-
-
-def read_copy(app: App) -> str:
-    return app.wait(lambda: (text := app.display.get_clipboard()) != "nothing" and text or None,
-                    "the copy")
-
-
 def paste(app: App, text: str | None = None) -> None:
     if text is not None:
         app.display.set_clipboard(text)
     app.focus()
     app.key("ctrl+v")
-
-
-def open_text(app: App, text: str) -> None:
-    app.activate("win.open-text", text)
 
 
 class ClipboardTest(GuiTest):

@@ -35,14 +35,24 @@ fail (PwClues *self, PwReadingFault fault, gsize offset, GError *cause)
   g_clear_error (&cause);
 }
 
+/* To be called after each puzzle or drawing that adds positions. */
+static void
+keep_first_as_starts (PwClues *self)
+{
+  if (self->starts->all->len > 0)
+    return;
+
+  for (guint i = 0; i < self->positions->all->len; i++)
+    pw_readings_add (self->starts, pw_readings_get (self->positions, i));
+}
+
 static void
 add_puzzle (PwClues *self, const PwPuzzle *puzzle, PwStartSource source)
 {
   PwReading reading = { *puzzle, { puzzle->start }, source, .merits = PW_MERIT_STATED };
 
-  if (self->starts->all->len == 0)
-    pw_readings_add (self->starts, &reading);
   pw_readings_add (self->positions, &reading);
+  keep_first_as_starts (self);
 }
 
 /* A grid's name is just a word, unless rows follow it. */
@@ -190,10 +200,9 @@ read_diagrams (PwClues *self, const char *text)
       const PwDrawing *goal =
           i + 1 < drawings->len && is_goal_of (text, drawing + 1, drawing) ? drawing + 1 : NULL;
 
-      if (self->starts->all->len == 0)
-        pw_diagram_read (drawing, goal, &legend, self->starts);
       if (pw_diagram_read (drawing, goal, &legend, self->positions))
         {
+          keep_first_as_starts (self);
           blank (self, drawing);
           if (goal != NULL)
             blank (self, &g_array_index (drawings, PwDrawing, ++i));

@@ -13,21 +13,13 @@
 #define JSON "^[ \t]*+(\\[\\s*+[\\[{\"]|\\{\\s*+\")"
 
 static PwReadings *
-refuse (PwReadings *readings, PwReadingError error, const char *text)
-{
-  readings->error = error;
-  pw_reading_error_locate (&readings->error, text);
-  return readings;
-}
-
-static PwReadings *
 conclude (PwReadings *readings, const char *text)
 {
   pw_readings_settle (readings);
   if (readings->all->len == 0)
-    return refuse (readings, readings->error, text);
-
-  readings->error = (PwReadingError){ 0 };
+    pw_reading_error_locate (&readings->error, text);
+  else
+    readings->error = (PwReadingError){ 0 };
   return readings;
 }
 
@@ -162,10 +154,10 @@ pw_read_jumps (const char *text, const PwPuzzle *puzzle)
       refusal = plain != NULL ? plain->error : find_nothing (text);
       start.remark_line = is_empty ? find_commented_jump (text) : 0;
     }
-  if (!is_empty)
-    return refuse (trials.readings, refusal, text);
-
-  pw_readings_add (trials.readings, &start);
+  if (is_empty)
+    pw_readings_add (trials.readings, &start);
+  else
+    trials.readings->error = refusal;
   return conclude (trials.readings, text);
 }
 

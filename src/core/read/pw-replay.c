@@ -47,12 +47,6 @@ hole_of (const Player *self, const PwMark *mark)
              : self->naming->find (self->naming, self->board, mark->name);
 }
 
-static int
-sign (int value)
-{
-  return (value > 0) - (value < 0);
-}
-
 /* A direction that the grid lacks leads to a neighbour, which is no landing. */
 static PwHole
 hole_in_direction (const PwBoard *board, PwHole from, PwName way)
@@ -61,7 +55,7 @@ hole_in_direction (const PwBoard *board, PwHole from, PwName way)
     {
       PwCell step = pw_grid_step (board->grid, (PwCell){ 0 }, direction, 1);
 
-      if (sign (pw_cell_get_x (step, board->grid)) == way.first && step.row == way.second)
+      if (CLAMP (pw_cell_get_x (step, board->grid), -1, 1) == way.first && step.row == way.second)
         return pw_board_hole_towards (board, from, direction, 2);
     }
   return pw_holes_first (board->neighbours[from]);
@@ -342,9 +336,12 @@ play_from (Player *self, const PwMark *mark)
       return next;
     }
 
-  self->result.drops_tail |= !is_description (self, &step);
-  if (!is_description (self, &step) && wants_doubt (self))
-    self->doubt = describe (self, &step, check (self, &step, NULL));
+  if (!is_description (self, &step))
+    {
+      self->result.drops_tail = TRUE;
+      if (wants_doubt (self))
+        self->doubt = describe (self, &step, check (self, &step, NULL));
+    }
   while (pw_mark_is_bound (next + 1))
     next++;
   return next + 1;

@@ -2,6 +2,8 @@
 
 #include "core/read/pw-row.h"
 
+#include "core/pw-text.h"
+
 #include <string.h>
 
 #define TAB_WIDTH 8
@@ -107,7 +109,7 @@ pw_palette_add (PwPalette *palette, const PwGlyph *glyphs, int n_glyphs)
 static gboolean
 is_usual (const char *at, const char *end)
 {
-  return at < end && g_utf8_strchr (USUAL_SYMBOLS, -1, g_utf8_get_char (at)) != NULL;
+  return at < end && pw_text_is_one_of (at, USUAL_SYMBOLS);
 }
 
 /* The end of the usual symbols at @start, which stand together or one space apart, or NULL. */

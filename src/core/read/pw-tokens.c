@@ -28,12 +28,6 @@ add (Lexer *self, PwTokenKind kind, const char *start, const char *end)
   return &g_array_index (self->tokens, PwToken, self->tokens->len - 1);
 }
 
-static gboolean
-is_one_of (const char *at, const char *set)
-{
-  return *at != '\0' && g_utf8_strchr (set, -1, g_utf8_get_char (at)) != NULL;
-}
-
 /* Accents that stand alone, and such as a zero-width space. */
 static const char *
 skip_invisible (const char *at)
@@ -155,7 +149,7 @@ skip_date (const char *start)
     {
       lengths[i] = strspn (at, "0123456789");
       at += lengths[i];
-      if (lengths[i] == 0 || (i < 2 && !is_one_of (at++, "-./")))
+      if (lengths[i] == 0 || (i < 2 && !pw_text_is_one_of (at++, "-./")))
         return start;
     }
   return lengths[0] == 4 || lengths[2] == 4 ? at : start;
@@ -169,7 +163,7 @@ read_word (Lexer *self, const char *start)
 
   if (!add_holes (self, start, end))
     add_word (self, start, end);
-  if (!is_one_of (end, "'’") || !g_unichar_isalpha (g_utf8_get_char (ending)))
+  if (!pw_text_is_one_of (end, "'’") || !g_unichar_isalpha (g_utf8_get_char (ending)))
     return end;
 
   /* What Turkish adds to a name, as in "d2'den", or the end of "it's". */
@@ -184,8 +178,8 @@ read_link (Lexer *self, const char *start)
   PwTokenKind kind = PW_TOKEN_DASH;
   const char *end = start;
 
-  for (; is_one_of (end, DASHES ARROWHEADS); end = g_utf8_next_char (end))
-    if (is_one_of (end, ARROWHEADS))
+  for (; pw_text_is_one_of (end, DASHES ARROWHEADS); end = g_utf8_next_char (end))
+    if (pw_text_is_one_of (end, ARROWHEADS))
       kind = PW_TOKEN_TO;
 
   /* A lone ">" also quotes and closes a nickname, so it joins no more than a dash does. */
@@ -249,7 +243,7 @@ read_mark (Lexer *self, const char *at)
   if (*at == '*' && is_joining_star (self, at))
     add (self, PW_TOKEN_DASH, at, end);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (is_one_of (at, kinds[i].marks))
+    if (pw_text_is_one_of (at, kinds[i].marks))
       add (self, kinds[i].kind, at, end);
   return end;
 }
@@ -283,7 +277,7 @@ pw_tokens_read (const char *text, gboolean hashes_number)
       at += strcspn (at, "\n");
     else if (g_unichar_isalnum (g_utf8_get_char (at)))
       at = read_word (&self, at);
-    else if (is_one_of (at, DASHES ARROWHEADS))
+    else if (pw_text_is_one_of (at, DASHES ARROWHEADS))
       at = read_link (&self, at);
     else
       at = read_mark (&self, at);
