@@ -15,6 +15,8 @@ PwArchiveDay
 pw_archive_get_day (PwProfile *profile, int day)
 {
   PwResults *results = pw_profile_get_results (profile);
+  PwStreak *streak = pw_profile_get_streak (profile);
+  int today = pw_today_get_day (pw_profile_get_today (profile));
   PwPuzzle puzzle = pw_puzzle_new_daily (day);
   const PwGameState *kept = pw_saved_games_find_own (pw_profile_get_games (profile), &puzzle);
   const PwResult *best = pw_results_get_best (results, &puzzle);
@@ -29,9 +31,10 @@ pw_archive_get_day (PwProfile *profile, int day)
     .best = best,
     .stars = best != NULL ? pw_rules_stars (best->score.left) : 0,
     .is_crowned = pw_results_has_crown (results, &puzzle, pw_bank_get (day).par),
-    .is_today = day == pw_today_get_day (pw_profile_get_today (profile)),
+    .is_today = day == today,
     .is_open = day <= get_last_open_day (profile),
-    .is_in_streak = pw_streak_has_day (pw_profile_get_streak (profile), day),
+    .is_in_streak = pw_streak_has_day (streak, day),
+    .is_overdue = day < today && pw_streak_can_join (streak, day, today),
   };
 }
 

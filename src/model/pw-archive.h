@@ -18,6 +18,7 @@ typedef struct
   gboolean is_today;
   gboolean is_open; /* later days stay closed, as do those before the first */
   gboolean is_in_streak;
+  gboolean is_overdue; /* a past day that can still join the streak */
 } PwArchiveDay;
 
 typedef enum

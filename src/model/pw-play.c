@@ -287,6 +287,13 @@ pw_play_lacks_todays_board (PwPlay *self)
 }
 
 gboolean
+pw_play_offers_yesterday (PwPlay *self)
+{
+  return self->saved.game.puzzle.daily == get_day (self) && !self->saved.has_rival
+         && pw_profile_count_mendable_streak (self->profile) > 0;
+}
+
+gboolean
 pw_play_is_assisted (PwPlay *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);

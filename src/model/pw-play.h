@@ -36,6 +36,9 @@ int pw_play_get_opened_on (PwPlay *self);
 /* Whether this is the Daily page, and another day is on it. */
 gboolean pw_play_lacks_todays_board (PwPlay *self);
 
+/* Whether this is today's daily, and yesterday's board can still mend the streak. */
+gboolean pw_play_offers_yesterday (PwPlay *self);
+
 /* Whether the game can earn no crown, for help in it or earlier on today's daily. */
 gboolean pw_play_is_assisted (PwPlay *self);
 

@@ -227,3 +227,9 @@ pw_profile_count_streak (PwProfile *self)
 {
   return pw_streak_get_current (self->streak, pw_today_get_day (self->today));
 }
+
+int
+pw_profile_count_mendable_streak (PwProfile *self)
+{
+  return pw_streak_get_mendable (self->streak, pw_today_get_day (self->today));
+}

@@ -42,3 +42,6 @@ void pw_profile_credit (PwProfile *self, const PwSavedGame *game, int when);
 
 /* The streak as it stands today. */
 int pw_profile_count_streak (PwProfile *self);
+
+/* The streak that yesterday's board can still mend, or 0. */
+int pw_profile_count_mendable_streak (PwProfile *self);

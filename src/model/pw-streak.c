@@ -225,7 +225,7 @@ pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended)
   if (day < 1 || when < day || pw_streak_has_day (self, day))
     return;
 
-  if (ended && (when <= day + 1 || pw_streak_is_begun (self, day)))
+  if (ended && pw_streak_can_join (self, day, when))
     pw_streak_join (self, day);
   else if (when == day && !pw_streak_is_begun (self, day))
     {
@@ -233,6 +233,13 @@ pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended)
 
       pw_journal_put (self->journal, pw_record_new ("begun", id, NULL));
     }
+}
+
+gboolean
+pw_streak_can_join (PwStreak *self, int day, int today)
+{
+  return day >= 1 && day <= today && !pw_streak_has_day (self, day)
+         && (today <= day + 1 || pw_streak_is_begun (self, day));
 }
 
 gboolean
@@ -295,6 +302,12 @@ int
 pw_streak_get_current (PwStreak *self, int today)
 {
   return MAX (length_up_to (self, today), length_up_to (self, today - 1));
+}
+
+int
+pw_streak_get_mendable (PwStreak *self, int today)
+{
+  return pw_streak_has_day (self, today - 1) ? 0 : length_up_to (self, today - 2);
 }
 
 int

@@ -19,6 +19,9 @@ PwStreak *pw_streak_new (GSettings *settings, PwStorage *storage);
  * day or the next, or at any later time if there was a jump on the day itself. */
 void pw_streak_note_jump (PwStreak *self, int day, int when, gboolean ended);
 
+/* Whether @day has yet to join, and would if a game of its board ended @today. */
+gboolean pw_streak_can_join (PwStreak *self, int day, int today);
+
 /* Whether there was a jump on the day itself, and it has yet to join. */
 gboolean pw_streak_is_begun (PwStreak *self, int day);
 
@@ -30,6 +33,9 @@ gboolean pw_streak_has_day (PwStreak *self, int day);
 
 /* The run of joined days that ends today or yesterday. */
 int pw_streak_get_current (PwStreak *self, int today);
+
+/* The run that is lost unless yesterday's board is finished, or 0. */
+int pw_streak_get_mendable (PwStreak *self, int today);
 int pw_streak_get_longest (PwStreak *self);
 int pw_streak_count_days (PwStreak *self);
 

@@ -110,3 +110,9 @@ pw_today_get_minutes_left (PwToday *self)
 
   return (int) CLAMP ((seconds + 59) / 60, 1, (gint64) 24 * 60);
 }
+
+GDateTime *
+pw_today_get_turn (PwToday *self)
+{
+  return g_date_time_new_from_unix_local (pw_calendar_day_start (self->day + 1));
+}

@@ -26,3 +26,6 @@ int pw_today_get_day (PwToday *self);
 /* The daily to offer: today's, or the first while the clock is set before it. */
 int pw_today_get_daily (PwToday *self);
 int pw_today_get_minutes_left (PwToday *self);
+
+/* When the day next turns, in the local time zone. The caller owns it. */
+GDateTime *pw_today_get_turn (PwToday *self);

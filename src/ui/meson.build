@@ -3,6 +3,7 @@ subdir('sound')
 
 ui_sources = files(
   'archive/pw-archive-page.c',
+  'archive/pw-daily-wording.c',
   'archive/pw-date-wording.c',
   'archive/pw-statistics-page.c',
   'archive/pw-week.c',

@@ -28,7 +28,7 @@ class Daily(GuiTest):
         app.play(self.first["solution"], app.click_hole)
         app.find("Cleared in Par!")
         app.find("3 stars, crown", "image")
-        app.find(re.compile(r"^1-day streak · milestone at 3 · next board in 1[67] h$"))
+        app.find("1-day streak · milestone at 3 · next board at 05:00")
 
         app.quit()
         app.set_clock("2027-03-02 07:00:00")
@@ -55,6 +55,40 @@ class Daily(GuiTest):
         app.wait_for_text("1 move")
         app.play(" ".join(self.first["solution"].split()[1:]))
         app.wait_for_text("1-day streak")
+
+
+class MorningPlayer(GuiTest):
+    def test_a_missed_board_is_told_and_mends_the_streak(self):
+        monday, tuesday, wednesday = cli("daily", "2027-03-01", "--days", 3, "--solutions")
+        mending = "Yesterday’s board can still mend your 1-day streak. The day turns at 08:00."
+        app = self.start(clock="2027-03-01 08:20:00", settings={"page": "'daily'"},
+                         env={"TZ": "Europe/Istanbul"})
+        app.find("next board at 08:00")
+        app.play(monday["solution"])
+        app.result.share.find()
+
+        app.set_clock("2027-03-02 07:40:00")
+        app.restart()
+        app.find(re.compile("^1-day streak · .* · next board at 08:00, in (19|20) min$"))
+
+        app.set_clock("2027-03-03 08:20:00")
+        app.restart()
+        app.find(mending)
+        app.game.play_yesterday.find()
+        app.archive.open()
+        app.archive.day("2 March 2027", ".*, can still join your streak$").find()
+        app.archive.leave()
+        app.archive.wait_until_gone()
+        app.play(wednesday["solution"])
+        app.result.share.find()
+        app.find(mending)
+
+        app.result.play_yesterday.click()
+        app.find("Finish this game before the day turns at 08:00, and it still joins your streak")
+        app.play(tuesday["solution"])
+        app.wait_for_text("3-day streak")
+        app.result.play_today.click()
+        app.wait_for_text("Milestone: a 3-day streak!")
 
 
 if __name__ == "__main__":

@@ -59,6 +59,19 @@ test_days (Fixture *fixture)
 }
 
 static void
+test_overdue_days (Fixture *fixture)
+{
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+  fixture_set_day (fixture, TEST_DAY + 4);
+  for (int day = TEST_DAY - 1; day <= TEST_DAY + 5; day++)
+    g_assert_cmpint (pw_archive_get_day (fixture->profile, day).is_overdue, ==,
+                     day == TEST_DAY || day == TEST_DAY + 3);
+
+  test_play_out (fixture_game (fixture, PW_PLACE_DAILY));
+  g_assert_false (pw_archive_get_day (fixture->profile, TEST_DAY).is_overdue);
+}
+
+static void
 test_before_first_daily (Fixture *fixture)
 {
   fixture_set_day (fixture, -30);
@@ -192,6 +205,7 @@ main (int argc, char **argv)
   fixture_add ("/statistics/classic-bests", test_classic_bests);
   fixture_add ("/archive/week", test_week);
   g_test_add_func ("/archive/hardness", test_hardness);
+  fixture_add_in_memory ("/archive/overdue-days", test_overdue_days);
   fixture_add_in_memory ("/archive/missed-day", test_missed_day);
   fixture_add ("/archive/new-board-waits", test_new_board_waits);
   return g_test_run ();

@@ -133,6 +133,54 @@ test_a_day_of_grace (Fixture *fixture)
 }
 
 static void
+assert_turn (Fixture *fixture, const char *time)
+{
+  g_autoptr (GDateTime) turn = pw_today_get_turn (pw_profile_get_today (fixture->profile));
+  g_autofree char *text = g_date_time_format (turn, "%F %R");
+
+  g_assert_cmpstr (text, ==, time);
+}
+
+static void
+test_a_morning_player (Fixture *fixture)
+{
+  int monday = play_in (fixture, "Europe/Istanbul", "2027-03-01T08:20:00+03");
+
+  g_assert_cmpint (play_in (fixture, "Europe/Istanbul", "2027-03-02T07:40:00+03"), ==, monday);
+  assert_turn (fixture, "2027-03-02 08:00");
+  g_assert_false (pw_play_offers_yesterday (fixture_play (fixture, PW_PLACE_DAILY)));
+
+  g_assert_cmpint (play_in (fixture, "Europe/Istanbul", "2027-03-03T08:20:00+03"), ==, monday + 2);
+  assert_turn (fixture, "2027-03-04 08:00");
+  g_assert_true (pw_play_offers_yesterday (fixture_play (fixture, PW_PLACE_DAILY)));
+  g_assert_false (pw_play_offers_yesterday (fixture_play (fixture, PW_PLACE_CLASSIC)));
+
+  open_daily (fixture, PW_PLACE_DAILY, monday + 1);
+  finish (fixture);
+  assert_streak (fixture, 3, 3);
+  g_assert_cmpint (pw_profile_count_mendable_streak (fixture->profile), ==, 0);
+}
+
+static void
+test_grace_lasts_one_day (Fixture *fixture)
+{
+  g_assert_cmpint (pw_profile_count_mendable_streak (fixture->profile), ==, 0);
+  play_days (fixture, TEST_DAY, TEST_DAY + 1);
+  fixture_set_day (fixture, TEST_DAY + 2);
+  g_assert_cmpint (pw_profile_count_mendable_streak (fixture->profile), ==, 0);
+
+  fixture_set_day (fixture, TEST_DAY + 3);
+  g_assert_cmpint (pw_profile_count_mendable_streak (fixture->profile), ==, 2);
+  open_daily (fixture, PW_PLACE_DAILY, TEST_DAY + 2);
+  test_play_one (fixture_game (fixture, PW_PLACE_DAILY));
+
+  fixture_set_day (fixture, TEST_DAY + 4);
+  g_assert_cmpint (pw_profile_count_mendable_streak (fixture->profile), ==, 0);
+  finish (fixture);
+  g_assert_false (pw_streak_has_day (get_streak (fixture), TEST_DAY + 2));
+}
+
+static void
 test_the_board_without_its_number (Fixture *fixture)
 {
   PwSavedGame saved = pw_saved_game_new (&(PwPuzzle){ pw_puzzle_new_daily (TEST_DAY).start });
@@ -422,6 +470,8 @@ main (int argc, char **argv)
   fixture_add ("/streak/restarted-later", test_begun_in_time_and_restarted_later);
   fixture_add ("/streak/yesterdays-after-todays", test_yesterdays_finished_after_todays);
   fixture_add ("/streak/a-day-of-grace", test_a_day_of_grace);
+  fixture_add ("/streak/a-morning-player", test_a_morning_player);
+  fixture_add ("/streak/grace-lasts-one-day", test_grace_lasts_one_day);
   fixture_add ("/streak/the-board-without-its-number", test_the_board_without_its_number);
   fixture_add ("/streak/daylight-saving", test_daylight_saving);
   fixture_add ("/streak/flight-west", test_flight_west);

@@ -2,6 +2,7 @@
 #include "ui/archive/pw-archive-page.h"
 
 #include "model/pw-archive.h"
+#include "ui/archive/pw-daily-wording.h"
 #include "ui/archive/pw-date-wording.h"
 #include "ui/pw-tiles.h"
 #include "ui/pw-translation.h"
@@ -14,6 +15,7 @@ struct _PwArchivePage
   PwPage parent_instance;
 
   GtkStringList *days;
+  GtkWidget *grace;
   GtkWidget *weekdays[PW_DAYS_IN_WEEK];
 };
 
@@ -59,6 +61,15 @@ play (PwPage *page, gpointer key)
     pw_app_model_resume (pw_page_get_model (page), &entry.puzzle);
 }
 
+static char *
+word_grace (PwProfile *profile)
+{
+  char *mending = pw_daily_wording_mending (profile);
+
+  return mending != NULL ? mending
+                         : g_strdup (_ ("A board joins your streak on its day or the next"));
+}
+
 static void
 pw_archive_page_refresh (PwPage *page)
 {
@@ -73,6 +84,7 @@ pw_archive_page_refresh (PwPage *page)
   pw_string_list_update (self->days, days);
 
   pw_page_take_text (self, "subtitle", pw_date_wording_days_played (pw_page_get_profile (self)));
+  pw_label_take_text (self->grace, word_grace (pw_page_get_profile (self)));
   for (int i = 0; i < PW_DAYS_IN_WEEK; i++)
     gtk_label_set_label (GTK_LABEL (self->weekdays[i]),
                          pw_date_wording_short_weekday (G_DATE_MONDAY + i));
@@ -93,11 +105,13 @@ pw_archive_page_build (PwPage *page)
     gtk_box_append (GTK_BOX (weekdays), self->weekdays[i] = gtk_label_new (NULL));
 
   pw_translation_bind (self, "title", N_ ("Archive"));
-  pw_page_set_body (self, pw_column_new (NULL, pw_clamp_new (weekdays, PW_LIST_WIDTH),
+  self->grace = pw_label_new (NULL, "grace small");
+  pw_page_set_body (self, pw_column_new (NULL, self->grace, pw_clamp_new (weekdays, PW_LIST_WIDTH),
                                          pw_tiles_scroll (tiles), NULL));
   pw_page_set_first_focus (self, tiles);
   pw_page_refresh_on (self, pw_profile_get_today (profile), "turned");
   pw_page_refresh_on (self, pw_profile_get_results (profile), "changed");
+  pw_page_refresh_on (self, pw_profile_get_streak (profile), "changed");
 }
 
 static void

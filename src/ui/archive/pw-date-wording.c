@@ -118,6 +118,8 @@ pw_date_wording_progress (int day, const PwArchiveDay *entry)
     pw_phrases_add (&phrases, "%s", _ ("in progress"));
   if (entry->is_in_streak)
     pw_phrases_add (&phrases, "%s", _ ("streak day"));
+  if (entry->is_overdue)
+    pw_phrases_add (&phrases, "%s", _ ("can still join your streak"));
   return pw_phrases_finish (&phrases);
 }
 

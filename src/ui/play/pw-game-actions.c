@@ -108,6 +108,16 @@ open_today (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
   open_daily (model, get_todays_daily (model));
 }
 
+/* A game that ended without joining the streak, as it could in release 1.0, starts again. */
+static void
+open_yesterday (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  int day = get_todays_daily (model) - 1;
+  PwPuzzle puzzle = pw_puzzle_new_daily (MAX (day, 1));
+
+  pw_app_model_play (model, &puzzle);
+}
+
 static void
 open_missed_day (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
@@ -301,6 +311,7 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "show-solution", show_solution, is_in_view },
     { "today", open_today },
     { "undo", undo, can_undo },
+    { "yesterday", open_yesterday },
     { NULL },
   };
 

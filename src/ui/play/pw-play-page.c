@@ -18,6 +18,7 @@ struct _PwPlayPage
   PwGame *game;
   PwCoach *coach;
 
+  GtkWidget *day;
   PwGhostStrip *ghost_strip;
   GtkWidget *offer;
   PwInvitation *invitation; /* on a tab */
@@ -45,6 +46,8 @@ show_offer (PwPlayPage *self)
     set_offer (self, _ ("Out of Undos? Go On in Practice"), "win.practice");
   else if (pw_play_lacks_todays_board (self->play))
     set_offer (self, _ ("Play Today’s Board"), "win.today");
+  else if (pw_play_offers_yesterday (self->play))
+    set_offer (self, _ ("Play Yesterday’s Board"), "win.yesterday");
   else if (state->puzzle.is_endless)
     set_offer (self, pw_endless_wording_skip (self->play), "win.skip-puzzle");
   else
@@ -80,14 +83,15 @@ pw_play_page_refresh (PwPage *page)
 {
   PwPlayPage *self = PW_PLAY_PAGE (page);
   gboolean names_holes = pw_board_page_shows_names (self);
+  gboolean has_ended;
 
   PW_PAGE_CLASS (pw_play_page_parent_class)->refresh (page);
   pw_page_take_text (self, "title", pw_play_wording_title (self->play));
   pw_page_take_text (self, "subtitle", pw_play_wording_subtitle (self->play));
+  has_ended = pw_game_page_get_ending (self) != NULL;
   pw_page_take_text (self, "status",
-                     pw_game_page_get_ending (self) != NULL
-                         ? NULL
-                         : pw_play_wording_status (self->play, names_holes));
+                     has_ended ? NULL : pw_play_wording_status (self->play, names_holes));
+  pw_label_take_text (self->day, has_ended ? NULL : pw_play_wording_day (self->play));
   pw_page_take_text (self, "prompt", pw_game_page_word_prompt (self, names_holes));
   pw_game_page_set_marks (self, pw_game_page_find_marks (self));
   show_offer (self);
@@ -117,6 +121,7 @@ add_widgets (PwPlayPage *self)
   self->undo_button = g_object_new (GTK_TYPE_BUTTON, "child", undo_row, "action-name", "win.undo",
                                     "focus-on-click", FALSE, "hexpand", TRUE, NULL);
 
+  self->day = pw_board_page_add_heading (self, pw_label_new (NULL, "dim-label small"));
   self->offer = pw_board_page_add_note (
       self, pw_widget_add_css_classes (pw_button_new (NULL, NULL), "flat link-like"));
   gtk_widget_set_halign (self->offer, GTK_ALIGN_CENTER);

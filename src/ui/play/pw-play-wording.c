@@ -5,6 +5,7 @@
 #include "core/packs/pw-challenges.h"
 #include "core/solver/pw-analysis.h"
 #include "model/pw-archive.h"
+#include "ui/archive/pw-daily-wording.h"
 #include "ui/archive/pw-date-wording.h"
 #include "ui/endless/pw-endless-wording.h"
 #include "ui/play/pw-hint-wording.h"
@@ -60,17 +61,6 @@ add_classic_goal (PwPhrases *phrases, PwGame *game, const PwSurvey *survey, gboo
                     survey->left);
   else
     pw_phrases_add (phrases, "%s", _ ("leave as few as you can"));
-}
-
-void
-pw_play_wording_add_next_board (PwPhrases *phrases, PwToday *today)
-{
-  int minutes = pw_today_get_minutes_left (today);
-
-  if (minutes < 60)
-    pw_phrases_add (phrases, _ ("next board in %d min"), minutes);
-  else
-    pw_phrases_add (phrases, _ ("next board in %d h"), (minutes + 30) / 60);
 }
 
 /* The day whose date the page gives, or 0. */
@@ -167,6 +157,18 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
   return pw_phrases_finish (&phrases);
 }
 
+char *
+pw_play_wording_day (PwPlay *play)
+{
+  PwToday *today = pw_profile_get_today (pw_play_get_profile (play));
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  if (get_day (play) > 0 && get_day (play) == pw_today_get_day (today)
+      && !pw_play_offers_yesterday (play))
+    pw_daily_wording_add_next_board (&phrases, today);
+  return pw_phrases_finish (&phrases);
+}
+
 static const char *
 describe_landings (PwCoach *coach)
 {
@@ -182,14 +184,14 @@ describe_landings (PwCoach *coach)
   return _ ("A tick keeps the game winnable, a cross loses it");
 }
 
-static gboolean
-is_overdue (PwProfile *profile, const PwGameState *state)
+static char *
+word_streak_at_stake (PwPlay *play)
 {
-  int day = state->puzzle.daily;
+  PwProfile *profile = pw_play_get_profile (play);
 
-  return day > 0 && pw_game_state_is_begun (state)
-         && day < pw_today_get_day (pw_profile_get_today (profile))
-         && pw_streak_is_begun (pw_profile_get_streak (profile), day);
+  return pw_play_offers_yesterday (play)
+             ? pw_daily_wording_mending (profile)
+             : pw_daily_wording_overdue (profile, pw_play_get_saved (play)->game.puzzle.daily);
 }
 
 char *
@@ -198,13 +200,16 @@ pw_play_wording_prompt (PwPlay *play, gboolean names_holes)
   PwGame *game = pw_play_get_game (play);
   PwCoach *coach = pw_play_get_coach (play);
   char *hint = pw_hint_wording_prompt (play, names_holes);
+  char *at_stake;
 
   if (hint != NULL)
     return hint;
   if (pw_game_get_selection (game) != PW_NO_HOLE)
     return g_strdup (describe_landings (coach));
-  if (is_overdue (pw_play_get_profile (play), pw_game_get_state (game)))
-    return g_strdup (_ ("Finish this game, and its day still joins your streak"));
+
+  at_stake = word_streak_at_stake (play);
+  if (at_stake != NULL)
+    return at_stake;
   if (pw_position_is_hop (pw_game_get_position (game)) && pw_game_get_state (game)->n_played == 0
       && pw_coach_get_survey (coach)->par > 0)
     return g_strdup (

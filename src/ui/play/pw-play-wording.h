@@ -15,6 +15,9 @@ char *pw_play_wording_subtitle (PwPlay *play);
 /* Over the board: "27 pegs · finish in the centre". */
 char *pw_play_wording_status (PwPlay *play, gboolean names_holes);
 
+/* Under that on the Daily page, and else empty: "next board at 08:00". */
+char *pw_play_wording_day (PwPlay *play);
+
 /* Under the board: the hint if there is one, or else what to do next. */
 char *pw_play_wording_prompt (PwPlay *play, gboolean names_holes);
 
@@ -28,4 +31,3 @@ char *pw_play_wording_legend (const PwPosition *position, PwOverlay overlay);
 const char *pw_play_wording_rewind (PwCoach *coach);
 
 const char *pw_play_wording_rival (const PwRival *rival);
-void pw_play_wording_add_next_board (PwPhrases *phrases, PwToday *today);

@@ -46,6 +46,7 @@ static const Step leads[] = {
 };
 
 static const Step today = { N_ ("Play Today’s Board"), "win.today" };
+static const Step yesterday = { N_ ("Play Yesterday’s Board"), "win.yesterday" };
 static const Step missed_day = { N_ ("Play a Missed Day"), "win.missed-day" };
 static const Step practice = { N_ ("Go On in Practice"), "win.practice" };
 static const Step next_puzzle = { N_ ("Next Puzzle"), "win.endless" };
@@ -70,6 +71,7 @@ show_others (PwResultCard *self, PwPlay *play, const PwOutcome *outcome)
     state->puzzle.is_endless && !outcome->is_success ? &leads[PW_LEAD_TRY_AGAIN] : NULL,
     state->puzzle.is_endless && !outcome->is_success ? &next_puzzle : NULL,
     pw_play_lacks_todays_board (play) ? &today : NULL,
+    pw_play_offers_yesterday (play) ? &yesterday : NULL,
     is_daily && pw_archive_find_missed_day (pw_play_get_profile (play), state->puzzle.daily) > 0
         ? &missed_day
         : NULL,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-result-wording.h"
 
+#include "ui/archive/pw-daily-wording.h"
 #include "ui/endless/pw-endless-wording.h"
 #include "ui/journey/pw-journey-wording.h"
 #include "ui/play/pw-play-wording.h"
@@ -153,6 +154,8 @@ pw_result_wording_streak (PwPlay *play)
 
   if (day == 0 || pw_play_get_ghost (play) != NULL)
     return NULL;
+  if (pw_play_offers_yesterday (play))
+    return pw_daily_wording_mending (profile);
 
   phrases = pw_phrases_new (" · ");
   if (streak > 0 && is_todays && pw_streak_is_milestone (streak))
@@ -166,7 +169,7 @@ pw_result_wording_streak (PwPlay *play)
       pw_phrases_add (&phrases, _ ("milestone at %d"), pw_streak_get_next_milestone (streak));
     }
   if (is_todays)
-    pw_play_wording_add_next_board (&phrases, pw_profile_get_today (profile));
+    pw_daily_wording_add_next_board (&phrases, pw_profile_get_today (profile));
   return pw_phrases_finish (&phrases);
 }
 

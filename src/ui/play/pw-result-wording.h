@@ -16,7 +16,7 @@ char *pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome);
 /* Who won a race, or what the ending of a level means. */
 char *pw_result_wording_note (PwPlay *play, const PwOutcome *outcome);
 
-/* "5-day streak · next milestone: 7 · next board in 9 h 12 min" */
+/* "5-day streak · milestone at 7 · next board at 08:00", or how to mend the streak. */
 char *pw_result_wording_streak (PwPlay *play);
 
 int pw_result_wording_stars (const PwOutcome *outcome);

@@ -56,6 +56,7 @@ class Game(Page):
     pops_invitation = Control("New Here? Learn to Pop")
     dismiss_invitation = Control("Dismiss Invitation")
     play_today = Control("Play Today’s Board")
+    play_yesterday = Control("Play Yesterday’s Board")
     practice_offer = Control("Out of Undos? Go On in Practice")
 
     menu = Control("Game Menu")
@@ -88,6 +89,7 @@ class Result(Page):
     harder = Control("Try a Challenge")
     remix = Control("Remix")
     play_today = Control("Play Today’s Board")
+    play_yesterday = Control("Play Yesterday’s Board")
     missed_day = Control("Play a Missed Day")
     practice = Control("Go On in Practice")
     all_levels = Control("All Levels")

@@ -40,7 +40,7 @@ class Process:
     probed      whether to run its twin that holds layout-probe.c
     size        the width and height of the window's content
     locale      the value of LANG
-    clock       the time at the start, in UTC, such as "2027-03-01 12:00:00"
+    clock       the time at the start, in UTC unless env has a TZ, such as "2027-03-01 12:00:00"
     settings    GSettings for the first start, in GVariant's text form: {"style": "'dark'"}
     animations  whether the desktop allows them
     font_size   the desktop's, in points
