@@ -152,14 +152,13 @@ pw_assistance_note_review (PwProfile *profile, PwReview *review)
 {
   const PwGameState *shown = pw_game_get_state (pw_review_get_game (review));
   PwScore score = pw_puzzle_score (&shown->puzzle, &shown->run);
-  PwPuzzle daily = pw_puzzle_new_daily (get_day (profile));
-  gboolean has_finished = pw_results_get_best (pw_profile_get_results (profile), &daily) != NULL;
   PwReviewKind kind = pw_review_get_kind (review);
 
   if (kind == PW_REVIEW_OWN_GAME)
     return;
 
-  if (kind == PW_REVIEW_SOLUTION || !has_finished || (kind == PW_REVIEW_NOTATION && !score.over))
+  if (kind == PW_REVIEW_SOLUTION || pw_assistance_is_spoiler (profile, &shown->puzzle)
+      || (kind == PW_REVIEW_NOTATION && !score.over))
     stick (profile, &shown->puzzle);
 
   if (kind == PW_REVIEW_NOTATION)
@@ -177,4 +176,15 @@ pw_assistance_sticks (PwProfile *profile, const PwPuzzle *puzzle)
 {
   return is_todays_board (profile, puzzle)
          && pw_tries_was_helped (pw_profile_get_tries (profile), get_day (profile));
+}
+
+/* The streak also knows of a game of the board that was not opened as the daily. */
+gboolean
+pw_assistance_is_spoiler (PwProfile *profile, const PwPuzzle *puzzle)
+{
+  PwPuzzle daily = pw_puzzle_new_daily (get_day (profile));
+
+  return is_todays_board (profile, puzzle)
+         && pw_results_get_best (pw_profile_get_results (profile), &daily) == NULL
+         && !pw_streak_has_day (pw_profile_get_streak (profile), get_day (profile));
 }

@@ -20,3 +20,6 @@ void pw_assistance_note_review (PwProfile *profile, PwReview *review);
 
 /* Whether a game of @puzzle that ended now would be assisted, whatever was done in it. */
 gboolean pw_assistance_sticks (PwProfile *profile, const PwPuzzle *puzzle);
+
+/* Whether a run of @puzzle would give away today's daily, of which no game is finished yet. */
+gboolean pw_assistance_is_spoiler (PwProfile *profile, const PwPuzzle *puzzle);

@@ -56,6 +56,35 @@ class Daily(GuiTest):
         app.play(" ".join(self.first["solution"].split()[1:]))
         app.wait_for_text("1-day streak")
 
+    def open_friends_run(self):
+        (run,) = cli("encode", self.first["puzzle"], "--daily", self.first["number"],
+                     stdin=self.first["solution"])
+        self.app.activate("win.open-text", f"Ada: {run['code']}")
+        self.app.run.wait_until_shown()
+
+    def test_a_friends_run_leads_to_the_players_own_game_and_watching_is_help(self):
+        app = self.app
+        start = app.read_pegs()
+        self.open_friends_run()
+        app.wait_for_text("A race shows you this run’s moves. Watching it is help")
+        app.wait_for_pegs(start)
+        app.run.play_mine_first.wait_for_focus()
+        app.key("Return")
+        app.run.wait_until_gone()
+        app.find(f"0 moves · par {self.first['par']}")
+
+        self.open_friends_run()
+        app.run.watch.press()
+        app.review.replay_title.find()
+        app.activate("win.today")
+        app.find(f"0 moves · par {self.first['par']} · assisted")
+        app.play(self.first["solution"])
+        app.find("3 stars", "image")
+
+        self.open_friends_run()
+        app.run.race.wait_for_focus()
+        app.run.play_mine_first.assert_absent()
+
 
 class MorningPlayer(GuiTest):
     def test_a_missed_board_is_told_and_mends_the_streak(self):

@@ -5,6 +5,7 @@
 #include "core/hop/pw-bank.h"
 #include "core/pw-calendar.h"
 #include "fixture.h"
+#include "model/pw-assistance.h"
 
 typedef void (*Deed) (Fixture *fixture);
 
@@ -190,6 +191,30 @@ test_what_is_no_help (Fixture *fixture)
 }
 
 static void
+test_a_run_spoils_until_a_game_is_finished (Fixture *fixture)
+{
+  PwPuzzle today = pw_puzzle_new_daily (TEST_DAY);
+  PwPuzzle mirrored = pw_puzzle_transform (&today, 1);
+  PwPuzzle tomorrow = pw_puzzle_new_daily (TEST_DAY + 1);
+
+  open_day (fixture, TEST_DAY);
+  test_play_one (get_game (fixture));
+  g_assert_true (pw_assistance_is_spoiler (fixture->profile, &today));
+  g_assert_true (pw_assistance_is_spoiler (fixture->profile, &mirrored));
+  race (fixture);
+  g_assert_false (pw_assistance_is_spoiler (fixture->profile, &today));
+
+  fixture_set_day (fixture, TEST_DAY + 1);
+  g_assert_true (pw_assistance_is_spoiler (fixture->profile, &tomorrow));
+  pw_app_model_start (fixture->model, &(PwPuzzle){ tomorrow.start });
+  finish (fixture);
+  g_assert_false (pw_assistance_is_spoiler (fixture->profile, &tomorrow));
+
+  fixture_set_day (fixture, TEST_DAY + 3);
+  g_assert_false (pw_assistance_is_spoiler (fixture->profile, &tomorrow));
+}
+
+static void
 test_nothing_after_the_end_changes_a_result (Fixture *fixture)
 {
   g_assert_true (is_crowned_in_a_new_game (fixture, TEST_DAY));
@@ -346,6 +371,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add_in_memory ("/assistance/sticks-to-todays-daily", test_help_sticks_to_todays_daily);
   fixture_add_in_memory ("/assistance/what-is-no-help", test_what_is_no_help);
+  fixture_add_in_memory ("/assistance/spoilers", test_a_run_spoils_until_a_game_is_finished);
   fixture_add_in_memory ("/assistance/after-the-end", test_nothing_after_the_end_changes_a_result);
   fixture_add_in_memory ("/assistance/verdict-from-elsewhere",
                          test_a_verdict_from_elsewhere_is_help);

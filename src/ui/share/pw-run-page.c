@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/share/pw-run-page.h"
 
+#include "model/pw-assistance.h"
 #include "model/pw-signals.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-translation.h"
@@ -19,6 +20,8 @@ struct _PwRunPage
   gboolean is_kept;
   GtkWidget *awards;
   GtkWidget *score;
+  GtkWidget *advice;
+  GtkWidget *mine_first_button;
   GtkWidget *race_button;
 };
 
@@ -30,6 +33,20 @@ get_run_store (PwRunPage *self)
   return pw_profile_get_run_store (pw_page_get_profile (self));
 }
 
+static gboolean
+is_spoiler (PwRunPage *self)
+{
+  return pw_assistance_is_spoiler (pw_page_get_profile (self), pw_named_run_get_puzzle (self->run));
+}
+
+static const char *
+word_advice (PwRunPage *self)
+{
+  if (is_spoiler (self))
+    return _ ("A race shows you this run’s moves. Watching it is help, and costs today’s crown.");
+  return NULL;
+}
+
 static void
 pw_run_page_refresh (PwPage *page)
 {
@@ -39,6 +56,9 @@ pw_run_page_refresh (PwPage *page)
   pw_awards_set (PW_AWARDS (self->awards), pw_share_wording_stars (self->run),
                  pw_named_run_is_crowned (self->run));
   pw_label_take_text (self->score, pw_share_wording_run (self->run));
+  pw_label_take_text (self->advice, g_strdup (word_advice (self)));
+  gtk_widget_set_visible (self->mine_first_button, is_spoiler (self));
+  pw_widget_set_css_class (self->race_button, "suggested-action", !is_spoiler (self));
   pw_board_page_set_marks (self, (PwMarks){ 0 });
 }
 
@@ -116,17 +136,24 @@ pw_run_page_build (PwPage *page)
   gtk_widget_set_halign (self->awards, GTK_ALIGN_CENTER);
   self->score = pw_board_page_add_note (self, pw_label_new (NULL, "heading"));
   gtk_widget_set_vexpand (self->score, TRUE);
+  self->advice = pw_board_page_add_note (self, pw_label_new (NULL, "small"));
   if (self->is_kept)
     add_name_entry (self);
-  self->race_button = pw_widget_add_css_classes (pw_button_new (N_ ("Race This Run"), "run.race"),
-                                                 "suggested-action");
+  self->mine_first_button = pw_widget_add_css_classes (
+      pw_button_new (N_ ("Play Mine First"), "win.today"), "suggested-action");
+  self->race_button = pw_button_new (N_ ("Race This Run"), "run.race");
+  pw_board_page_add_controls (self, self->mine_first_button, NULL);
   pw_board_page_add_controls (self, self->race_button, pw_button_new (N_ ("Watch"), "run.watch"));
+  pw_page_refresh_on (self, pw_profile_get_today (pw_page_get_profile (self)), "turned");
+  pw_page_refresh_on (self, pw_profile_get_results (pw_page_get_profile (self)), "changed");
 }
 
 static gboolean
 pw_run_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (PW_RUN_PAGE (widget)->race_button);
+  PwRunPage *self = PW_RUN_PAGE (widget);
+
+  return gtk_widget_grab_focus (is_spoiler (self) ? self->mine_first_button : self->race_button);
 }
 
 static void

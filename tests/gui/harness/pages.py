@@ -325,6 +325,7 @@ class Leaderboard(Page):
 
 class Run(Page):
     sign = race = Control("Race This Run")
+    play_mine_first = Control("Play Mine First")
     watch = Control("Watch")
     name = Control("Whose run is it?", "text")
     remove = Control("Remove This Run")
