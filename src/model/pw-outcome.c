@@ -5,6 +5,18 @@
 #include "model/journey/pw-journey.h"
 #include "model/pw-challenge-progress.h"
 
+/* In this game or, as in a race, in a later try. Who plays on after a clear wants another try. */
+static gboolean
+has_cleared_the_day (const PwOutcome *outcome)
+{
+  const PwResult *result = &outcome->result;
+  const PwResult *best = outcome->best;
+
+  return pw_puzzle_is_won (&result->puzzle, best != NULL && best->try_number > result->try_number
+                                                ? &best->score
+                                                : &result->score);
+}
+
 static PwLead
 choose_lead (PwPlay *play, const PwOutcome *outcome)
 {
@@ -13,7 +25,7 @@ choose_lead (PwPlay *play, const PwOutcome *outcome)
   if (pw_play_get_ghost (play) != NULL)
     return PW_LEAD_REPLY;
   if (puzzle->daily > 0)
-    return pw_puzzle_is_won (puzzle, &outcome->result.score) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
+    return has_cleared_the_day (outcome) ? PW_LEAD_SHARE : PW_LEAD_TRY_AGAIN;
   if (!outcome->is_success)
     return outcome->missed != PW_DEMAND_NONE ? PW_LEAD_TRY_AGAIN : PW_LEAD_REVIEW;
   if (puzzle->is_endless)

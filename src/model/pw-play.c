@@ -324,6 +324,26 @@ pw_play_get_best (PwPlay *self)
   return best != NULL ? best : pw_results_get_best (results, &puzzle);
 }
 
+const PwResult *
+pw_play_get_days_best (PwPlay *self)
+{
+  return self->saved.game.puzzle.daily > 0 ? pw_play_get_best (self) : NULL;
+}
+
+PwResult
+pw_play_get_result_to_share (PwPlay *self)
+{
+  const PwGameState *state = pw_game_get_state (self->game);
+  const PwResult *days_best = pw_play_get_days_best (self);
+  PwPuzzle puzzle = pw_game_state_settled (state);
+  PwRun run = pw_game_state_played (state);
+  gboolean is_helped = pw_play_is_assisted (self) || pw_level_is_guided (puzzle.level);
+  PwResult result = pw_result_new (&puzzle, &run, run.n_jumps > 0 && is_helped);
+
+  result.try_number = self->saved.try_number;
+  return days_best != NULL ? *days_best : result;
+}
+
 /* Shows self->saved, which is stored. Restore is to lead back to @previous, which may be NULL. */
 static void
 open_saved (PwPlay *self, const PwSavedGame *previous)

@@ -48,6 +48,12 @@ gboolean pw_play_is_new_best (PwPlay *self);
 /* The result to set the game against, or NULL. */
 const PwResult *pw_play_get_best (PwPlay *self);
 
+/* The same on a daily, where any try counts and so does a race. NULL on other puzzles. */
+const PwResult *pw_play_get_days_best (PwPlay *self);
+
+/* The day's best if there is one, or else the game as it stands. */
+PwResult pw_play_get_result_to_share (PwPlay *self);
+
 /* Opens @game if it is a stored one, or else the game that is kept under its key, or else @game. */
 void pw_play_resume (PwPlay *self, const PwSavedGame *game);
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from harness import App, GuiTest, cli, main
 from harness.texts import copy, open_text, read_copy
 from harness.tools import READS_SELECTIONS, end_process
+from tour import lose_daily
 
 CLOCK = "2026-12-25 12:00:00"
 DAILY = 359
@@ -65,9 +66,7 @@ class Sharing(ClipboardTest):
         paste(bora)
         bora.run.race.press()
         bora.find("to beat: cleared in 6 moves")
-        while not bora.is_enabled("win.review"):
-            cell = next(name for name in bora.read_cells().values() if "can jump to" in name)
-            bora.play("-".join(re.match(r"(\w+),.*can jump to (\w+)", cell).groups()))
+        lose_daily(bora)
         bora.wait_for_text("The ghost won with fewer pegs left: 0 against")
         bora.find("cleared in 6 moves")
         self.display.set_clipboard("nothing")
@@ -80,12 +79,23 @@ class Sharing(ClipboardTest):
         ada.play(best["solution"])
         ada.find(f"You won the race with fewer pegs left: 0 against {left}.")
 
+        bora.activate("win.new-game")
+        bora.play(best["solution"])
+        bora.result.reply.find()
         bora.game.back.press()
         bora.run.wait_until_shown()
         bora.run.back.press()
         bora.wait_for_cell("d2", "d2, empty")
         bora.activate("win.page", "daily")
         bora.wait_for_text("1-day streak")
+        bora.wait_for_text("your best, on try 2: cleared in 6 moves")
+        lose_daily(bora)
+        bora.result.try_again.find()
+        bora.wait_for_text("try 3\nyour best, on try 2: cleared in 6 moves")
+        self.display.set_clipboard("nothing")
+        bora.result.share.press()
+        self.assertEqual(read_copy(bora).split("\n"),
+                         [title.replace("1 try", "try 2 of 3"), result, code])
 
     def test_a_message_tells_how_the_game_stands(self):
         app = self.start()

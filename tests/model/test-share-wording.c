@@ -3,6 +3,7 @@
 #include "core/hop/pw-bank.h"
 #include "core/share/pw-pop-line.h"
 #include "fixture.h"
+#include "model/pw-outcome.h"
 #include "ui/share/pw-share-wording.h"
 
 static char *
@@ -42,6 +43,42 @@ test_daily (Fixture *fixture)
   g_assert_cmpuint (thread->runs->len, ==, 2);
   g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->name, ==, "Ada");
   g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[1])->name, ==, "Işık");
+}
+
+static void
+assert_shares (Fixture *fixture, PwPlace place, const char *tries, const char *code)
+{
+  g_autofree char *message = share (fixture, place);
+
+  g_assert_nonnull (g_strrstr (message, tries));
+  g_assert_nonnull (g_strrstr (message, "★★★ 👑"));
+  g_assert_nonnull (g_strrstr (message, code));
+}
+
+static void
+test_the_days_best (Fixture *fixture)
+{
+  PwSharedRun cleared = { pw_puzzle_new_daily (TEST_DAY), pw_bank_get (TEST_DAY).solution };
+  g_autoptr (PwNamedRun) ghost = pw_named_run_new (&cleared, "Ada");
+  const char *code = pw_named_run_get_code (ghost);
+  PwSavedGame race = pw_named_run_new_race (ghost);
+  PwPlay *daily = fixture_play (fixture, PW_PLACE_DAILY);
+
+  test_play_out (pw_play_get_game (daily));
+  g_assert_cmpint (pw_outcome_of (daily).lead, ==, PW_LEAD_TRY_AGAIN);
+  pw_app_model_race (fixture->model, &race);
+  test_play (fixture_game (fixture, PW_PLACE_GUEST), &cleared.run);
+  assert_shares (fixture, PW_PLACE_DAILY, " · 2 tries · ", code);
+  g_assert_cmpint (pw_outcome_of (daily).lead, ==, PW_LEAD_SHARE);
+
+  pw_play_restart (daily);
+  assert_shares (fixture, PW_PLACE_DAILY, " · 2 tries · ", code);
+  pw_game_set_practice (pw_play_get_game (daily), TRUE);
+  test_play_out (pw_play_get_game (daily));
+  g_assert_cmpint (pw_outcome_of (daily).lead, ==, PW_LEAD_TRY_AGAIN);
+
+  fixture_reopen (fixture);
+  assert_shares (fixture, PW_PLACE_DAILY, " · try 2 of 3 · ", code);
 }
 
 static void
@@ -110,6 +147,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/share-wording/daily", test_daily);
+  fixture_add ("/share-wording/days-best", test_the_days_best);
   fixture_add ("/share-wording/others-have-no-streak", test_others_have_no_streak);
   fixture_add ("/share-wording/bars", test_bars);
   fixture_add ("/share-wording/guided-level", test_a_guided_level_is_shared_as_assisted);

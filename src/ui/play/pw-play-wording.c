@@ -157,16 +157,39 @@ pw_play_wording_status (PwPlay *play, gboolean names_holes)
   return pw_phrases_finish (&phrases);
 }
 
+void
+pw_play_wording_add_best (PwPhrases *phrases, const PwResult *best)
+{
+  g_autofree char *score = pw_wording_score (&best->puzzle, &best->score);
+
+  if (best->puzzle.daily > 0 && best->try_number > 0)
+    pw_phrases_add (phrases,
+                    /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
+                    best->assisted ? _ ("your best, assisted, on try %d: %s")
+                                   : _ ("your best, on try %d: %s"),
+                    best->try_number, score);
+  else
+    /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
+    pw_phrases_add (phrases, best->assisted ? _ ("your best, assisted: %s") : _ ("your best: %s"),
+                    score);
+}
+
 char *
 pw_play_wording_day (PwPlay *play)
 {
   PwToday *today = pw_profile_get_today (pw_play_get_profile (play));
-  PwPhrases phrases = pw_phrases_new (" · ");
+  const PwResult *best = pw_play_get_days_best (play);
+  PwPhrases lines;
 
-  if (get_day (play) > 0 && get_day (play) == pw_today_get_day (today)
-      && !pw_play_offers_yesterday (play))
-    pw_daily_wording_add_next_board (&phrases, today);
-  return pw_phrases_finish (&phrases);
+  if (get_day (play) == 0)
+    return NULL;
+
+  lines = pw_phrases_new ("\n");
+  if (best != NULL)
+    pw_play_wording_add_best (&lines, best);
+  if (get_day (play) == pw_today_get_day (today) && !pw_play_offers_yesterday (play))
+    pw_daily_wording_add_next_board (&lines, today);
+  return pw_phrases_finish (&lines);
 }
 
 static const char *

@@ -15,7 +15,7 @@ char *pw_play_wording_subtitle (PwPlay *play);
 /* Over the board: "27 pegs · finish in the centre". */
 char *pw_play_wording_status (PwPlay *play, gboolean names_holes);
 
-/* Under that on the Daily page, and else empty: "next board at 08:00". */
+/* Under that, the day's best and when the next board comes. NULL but on the Daily page. */
 char *pw_play_wording_day (PwPlay *play);
 
 /* Under the board: the hint if there is one, or else what to do next. */
@@ -31,3 +31,6 @@ char *pw_play_wording_legend (const PwPosition *position, PwOverlay overlay);
 const char *pw_play_wording_rewind (PwCoach *coach);
 
 const char *pw_play_wording_rival (const PwRival *rival);
+
+/* "your best, on try 2: cleared in 6 moves". Only a daily's has the try. */
+void pw_play_wording_add_best (PwPhrases *phrases, const PwResult *best);

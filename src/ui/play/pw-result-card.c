@@ -66,18 +66,21 @@ show_others (PwResultCard *self, PwPlay *play, const PwOutcome *outcome)
 {
   const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
   gboolean is_daily = gtk_widget_get_visible (self->week);
+  gboolean has_clear_to_share =
+      is_daily && outcome->best != NULL && pw_puzzle_is_won (&state->puzzle, &outcome->best->score);
   const Step *steps[] = {
     &leads[PW_LEAD_REVIEW],
     state->puzzle.is_endless && !outcome->is_success ? &leads[PW_LEAD_TRY_AGAIN] : NULL,
     state->puzzle.is_endless && !outcome->is_success ? &next_puzzle : NULL,
     pw_play_lacks_todays_board (play) ? &today : NULL,
     pw_play_offers_yesterday (play) ? &yesterday : NULL,
+    has_clear_to_share ? &leads[PW_LEAD_SHARE] : NULL,
     is_daily && pw_archive_find_missed_day (pw_play_get_profile (play), state->puzzle.daily) > 0
         ? &missed_day
         : NULL,
     !outcome->is_success && !state->practice && state->undos_used == PW_UNDO_LIMIT ? &practice
                                                                                    : NULL,
-    outcome->lead != PW_LEAD_REPLY ? &leads[PW_LEAD_SHARE] : NULL,
+    outcome->lead != PW_LEAD_REPLY && !has_clear_to_share ? &leads[PW_LEAD_SHARE] : NULL,
     &leads[PW_LEAD_REMIX],
     &leads[PW_LEAD_TRY_AGAIN],
   };

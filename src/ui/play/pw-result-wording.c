@@ -59,11 +59,22 @@ pw_result_wording_rank (const PwOutcome *outcome)
                     : NULL;
 }
 
+/* A day's best is what Share sends, so it is told even if this game is as good. */
+static gboolean
+is_best_another (const PwOutcome *outcome)
+{
+  const PwResult *best = outcome->best;
+
+  return best != NULL
+         && (pw_puzzle_rank (&best->puzzle, &best->score, &outcome->result.score) != 0
+             || (outcome->result.puzzle.daily > 0
+                 && best->try_number != outcome->result.try_number));
+}
+
 char *
 pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
 {
   const PwSurvey *survey = pw_coach_get_survey (pw_play_get_coach (play));
-  const PwResult *best = outcome->best;
   const PwScore *score = &outcome->result.score;
   const PwLevel *level = pw_play_get_level (play);
   PwPhrases phrases;
@@ -84,7 +95,7 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
                     survey->par);
   else if (survey->best_known > 0 && outcome->ending != PW_ENDING_PEGS_LEFT)
     pw_phrases_add (&phrases, _ ("best known %d"), survey->best_known);
-  if (outcome->result.puzzle.daily > 0 && outcome->result.try_number > 1)
+  if (outcome->result.puzzle.daily > 0 && outcome->result.try_number > 0)
     /* Translators: which of the player’s tries at the puzzle this was. */
     pw_phrases_add (&phrases, _ ("try %d"), outcome->result.try_number);
   if (outcome->result.assisted)
@@ -92,13 +103,11 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
 
   if (outcome->is_new_best)
     pw_phrases_add (&phrases, "%s", _ ("new personal best"));
-  else if (best != NULL && pw_puzzle_rank (&best->puzzle, &best->score, score) != 0)
+  else if (is_best_another (outcome))
     {
-      g_autofree char *text = pw_wording_score (&best->puzzle, &best->score);
-
-      /* Translators: %s is a score, such as “3 pegs left, 24 moves”. */
-      pw_phrases_add (&phrases,
-                      best->assisted ? _ ("your best, assisted: %s") : _ ("your best: %s"), text);
+      if (outcome->result.puzzle.daily > 0)
+        phrases.separator = "\n";
+      pw_play_wording_add_best (&phrases, outcome->best);
     }
   return pw_phrases_finish (&phrases);
 }

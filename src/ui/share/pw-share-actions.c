@@ -39,15 +39,23 @@ shows_jumps (PwAppModel *model)
   return shows_own_game (model) || get_review (model) != NULL;
 }
 
+static const char *
+word_copied (PwPlay *play)
+{
+  if (pw_play_get_days_best (play) != NULL)
+    return _ ("Best run of the day copied. Paste it wherever you talk.");
+  return pw_game_get_state (pw_play_get_game (play))->n_played > 0
+             ? _ ("Run copied. Paste it wherever you talk.")
+             : _ ("Puzzle copied. Paste it wherever you talk.");
+}
+
 static void
 copy_run (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  g_autofree char *message = pw_share_wording_message (pw_app_model_get_play (model));
+  PwPlay *play = pw_app_model_get_play (model);
+  g_autofree char *message = pw_share_wording_message (play);
 
-  pw_presenter_copy (presenter, message,
-                     get_state (model)->n_played > 0
-                         ? _ ("Run copied. Paste it wherever you talk.")
-                         : _ ("Puzzle copied. Paste it wherever you talk."));
+  pw_presenter_copy (presenter, message, word_copied (play));
 }
 
 static const PwGameState *

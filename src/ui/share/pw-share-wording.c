@@ -25,15 +25,20 @@ append_awards (GString *message, PwNamedRun *named, gboolean is_crowned)
 }
 
 static void
-append_tries_and_streak (GString *message, PwPlay *play)
+append_tries_and_streak (GString *message, PwProfile *profile, const PwResult *result)
 {
-  int n_tries = pw_play_get_saved (play)->try_number;
-  int streak = pw_profile_count_streak (pw_play_get_profile (play));
+  int n_tries = result->try_number;
+  int n_all = pw_tries_count (pw_profile_get_tries (profile), &result->puzzle);
+  int streak = pw_profile_count_streak (profile);
 
   if (n_tries > 0)
     {
       g_string_append (message, " · ");
-      g_string_append_printf (message, ngettext ("%d try", "%d tries", n_tries), n_tries);
+      if (n_tries < n_all)
+        /* Translators: the try that made the day’s best result, and how many there were in all. */
+        g_string_append_printf (message, _ ("try %d of %d"), n_tries, n_all);
+      else
+        g_string_append_printf (message, ngettext ("%d try", "%d tries", n_tries), n_tries);
     }
   if (streak > 0)
     {
@@ -46,31 +51,30 @@ append_tries_and_streak (GString *message, PwPlay *play)
 char *
 pw_share_wording_message (PwPlay *play)
 {
-  const PwGameState *state = pw_game_get_state (pw_play_get_game (play));
-  gboolean is_begun = state->n_played > 0;
-  PwSharedRun shared = {
-    pw_game_state_settled (state), pw_game_state_played (state),
-    is_begun && (pw_play_is_assisted (play) || pw_level_is_guided (state->puzzle.level))
-  };
+  PwResult result = pw_play_get_result_to_share (play);
+  gboolean is_begun = result.run.n_jumps > 0;
+  PwSharedRun shared = { result.puzzle, result.run, result.assisted };
   g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
-  g_autofree char *puzzle = pw_wording_puzzle (&state->puzzle);
+  g_autofree char *puzzle = pw_wording_puzzle (&pw_play_get_saved (play)->game.puzzle);
   g_autofree char *standing = pw_share_wording_run (named);
   const char *title = pw_play_get_title (play);
   GString *message = g_string_new (NULL);
 
   g_string_printf (message, PW_MESSAGE_OPENING "%s", *title != '\0' ? title : puzzle);
-  if (is_begun && state->puzzle.daily > 0)
+  if (is_begun && result.puzzle.daily > 0)
     {
       g_autofree char *pops = pw_pop_line_print (&shared.run);
 
-      append_tries_and_streak (message, play);
+      append_tries_and_streak (message, pw_play_get_profile (play), &result);
       g_string_append_printf (message, "\n%s · ", pops);
     }
   else
     g_string_append_c (message, '\n');
 
-  if (is_begun && pw_named_run_get_score (named)->over)
-    append_awards (message, named, pw_outcome_of (play).is_crowned && !shared.assisted);
+  if (is_begun && result.score.over)
+    append_awards (message, named,
+                   result.puzzle.daily > 0 ? pw_named_run_is_crowned (named)
+                                           : pw_outcome_of (play).is_crowned && !shared.assisted);
   g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
                           pw_named_run_get_code (named));
   return g_string_free (message, FALSE);

@@ -7,7 +7,7 @@
 #include "model/share/pw-paste.h"
 
 /* What Share copies: the puzzle, how the game stands and its code, but none of its jumps. A
- * daily adds the tries, the streak and its pops as emoji. */
+ * daily gives the day's best, with its try, the streak and its pops as emoji. */
 char *pw_share_wording_message (PwPlay *play);
 
 /* "3 pegs left, 24 moves · assisted" */
