@@ -303,6 +303,15 @@ pw_play_is_assisted (PwPlay *self)
 }
 
 gboolean
+pw_play_is_in_par (PwPlay *self, const PwRun *run)
+{
+  PwPuzzle puzzle = pw_game_state_settled (pw_game_get_state (self->game));
+  PwScore score = pw_puzzle_score (&puzzle, run);
+
+  return pw_puzzle_is_in_par (&puzzle, &score, pw_coach_get_survey (self->coach)->par);
+}
+
+gboolean
 pw_play_is_new_best (PwPlay *self)
 {
   return self->is_new_best;

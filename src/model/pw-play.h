@@ -42,6 +42,9 @@ gboolean pw_play_offers_yesterday (PwPlay *self);
 /* Whether the game can earn no crown, for help in it or earlier on today's daily. */
 gboolean pw_play_is_assisted (PwPlay *self);
 
+/* Whether @run meets the game's goal in proven par, so that it is to be matched, not beaten. */
+gboolean pw_play_is_in_par (PwPlay *self, const PwRun *run);
+
 /* Whether the game has just ended, and beat an earlier result. */
 gboolean pw_play_is_new_best (PwPlay *self);
 

@@ -47,6 +47,7 @@ ui_sources = files(
   'play/pw-plan-wording.c',
   'play/pw-play-page.c',
   'play/pw-play-wording.c',
+  'play/pw-race-wording.c',
   'play/pw-reason-wording.c',
   'play/pw-result-card.c',
   'play/pw-result-wording.c',

@@ -59,29 +59,30 @@ class Sharing(ClipboardTest):
         ada.result.share.press()
         title, result, code = read_copy(ada).split("\n")
         self.assertEqual(title, f"Pegwise · Daily {DAILY} · Donut · 1 try · 1-day streak")
-        self.assertRegex(result, r"^([^\w\s\ufe0f]\ufe0f?){6} · ★★★ 👑 cleared in 6 moves$")
+        self.assertRegex(result, r"^([^\w\s\ufe0f]\ufe0f?){6} · ★★★ 👑 cleared in 6 moves"
+                                 r" · Can you match par\?$")
         self.assertRegex(code, r"^`PEG1-[\w-]+`$")
 
         bora.play("d2-d4")
         paste(bora)
         bora.run.race.press()
-        bora.find("to beat: cleared in 6 moves")
+        bora.find("to match: cleared in 6 moves")
         lose_daily(bora)
-        bora.wait_for_text("The ghost won with fewer pegs left: 0 against")
+        bora.wait_for_text("The ghost won. Can you match its par?")
         bora.find("cleared in 6 moves")
         self.display.set_clipboard("nothing")
         bora.result.reply.press()
-        left = re.search(r"(\d+) pegs? left", read_copy(bora))[1]
+        lost = re.search(r"\d+ pegs? left, \d+ moves", read_copy(bora))[0]
 
         paste(ada)
         ada.run.race.press()
         ada.wait_for_text("to beat:")
         ada.play(best["solution"])
-        ada.find(f"You won the race with fewer pegs left: 0 against {left}.")
+        ada.find(f"You won the race!\nYou: cleared in 6 moves\nGhost: {lost}")
 
         bora.activate("win.new-game")
         bora.play(best["solution"])
-        bora.result.reply.find()
+        bora.wait_for_text("You matched par!")
         bora.game.back.press()
         bora.run.wait_until_shown()
         bora.run.back.press()

@@ -10,6 +10,7 @@ from harness.controls import ITEM, Control, Page
 from harness.facts import find_level
 
 DAY = "2026-03-15"
+TWO_DAYS_LATER = "2026-03-17"
 SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
 
 # On every other screen all controls are in view at once, but for those in a list or a grid.
@@ -21,12 +22,12 @@ MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
 
 
-def get_daily() -> dict[str, str]:
-    return cli("daily", DAY, "--solutions")[0]
+def get_daily(day: str = DAY) -> dict[str, str]:
+    return cli("daily", day, "--solutions")[0]
 
 
-def encode_daily(moves: str) -> str:
-    daily = get_daily()
+def encode_daily(moves: str, day: str = DAY) -> str:
+    daily = get_daily(day)
     return cli("encode", daily["puzzle"], "--daily", daily["number"], stdin=moves)[0]["code"]
 
 
@@ -37,8 +38,27 @@ def lose_daily(app: App) -> None:
         app.play("-".join(found[0].groups()))
 
 
-def open_friends_run(app: App) -> None:
-    app.activate("win.open-text", f"Friend: {encode_daily(get_daily()['solution'])}")
+def open_friends_run(app: App, day: str = DAY) -> None:
+    app.activate("win.open-text", f"Friend: {encode_daily(get_daily(day)['solution'], day)}")
+
+
+def visit_after_a_missed_day(app: App) -> Iterator[str]:
+    app.set_clock(f"{TWO_DAYS_LATER} 12:00:00")
+    app.activate("win.today")
+    app.game.play_yesterday.find()
+    yield "mending"
+    open_friends_run(app, TWO_DAYS_LATER)
+    app.run.play_mine_first.find()
+    yield "unplayed-run"
+    app.run.start_race()
+    app.play(get_daily(TWO_DAYS_LATER)["solution"])
+    app.result.reply.find()
+    app.activate("win.today")
+    app.game.play_yesterday.find()
+    yield "daily-best"
+    lose_daily(app)
+    app.result.try_again.find()
+    yield "mending-result"
 
 
 def visit_editor(app: App) -> Iterator[str]:
@@ -222,6 +242,9 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield from show("pasted")
     app.readings.open()
     yield from show("readings")
+
+    for screen in visit_after_a_missed_day(app):
+        yield from show(screen)
 
 
 def click_close(app: App) -> None:

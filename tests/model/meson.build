@@ -65,6 +65,7 @@ test(
   executable(
     'test-share-wording',
     'test-share-wording.c',
+    '../../src/ui/play/pw-race-wording.c',
     '../../src/ui/pw-wording.c',
     '../../src/ui/share/pw-reading-wording.c',
     '../../src/ui/share/pw-share-wording.c',

@@ -4,6 +4,7 @@
 #include "core/share/pw-pop-line.h"
 #include "fixture.h"
 #include "model/pw-outcome.h"
+#include "ui/play/pw-race-wording.h"
 #include "ui/share/pw-share-wording.h"
 
 static char *
@@ -20,7 +21,7 @@ test_daily (Fixture *fixture)
   g_autofree char *code =
       pw_code_encode (&(PwSharedRun){ pw_puzzle_new_daily (TEST_DAY), daily.solution });
   g_autofree char *expected = g_strdup_printf (
-      "Pegwise · Daily 100 · Hexagon · 2 tries · 2-day streak\n%s · ★★★ 👑 cleared in %d moves\n`%s`",
+      "Pegwise · Daily 100 · Hexagon · 2 tries · 2-day streak\n%s · ★★★ 👑 cleared in %d moves · Can you match par?\n`%s`",
       pops, daily.par, code);
   g_autofree char *unfinished = NULL;
   g_autofree char *cleared = NULL;
@@ -96,6 +97,43 @@ test_others_have_no_streak (Fixture *fixture)
   g_assert_nonnull (g_strrstr (classic, "\nunfinished · 31 pegs left, 1 move\n`"));
 }
 
+static void
+assert_race (Fixture *fixture, PwSharedRun ghost, PwRun own, const char *goal, const char *result)
+{
+  g_autoptr (PwNamedRun) named = pw_named_run_new (&ghost, "Ada");
+  PwSavedGame race = pw_named_run_new_race (named);
+  g_autofree char *told_goal = NULL;
+  g_autofree char *told_result = NULL;
+
+  pw_app_model_race (fixture->model, &race);
+  fixture_settle (fixture);
+  told_goal = pw_race_wording_goal (fixture_play (fixture, PW_PLACE_GUEST));
+  test_play (fixture_game (fixture, PW_PLACE_GUEST), &own);
+  told_result = pw_race_wording_result (fixture_play (fixture, PW_PLACE_GUEST));
+  g_assert_cmpstr (told_goal, ==, goal);
+  g_assert_cmpstr (told_result, ==, result);
+}
+
+static void
+test_races (Fixture *fixture)
+{
+  PwRun par = test_run ("english", TEST_BERGHOLT);
+  PwRun lost = test_run ("english", TEST_DEAD_END);
+  PwRun cleared = pw_bank_get (1).solution;
+
+  assert_race (fixture, test_shared_run (par), lost, "to match: 1 peg left, 18 moves",
+               "The ghost won. Can you match its par?\nYou: 26 pegs left, 6 moves\n"
+               "Ada: 1 peg left, 18 moves");
+  assert_race (fixture, test_shared_run (lost), par, "to beat: 26 pegs left, 6 moves",
+               "You won the race!\nYou: 1 peg left, 18 moves\nAda: 26 pegs left, 6 moves");
+  assert_race (fixture, test_shared_run (lost), lost, "to beat: 26 pegs left, 6 moves",
+               "The race is a draw.\nYou: 26 pegs left, 6 moves\nAda: 26 pegs left, 6 moves");
+  assert_race (fixture, (PwSharedRun){ pw_puzzle_new_daily (1), cleared, TRUE }, cleared,
+               "to match: cleared in 6 moves",
+               "You matched par! The race is a draw.\nYou: cleared in 6 moves\n"
+               "Ada, assisted: cleared in 6 moves");
+}
+
 static char *
 word_best_bar (Fixture *fixture, const PwRun *run)
 {
@@ -149,6 +187,7 @@ main (int argc, char **argv)
   fixture_add ("/share-wording/daily", test_daily);
   fixture_add ("/share-wording/days-best", test_the_days_best);
   fixture_add ("/share-wording/others-have-no-streak", test_others_have_no_streak);
+  fixture_add ("/share-wording/races", test_races);
   fixture_add ("/share-wording/bars", test_bars);
   fixture_add ("/share-wording/guided-level", test_a_guided_level_is_shared_as_assisted);
   return g_test_run ();

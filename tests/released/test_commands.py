@@ -112,6 +112,14 @@ class Answers(unittest.TestCase):
                 self.assertTrue(now.out.startswith(then.out), text)
         self.assertGreater(n_settled, 300)
 
+    def test_it_reads_a_message_of_the_days_best(self):
+        day = run("daily", "2026-04-10", "--solutions").record
+        code = run("encode", day["puzzle"], stdin=day["solution"]).record["code"]
+        text = ("Ada: Pegwise · Daily 100 · Hexagon · try 2 of 3 · 5-day streak\n"
+                f"▫️▫️💨▫️▫️▫️▫️💣 · ★★★ 👑 cleared in 8 moves · Can you match par?\n`{code}`")
+        record = released("runs", stdin=text).record
+        self.assertEqual((record["name"], record["left"]), ("Ada", "0"))
+
     def test_its_leaderboards_stand(self):
         text = "\n".join(row[0] for row in table("codes.tsv"))
         self.assertEqual(run("runs", stdin=text).out, released("runs", stdin=text).out)

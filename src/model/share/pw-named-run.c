@@ -100,16 +100,22 @@ pw_named_run_has_jumps (PwNamedRun *self)
 }
 
 gboolean
-pw_named_run_is_crowned (PwNamedRun *self)
+pw_named_run_is_in_par (PwNamedRun *self)
 {
   const PwPuzzle *puzzle = &self->shared.puzzle;
   PwPuzzle reached = { puzzle->start, pw_goal_new (pw_run_end (&self->shared.run).pegs) };
 
-  if (self->shared.assisted || !pw_puzzle_is_won (puzzle, &self->score))
+  if (!pw_puzzle_is_won (puzzle, &self->score))
     return FALSE;
   return pw_puzzle_is_in_par (puzzle, &self->score,
                               puzzle->daily > 0 ? pw_bank_get (puzzle->daily).par
                                                 : pw_challenge_known_par (&reached));
+}
+
+gboolean
+pw_named_run_is_crowned (PwNamedRun *self)
+{
+  return !self->shared.assisted && pw_named_run_is_in_par (self);
 }
 
 int

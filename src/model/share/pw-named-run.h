@@ -29,6 +29,7 @@ const char *pw_named_run_get_name (PwNamedRun *self);
 gboolean pw_named_run_has_jumps (PwNamedRun *self);
 
 /* Only where the par is known without a search: on dailies and challenges. */
+gboolean pw_named_run_is_in_par (PwNamedRun *self);
 gboolean pw_named_run_is_crowned (PwNamedRun *self);
 
 /* Negative if @self beats @other, and 0 for a tie. */

@@ -3,7 +3,7 @@
 
 #include "model/pw-signals.h"
 #include "ui/board/pw-board-view.h"
-#include "ui/play/pw-play-wording.h"
+#include "ui/play/pw-race-wording.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
@@ -18,7 +18,7 @@ struct _PwGhostStrip
   GtkWidget *name;
   GtkWidget *standing;
   GtkWidget *goal;
-  PwGhost *ghost; /* weak */
+  PwPlay *play;
 };
 
 G_DEFINE_FINAL_TYPE (PwGhostStrip, pw_ghost_strip, GTK_TYPE_BOX)
@@ -26,34 +26,44 @@ G_DEFINE_FINAL_TYPE (PwGhostStrip, pw_ghost_strip, GTK_TYPE_BOX)
 static void
 refresh (PwGhostStrip *self)
 {
-  g_autofree char *goal = NULL;
+  PwGhost *ghost = pw_play_get_ghost (self->play);
   const PwRival *rival;
   const PwPuzzle *puzzle;
   PwGame *game;
   PwScore score;
 
-  if (self->ghost == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), ghost != NULL);
+  if (ghost == NULL)
     return;
 
-  rival = pw_ghost_get_rival (self->ghost);
-  game = pw_ghost_get_game (self->ghost);
+  rival = pw_ghost_get_rival (ghost);
+  game = pw_ghost_get_game (ghost);
   puzzle = &pw_game_get_state (game)->puzzle;
-  pw_label_take_text (self->name, g_strjoin (" · ", pw_play_wording_rival (rival),
+  pw_label_take_text (self->name, g_strjoin (" · ", pw_race_wording_rival (rival),
                                              rival->assisted ? _ ("assisted") : NULL, NULL));
   score = pw_game_get_score (game);
   pw_label_take_text (self->standing, pw_wording_score (puzzle, &score));
-
-  score = pw_puzzle_score (puzzle, &rival->run);
-  goal = pw_wording_score (puzzle, &score);
-  /* Translators: %s is the ghost's final score, such as “3 pegs left, 24 moves”. */
   pw_label_take_text (self->goal,
-                      pw_game_can_redo (game) ? g_strdup_printf (_ ("to beat: %s"), goal) : NULL);
+                      pw_game_can_redo (game) ? pw_race_wording_goal (self->play) : NULL);
+}
+
+static void
+follow_ghost (PwGhostStrip *self)
+{
+  PwGhost *ghost = pw_play_get_ghost (self->play);
+
+  if (ghost != NULL)
+    {
+      pw_board_view_set_game (self->board, pw_ghost_get_game (ghost), PW_BOARD_MODE_GHOST);
+      pw_signal_watch (pw_ghost_get_game (ghost), "changed", refresh, self);
+    }
+  refresh (self);
 }
 
 static void
 pw_ghost_strip_finalize (GObject *object)
 {
-  g_clear_weak_pointer (&PW_GHOST_STRIP (object)->ghost);
+  g_object_unref (PW_GHOST_STRIP (object)->play);
 
   G_OBJECT_CLASS (pw_ghost_strip_parent_class)->finalize (object);
 }
@@ -79,24 +89,20 @@ pw_ghost_strip_init (PwGhostStrip *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->board));
   gtk_box_append (GTK_BOX (self), lines);
 
-  pw_translation_watch (G_CALLBACK (refresh), self);
   pw_translation_watch (G_CALLBACK (pw_board_view_retranslate), self->board);
 }
 
 GtkWidget *
-pw_ghost_strip_new (void)
+pw_ghost_strip_new (PwPlay *play)
 {
-  return g_object_new (PW_TYPE_GHOST_STRIP, NULL);
-}
+  PwGhostStrip *self = g_object_new (PW_TYPE_GHOST_STRIP, NULL);
 
-void
-pw_ghost_strip_set_ghost (PwGhostStrip *self, PwGhost *ghost)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), ghost != NULL);
-  if (!g_set_weak_pointer (&self->ghost, ghost) || ghost == NULL)
-    return;
+  self->play = g_object_ref (play);
+  pw_translation_watch (G_CALLBACK (refresh), self);
+  pw_signal_watch (play, "opened", follow_ghost, self);
 
-  pw_board_view_set_game (self->board, pw_ghost_get_game (ghost), PW_BOARD_MODE_GHOST);
-  pw_signal_watch (pw_ghost_get_game (ghost), "changed", refresh, self);
-  refresh (self);
+  /* The par may be proven only later. */
+  pw_signal_watch (pw_play_get_coach (play), "changed", refresh, self);
+  follow_ghost (self);
+  return GTK_WIDGET (self);
 }

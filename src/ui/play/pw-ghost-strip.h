@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "model/pw-ghost.h"
+#include "model/pw-play.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +9,5 @@
 #define PW_TYPE_GHOST_STRIP (pw_ghost_strip_get_type ())
 G_DECLARE_FINAL_TYPE (PwGhostStrip, pw_ghost_strip, PW, GHOST_STRIP, GtkBox)
 
-GtkWidget *pw_ghost_strip_new (void);
-void pw_ghost_strip_set_ghost (PwGhostStrip *self, PwGhost *ghost);
+/* It follows @play from game to game, and hides while that is no race. */
+GtkWidget *pw_ghost_strip_new (PwPlay *play);

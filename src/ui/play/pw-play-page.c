@@ -102,9 +102,7 @@ static void
 on_opened (PwPlayPage *self)
 {
   if (self->ghost_strip == NULL && pw_play_get_ghost (self->play) != NULL)
-    self->ghost_strip = pw_board_page_add_heading (self, pw_ghost_strip_new ());
-  if (self->ghost_strip != NULL)
-    pw_ghost_strip_set_ghost (self->ghost_strip, pw_play_get_ghost (self->play));
+    self->ghost_strip = pw_board_page_add_heading (self, pw_ghost_strip_new (self->play));
 }
 
 static void

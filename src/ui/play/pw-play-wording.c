@@ -115,14 +115,6 @@ pw_play_wording_subtitle (PwPlay *play)
              : NULL;
 }
 
-const char *
-pw_play_wording_rival (const PwRival *rival)
-{
-  if (rival->is_own_best)
-    return _ ("Your Best");
-  return *rival->name != '\0' ? rival->name : _ ("Ghost");
-}
-
 char *
 pw_play_wording_status (PwPlay *play, gboolean names_holes)
 {

@@ -30,7 +30,5 @@ char *pw_play_wording_legend (const PwPosition *position, PwOverlay overlay);
 /* The label of the offer, while the coach has a rewind. */
 const char *pw_play_wording_rewind (PwCoach *coach);
 
-const char *pw_play_wording_rival (const PwRival *rival);
-
 /* "your best, on try 2: cleared in 6 moves". Only a daily's has the try. */
 void pw_play_wording_add_best (PwPhrases *phrases, const PwResult *best);

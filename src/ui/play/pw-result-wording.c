@@ -5,6 +5,7 @@
 #include "ui/endless/pw-endless-wording.h"
 #include "ui/journey/pw-journey-wording.h"
 #include "ui/play/pw-play-wording.h"
+#include "ui/play/pw-race-wording.h"
 #include "ui/pw-awards.h"
 #include "ui/pw-wording.h"
 
@@ -112,34 +113,6 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
   return pw_phrases_finish (&phrases);
 }
 
-static char *
-word_race (const PwResult *result, const PwRival *rival)
-{
-  const PwScore *own = &result->score;
-  PwScore other = pw_puzzle_score (&result->puzzle, &rival->run);
-  gboolean has_won = pw_puzzle_rank (&result->puzzle, own, &other) < 0;
-  gboolean is_pattern = pw_goal_is_pattern (result->puzzle.goal);
-
-  if (is_pattern && (own->distance == 0) != (other.distance == 0))
-    return g_strdup (has_won ? _ ("You won the race: only you made the pattern.")
-                             : _ ("The ghost won: only it made the pattern."));
-  if (is_pattern && own->distance != other.distance)
-    return g_strdup_printf (
-        has_won ? _ ("You won the race with fewer holes off the pattern: %d against %d.")
-                : _ ("The ghost won with fewer holes off the pattern: %d against %d."),
-        MIN (own->distance, other.distance), MAX (own->distance, other.distance));
-  if (own->distance != other.distance)
-    return g_strdup_printf (has_won ? _ ("You won the race with fewer pegs left: %d against %d.")
-                                    : _ ("The ghost won with fewer pegs left: %d against %d."),
-                            MIN (own->left, other.left), MAX (own->left, other.left));
-  if (own->moves != other.moves)
-    return g_strdup_printf (has_won ? _ ("You won the race with fewer moves: %d against %d.")
-                                    : _ ("The ghost won with fewer moves: %d against %d."),
-                            MIN (own->moves, other.moves), MAX (own->moves, other.moves));
-  return g_strdup (is_pattern ? _ ("The race is a draw: as near the pattern, as many moves.")
-                              : _ ("The race is a draw: as many pegs, as many moves."));
-}
-
 char *
 pw_result_wording_note (PwPlay *play, const PwOutcome *outcome)
 {
@@ -147,9 +120,7 @@ pw_result_wording_note (PwPlay *play, const PwOutcome *outcome)
     return pw_journey_wording_ending (pw_play_get_profile (play), outcome);
   if (outcome->result.puzzle.is_endless)
     return pw_endless_wording_ending (play);
-  return pw_play_get_ghost (play) != NULL
-             ? word_race (&outcome->result, pw_ghost_get_rival (pw_play_get_ghost (play)))
-             : NULL;
+  return pw_play_get_ghost (play) != NULL ? pw_race_wording_result (play) : NULL;
 }
 
 char *

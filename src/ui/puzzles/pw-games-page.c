@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/puzzles/pw-games-page.h"
 
-#include "ui/play/pw-play-wording.h"
+#include "ui/play/pw-race-wording.h"
 #include "ui/pw-tiles.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-wording.h"
@@ -35,7 +35,7 @@ describe (PwPage *page, gpointer id, PwTile *tile)
   tile->title = g_strjoin (" · ", *saved->title != '\0' ? saved->title : name,
                            saved->has_rival ? _ ("Race") : NULL, NULL);
   tile->detail = g_strjoin (" · ", standing,
-                            saved->has_rival ? pw_play_wording_rival (&saved->rival) : NULL, NULL);
+                            saved->has_rival ? pw_race_wording_rival (&saved->rival) : NULL, NULL);
   tile->position = pw_game_state_position (&saved->game);
   tile->goal = saved->game.goal.holes;
 }

@@ -95,7 +95,7 @@ describe_races (PwProfile *profile, PwTile *tile)
       newest != NULL ? pw_named_run_get_puzzle (newest)->start : pw_puzzle_new_daily (1).start;
   tile->detail =
       count > 0 ? g_strdup_printf (
-          ngettext ("Runs to beat on %u puzzle", "Runs to beat on %u puzzles", count), count)
+          ngettext ("Runs to race on %u puzzle", "Runs to race on %u puzzles", count), count)
                 : g_strdup (_ ("Play against a friend’s game"));
 }
 

@@ -44,7 +44,9 @@ word_advice (PwRunPage *self)
 {
   if (is_spoiler (self))
     return _ ("A race shows you this run’s moves. Watching it is help, and costs today’s crown.");
-  return NULL;
+  return pw_named_run_is_in_par (self->run)
+             ? _ ("That is par, the fewest moves possible. Can you match it?")
+             : NULL;
 }
 
 static void

@@ -75,8 +75,10 @@ pw_share_wording_message (PwPlay *play)
     append_awards (message, named,
                    result.puzzle.daily > 0 ? pw_named_run_is_crowned (named)
                                            : pw_outcome_of (play).is_crowned && !shared.assisted);
-  g_string_append_printf (message, "%s\n`%s`", is_begun ? standing : _ ("Can you solve it?"),
-                          pw_named_run_get_code (named));
+  g_string_append (message, is_begun ? standing : _ ("Can you solve it?"));
+  if (pw_play_is_in_par (play, &result.run) && !pw_level_is_plain (result.puzzle.level))
+    g_string_append_printf (message, " · %s", _ ("Can you match par?"));
+  g_string_append_printf (message, "\n`%s`", pw_named_run_get_code (named));
   return g_string_free (message, FALSE);
 }
 
