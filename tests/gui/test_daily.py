@@ -84,7 +84,7 @@ class Daily(GuiTest):
         self.open_friends_run()
         app.run.race.wait_for_focus()
         app.run.play_mine_first.assert_absent()
-        app.find("That is par, the fewest moves possible. Can you match it?")
+        app.find("That is par, the fewest moves possible: a run to match, not to beat.")
 
 
 class MorningPlayer(GuiTest):

@@ -78,7 +78,8 @@ class Sharing(ClipboardTest):
         ada.run.race.press()
         ada.wait_for_text("to beat:")
         ada.play(best["solution"])
-        ada.find(f"You won the race!\nYou: cleared in 6 moves\nGhost: {lost}")
+        ada.find("You won the race!")
+        ada.find(f"You: cleared in 6 moves\nGhost: {lost}")
 
         bora.activate("win.new-game")
         bora.play(best["solution"])

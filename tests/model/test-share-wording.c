@@ -103,13 +103,16 @@ assert_race (Fixture *fixture, PwSharedRun ghost, PwRun own, const char *goal, c
   g_autoptr (PwNamedRun) named = pw_named_run_new (&ghost, "Ada");
   PwSavedGame race = pw_named_run_new_race (named);
   g_autofree char *told_goal = NULL;
+  g_autofree char *scores = NULL;
   g_autofree char *told_result = NULL;
 
   pw_app_model_race (fixture->model, &race);
   fixture_settle (fixture);
   told_goal = pw_race_wording_goal (fixture_play (fixture, PW_PLACE_GUEST));
   test_play (fixture_game (fixture, PW_PLACE_GUEST), &own);
-  told_result = pw_race_wording_result (fixture_play (fixture, PW_PLACE_GUEST));
+  scores = pw_race_wording_scores (fixture_play (fixture, PW_PLACE_GUEST));
+  told_result = g_strjoin ("\n", pw_race_wording_verdict (fixture_play (fixture, PW_PLACE_GUEST)),
+                           scores, NULL);
   g_assert_cmpstr (told_goal, ==, goal);
   g_assert_cmpstr (told_result, ==, result);
 }

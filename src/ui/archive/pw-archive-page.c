@@ -66,8 +66,10 @@ word_grace (PwProfile *profile)
 {
   char *mending = pw_daily_wording_mending (profile);
 
-  return mending != NULL ? mending
-                         : g_strdup (_ ("A board joins your streak on its day or the next"));
+  return mending != NULL
+             ? mending
+             : g_strdup (_ (
+                 "A board joins your streak if you begin it on its day, or finish it by the next"));
 }
 
 static void

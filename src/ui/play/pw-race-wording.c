@@ -37,10 +37,15 @@ pw_race_wording_goal (PwPlay *play)
                           goal);
 }
 
-/* @order is negative if the player won. */
-static const char *
-word_verdict (int order, gboolean is_ghost_in_par)
+const char *
+pw_race_wording_verdict (PwPlay *play)
 {
+  const PwRun *run = &get_rival (play)->run;
+  PwScore own = pw_game_get_score (pw_play_get_game (play));
+  PwScore other = pw_puzzle_score (get_puzzle (play), run);
+  int order = pw_puzzle_rank (get_puzzle (play), &own, &other);
+  gboolean is_ghost_in_par = pw_play_is_in_par (play, run);
+
   if (order < 0)
     return _ ("You won the race!");
   if (order == 0)
@@ -49,7 +54,7 @@ word_verdict (int order, gboolean is_ghost_in_par)
 }
 
 char *
-pw_race_wording_result (PwPlay *play)
+pw_race_wording_scores (PwPlay *play)
 {
   const PwPuzzle *puzzle = get_puzzle (play);
   const PwRival *rival = get_rival (play);
@@ -59,9 +64,6 @@ pw_race_wording_result (PwPlay *play)
   g_autofree char *other_score = pw_wording_score (puzzle, &other);
   PwPhrases lines = pw_phrases_new ("\n");
 
-  pw_phrases_add (
-      &lines, "%s",
-      word_verdict (pw_puzzle_rank (puzzle, &own, &other), pw_play_is_in_par (play, &rival->run)));
   /* Translators: %s is the player’s score in a race, such as “3 pegs left, 24 moves”. */
   pw_phrases_add (&lines, _ ("You: %s"), own_score);
   /* Translators: the name of the rival in a race, and their score. */

@@ -10,5 +10,8 @@ const char *pw_race_wording_rival (const PwRival *rival);
 /* "to beat: 3 pegs left, 24 moves", or "to match: cleared in 6 moves" */
 char *pw_race_wording_goal (PwPlay *play);
 
-/* Who won, and then a line for each side's score. */
-char *pw_race_wording_result (PwPlay *play);
+/* Who won. */
+const char *pw_race_wording_verdict (PwPlay *play);
+
+/* A line for each side. */
+char *pw_race_wording_scores (PwPlay *play);

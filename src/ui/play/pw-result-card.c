@@ -18,6 +18,7 @@ struct _PwResultCard
   GtkWidget *headline;
   GtkWidget *rank;
   GtkWidget *detail;
+  GtkWidget *verdict;
   GtkWidget *note;
   GtkWidget *week;
   GtkWidget *streak;
@@ -114,6 +115,7 @@ pw_result_card_init (PwResultCard *self)
     title,
     self->rank = pw_label_new (NULL, "badge"),
     self->detail = pw_label_new (NULL, "dim-label small"),
+    self->verdict = pw_label_new (NULL, "heading"),
     self->note = pw_label_new (NULL, "small"),
     self->week = pw_week_new (),
     self->streak = pw_label_new (NULL, "small"),
@@ -146,6 +148,7 @@ pw_result_card_show (PwResultCard *self, PwPlay *play)
   pw_label_take_text (self->headline, pw_result_wording_headline (play, &outcome));
   pw_label_take_text (self->rank, pw_result_wording_rank (&outcome));
   pw_label_take_text (self->detail, pw_result_wording_detail (play, &outcome));
+  pw_label_take_text (self->verdict, pw_result_wording_verdict (play));
   pw_label_take_text (self->note, pw_result_wording_note (play, &outcome));
   pw_label_take_text (self->streak, pw_result_wording_streak (play));
   pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play),

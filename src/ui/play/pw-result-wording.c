@@ -60,15 +60,15 @@ pw_result_wording_rank (const PwOutcome *outcome)
                     : NULL;
 }
 
-/* A day's best is what Share sends, so it is told even if this game is as good. */
+/* The Daily page names the try that made its best, even after another that is as good. */
 static gboolean
-is_best_another (const PwOutcome *outcome)
+is_best_another (PwPlay *play, const PwOutcome *outcome)
 {
   const PwResult *best = outcome->best;
 
   return best != NULL
          && (pw_puzzle_rank (&best->puzzle, &best->score, &outcome->result.score) != 0
-             || (outcome->result.puzzle.daily > 0
+             || (pw_play_get_place (play) == PW_PLACE_DAILY
                  && best->try_number != outcome->result.try_number));
 }
 
@@ -104,7 +104,7 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
 
   if (outcome->is_new_best)
     pw_phrases_add (&phrases, "%s", _ ("new personal best"));
-  else if (is_best_another (outcome))
+  else if (is_best_another (play, outcome))
     {
       if (outcome->result.puzzle.daily > 0)
         phrases.separator = "\n";
@@ -114,13 +114,19 @@ pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome)
 }
 
 char *
+pw_result_wording_verdict (PwPlay *play)
+{
+  return pw_play_get_ghost (play) != NULL ? g_strdup (pw_race_wording_verdict (play)) : NULL;
+}
+
+char *
 pw_result_wording_note (PwPlay *play, const PwOutcome *outcome)
 {
   if (pw_play_get_level (play) != NULL)
     return pw_journey_wording_ending (pw_play_get_profile (play), outcome);
   if (outcome->result.puzzle.is_endless)
     return pw_endless_wording_ending (play);
-  return pw_play_get_ghost (play) != NULL ? pw_race_wording_result (play) : NULL;
+  return pw_play_get_ghost (play) != NULL ? pw_race_wording_scores (play) : NULL;
 }
 
 char *
@@ -171,6 +177,7 @@ pw_result_wording_all (PwPlay *play)
     pw_awards_describe (pw_result_wording_stars (&outcome), outcome.is_crowned),
     pw_result_wording_rank (&outcome),
     pw_result_wording_detail (play, &outcome),
+    pw_result_wording_verdict (play),
     pw_result_wording_note (play, &outcome),
     pw_result_wording_streak (play),
   };

@@ -13,7 +13,10 @@ char *pw_result_wording_rank (const PwOutcome *outcome);
 /* "7 moves · par 7 · try 2" */
 char *pw_result_wording_detail (PwPlay *play, const PwOutcome *outcome);
 
-/* Who won a race, or what the ending of a level means. */
+/* Who won a race. */
+char *pw_result_wording_verdict (PwPlay *play);
+
+/* The scores of a race, or what the ending of a level means. */
 char *pw_result_wording_note (PwPlay *play, const PwOutcome *outcome);
 
 /* "5-day streak · milestone at 7 · next board at 08:00", or how to mend the streak. */

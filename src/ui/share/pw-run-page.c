@@ -45,7 +45,7 @@ word_advice (PwRunPage *self)
   if (is_spoiler (self))
     return _ ("A race shows you this run’s moves. Watching it is help, and costs today’s crown.");
   return pw_named_run_is_in_par (self->run)
-             ? _ ("That is par, the fewest moves possible. Can you match it?")
+             ? _ ("That is par, the fewest moves possible: a run to match, not to beat.")
              : NULL;
 }
 
