@@ -230,7 +230,7 @@ class Drawing(GuiTest):
         bora = self.start(env=READS_SELECTIONS)
         bora.key("ctrl+v")
         bora.run.start_race()
-        bora.find("to beat: pattern made in 2 moves")
+        bora.find("to match: pattern made in 2 moves")
         bora.play("d4-b4 a1-a3")
         bora.result.reply.find()
         bora.wait_for_text("The race is a draw")
