@@ -11,8 +11,8 @@
 #include "core/solver/pw-central.h"
 #include "core/solver/pw-round.h"
 #include "core/solver/pw-shortest.h"
+#include "core/solver/pw-solver-steps.h"
 
-#define FIRST_WIDTH 16
 #define APPROACH_WIDTH 512
 
 /* What may be kept for goals other than the one in hand. */
@@ -71,9 +71,8 @@ differs_in_goal (gconstpointer prover, gconstpointer goal)
   return a->board != b->board || a->finishes != b->finishes || a->n_pegs != b->n_pegs;
 }
 
-/* Good until the next call. */
-static PwProver *
-prover_for (PwSolver *self, PwSpaceGoal goal)
+PwProver *
+pw_solver_get_prover (PwSolver *self, PwSpaceGoal goal)
 {
   GList *link = g_queue_find_custom (&self->provers, &goal, differs_in_goal);
   PwProver *prover = link != NULL ? link->data : pw_prover_new (goal);
@@ -114,21 +113,30 @@ is_redundant (const PwBoard *board, PwHoles finishes, PwHole finish)
   return TRUE;
 }
 
+PwSpaceGoal
+pw_solver_narrow_goal (const PwBoard *board, PwHoles allowed)
+{
+  PwSpaceGoal goal = { board, allowed, 1 };
+
+  /* Outer holes go first, which leaves a small and symmetric goal. */
+  for (int n = 0; n <= PW_MAX_DIRECTIONS; n++)
+    PW_FOREACH_HOLE (hole, allowed)
+      if (pw_holes_count (goal.board->neighbours[hole]) == n
+          && is_redundant (goal.board, goal.finishes, hole))
+        goal.finishes &= ~pw_holes_of (hole);
+  return goal;
+}
+
 /* A goal of one peg, with as few finishes as will do: none if a simple proof shows the loss. */
 static PwSpaceGoal
 winning_goal (const PwPosition *position, PwHole finish)
 {
   PwHoles allowed =
       pw_analysis_finishes_by_resource (position, pw_analysis_finishes_by_class (position, finish));
-  PwSpaceGoal goal = { position->board, allowed, 1 };
 
-  /* Outer holes go first, which leaves a small and symmetric goal. */
-  for (int n = 0; n <= PW_MAX_DIRECTIONS && pw_position_count (position) > 1; n++)
-    PW_FOREACH_HOLE (hole, allowed)
-      if (pw_holes_count (goal.board->neighbours[hole]) == n
-          && is_redundant (goal.board, goal.finishes, hole))
-        goal.finishes &= ~pw_holes_of (hole);
-  return goal;
+  if (pw_position_count (position) > 1)
+    return pw_solver_narrow_goal (position->board, allowed);
+  return (PwSpaceGoal){ position->board, allowed, 1 };
 }
 
 /* The table has every winnable position that the central game can reach, so one that it lacks is
@@ -144,20 +152,24 @@ look_up_central (PwProver *prover, const PwBudget *budget, PwRun *run)
     return PW_VERDICT_WINNABLE;
   if (pw_position_count (&run->start) < PW_CENTRAL_MIN_PEGS || inverse.start.pegs == 0)
     return PW_VERDICT_UNKNOWN;
-  if (pw_beam_search (prover->space, prover->sieve, FIRST_WIDTH / 2, budget, &inverse))
+  if (pw_beam_search (prover->space, prover->sieve, PW_FIRST_WIDTH / 2, budget, &inverse))
     return PW_VERDICT_LOST;
 
-  verdict = pw_prover_search (prover, (gint64) FIRST_WIDTH * PW_ROUND_NODES_PER_WIDTH, budget, run);
+  verdict =
+      pw_prover_search (prover, (gint64) PW_FIRST_WIDTH * PW_ROUND_NODES_PER_WIDTH, budget, run);
   if (verdict == PW_VERDICT_UNKNOWN
-      && (pw_beam_search (prover->space, prover->sieve, 4 * FIRST_WIDTH, budget, &inverse)
+      && (pw_beam_search (prover->space, prover->sieve, 4 * PW_FIRST_WIDTH, budget, &inverse)
           || pw_prover_search (prover, G_MAXINT64, budget, &inverse) == PW_VERDICT_WINNABLE))
     return PW_VERDICT_LOST;
   return verdict;
 }
 
-/* One round. @run has jumps afterwards only if they reach the goal. */
-static PwVerdict
-attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget, PwRun *run)
+PwVerdict
+pw_solver_attempt (PwSolver *self,
+                   PwSpaceGoal goal,
+                   gint64 width,
+                   const PwBudget *budget,
+                   PwRun *run)
 {
   PwVerdict verdict = PW_VERDICT_UNKNOWN;
   PwProver *prover;
@@ -166,14 +178,14 @@ attempt (PwSolver *self, PwSpaceGoal goal, gint64 width, const PwBudget *budget,
   if (goal.finishes == 0 || run->start.pegs == 0)
     return PW_VERDICT_LOST;
 
-  prover = prover_for (self, goal);
-  if (width == FIRST_WIDTH && pw_central_is_goal (&goal))
+  prover = pw_solver_get_prover (self, goal);
+  if (width == PW_FIRST_WIDTH && pw_central_is_goal (&goal))
     verdict = look_up_central (prover, budget, run);
   if (verdict != PW_VERDICT_UNKNOWN)
     return verdict;
 
   /* Most questions end here, and are spared the making of a second prover. */
-  if (width == FIRST_WIDTH)
+  if (width == PW_FIRST_WIDTH)
     return pw_round_one_way (prover, width, budget, run);
   return pw_round_both_ways (prover, backward_prover_for (self, &run->start), width, budget, run);
 }
@@ -199,13 +211,13 @@ pw_solver_solve (PwSolver *self, const PwPuzzle *puzzle, const PwBudget *budget)
                          ? pw_analysis_goal_by_class (puzzle)
                          : winning_goal (position, pw_goal_get_target (puzzle->goal));
   PwAnswer answer = { .run.start = *position };
-  gint64 width = FIRST_WIDTH;
+  gint64 width = PW_FIRST_WIDTH;
 
   g_return_val_if_fail (!pw_position_is_hop (position), answer);
 
   do
     {
-      answer.verdict = attempt (self, goal, width, budget, &answer.run);
+      answer.verdict = pw_solver_attempt (self, goal, width, budget, &answer.run);
       width *= 2;
     }
   while (answer.verdict == PW_VERDICT_UNKNOWN && !pw_budget_is_spent (budget));
@@ -241,17 +253,17 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
 
   g_return_val_if_fail (!pw_position_is_hop (position), best);
 
-  for (gint64 width = FIRST_WIDTH; !best.proven; width *= 2)
+  for (gint64 width = PW_FIRST_WIDTH; !best.proven; width *= 2)
     {
       int left;
 
       /* The first round is so short that it may ignore the budget, and give a fair run. */
-      if (width > FIRST_WIDTH && pw_budget_is_spent (budget))
+      if (width > PW_FIRST_WIDTH && pw_budget_is_spent (budget))
         break;
 
       if (floor == 1)
         {
-          if (attempt (self, winning_goal (position, PW_NO_HOLE), width, budget, &run)
+          if (pw_solver_attempt (self, winning_goal (position, PW_NO_HOLE), width, budget, &run)
               == PW_VERDICT_LOST)
             floor = 2;
           offer (&best, &run);
@@ -260,14 +272,15 @@ pw_solver_best (PwSolver *self, const PwPosition *position, const PwBudget *budg
         {
           g_autofree PwSpace *space = pw_space_new ((PwSpaceGoal){ board, board->holes, floor }, 0);
 
-          pw_beam_search (space, NULL, (int) width, width > FIRST_WIDTH ? budget : NULL, &run);
+          pw_beam_search (space, NULL, (int) width, width > PW_FIRST_WIDTH ? budget : NULL, &run);
           offer (&best, &run);
         }
 
       left = pw_run_count_left (&best.run);
       if (floor > 1 && left > floor)
         {
-          PwProver *prover = prover_for (self, (PwSpaceGoal){ board, board->holes, left - 1 });
+          PwProver *prover =
+              pw_solver_get_prover (self, (PwSpaceGoal){ board, board->holes, left - 1 });
 
           if (pw_prover_search (prover, width * PW_ROUND_NODES_PER_WIDTH, budget, &run)
               == PW_VERDICT_LOST)
@@ -341,11 +354,11 @@ pw_solver_finishes (PwSolver *self, const PwPosition *position, const PwBudget *
 
   g_return_val_if_fail (!pw_position_is_hop (position), finishes);
 
-  for (gint64 width = FIRST_WIDTH; finishes.undecided != 0; width *= 2)
+  for (gint64 width = PW_FIRST_WIDTH; finishes.undecided != 0; width *= 2)
     {
       /* One proof for all finishes together is cheaper than one for each. */
       if (finishes.reachable == 0
-          && attempt (self, winning_goal (position, PW_NO_HOLE), width, budget, &run)
+          && pw_solver_attempt (self, winning_goal (position, PW_NO_HOLE), width, budget, &run)
                  == PW_VERDICT_LOST)
         return (PwFinishes){ 0 };
 
@@ -359,7 +372,7 @@ pw_solver_finishes (PwSolver *self, const PwPosition *position, const PwBudget *
           if (hole != pw_holes_first (like))
             continue;
 
-          verdict = attempt (self, winning_goal (position, hole), width, budget, &run);
+          verdict = pw_solver_attempt (self, winning_goal (position, hole), width, budget, &run);
           if (verdict != PW_VERDICT_UNKNOWN)
             finishes.undecided &= ~like;
           if (verdict == PW_VERDICT_WINNABLE)
