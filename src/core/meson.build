@@ -7,6 +7,7 @@ core_sources = files(
   'coach/pw-planner.c',
   'coach/pw-reach.c',
   'coach/pw-reason.c',
+  'coach/pw-rescue.c',
   'generator/pw-aim.c',
   'generator/pw-bank-maker.c',
   'generator/pw-classic-hunt.c',
@@ -96,6 +97,7 @@ core_sources = files(
   'solver/pw-space.c',
   'solver/pw-spread.c',
   'solver/pw-team.c',
+  'solver/pw-way-back.c',
 )
 
 compile_pack = find_program(meson.project_source_root() / 'build-aux' / 'compile-pack.py')

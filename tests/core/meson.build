@@ -21,6 +21,7 @@ core_tests = [
   'remix-classic',
   'remix-hop',
   'remix-shape',
+  'rescue',
   'rules',
   'shapes',
   'shortest',

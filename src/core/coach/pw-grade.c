@@ -284,7 +284,7 @@ find_first_image (const PwPuzzle *puzzle)
 }
 
 static PwGrade
-play_games (const PwPuzzle *puzzle, int n_games, gint64 max_positions)
+play_games (const PwPuzzle *puzzle, int n_games, gint64 max_positions, const PwBudget *budget)
 {
   PwPuzzle image = find_first_image (puzzle);
   g_autoptr (Player) player = player_new (&image);
@@ -299,7 +299,8 @@ play_games (const PwPuzzle *puzzle, int n_games, gint64 max_positions)
       grade.n_wins += shortfall == 0;
       credit += shortfall == 0 ? 1 : ldexp (1, -NEAR_MISS_BITS - BITS_PER_PEG * (shortfall - 1));
     }
-  while (grade.n_games < n_games && player->n_positions < max_positions);
+  while (grade.n_games < n_games && player->n_positions < max_positions
+         && !pw_budget_is_spent (budget));
 
   grade.difficulty = (int) lround (PW_GRADE_DOUBLING * log2 (grade.n_games / credit));
   return grade;
@@ -309,14 +310,20 @@ PwGrade
 pw_grade (const PwPuzzle *puzzle)
 {
   if (pw_position_count (&puzzle->start) > FEW_PEGS)
-    return play_games (puzzle, MAX_GAMES_OF_MANY_PEGS, MAX_POSITIONS_OF_MANY_PEGS);
-  return play_games (puzzle, MAX_GAMES, MAX_POSITIONS);
+    return play_games (puzzle, MAX_GAMES_OF_MANY_PEGS, MAX_POSITIONS_OF_MANY_PEGS, NULL);
+  return play_games (puzzle, MAX_GAMES, MAX_POSITIONS, NULL);
 }
 
 PwGrade
 pw_grade_roughly (const PwPuzzle *puzzle, int n_games)
 {
-  return play_games (puzzle, n_games, MAX_POSITIONS);
+  return pw_grade_within (puzzle, n_games, NULL);
+}
+
+PwGrade
+pw_grade_within (const PwPuzzle *puzzle, int n_games, const PwBudget *budget)
+{
+  return play_games (puzzle, n_games, MAX_POSITIONS, budget);
 }
 
 int

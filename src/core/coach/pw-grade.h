@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/pw-puzzle.h"
+#include "core/pw-search.h"
 
 /* How hard a puzzle is for a simulated player, who likes to keep the pegs together and near the
  * goal, looks three jumps ahead, and slips. docs/journey.md has the model. */
@@ -22,6 +22,9 @@ PwGrade pw_grade (const PwPuzzle *puzzle);
 
 /* A rougher one, from at most so many games. */
 PwGrade pw_grade_roughly (const PwPuzzle *puzzle, int n_games);
+
+/* The same, but from fewer if the budget ends. */
+PwGrade pw_grade_within (const PwPuzzle *puzzle, int n_games, const PwBudget *budget);
 
 /* One of the player's games, to its end. */
 PwRun pw_grade_play (const PwPuzzle *puzzle, guint64 seed);

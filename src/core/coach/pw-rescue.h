@@ -14,5 +14,7 @@ typedef struct
 } PwRescue;
 
 /* Takes back the fewest jumps, and of several ways the one that is easiest to win from. The
- * verdict is unknown if the budget ends before the fewest is proven. */
+ * verdict is unknown if the budget ends before the fewest is proven; if it ends later, the rescue
+ * may not be the easiest. As for the solver, pegs that already stand on the goal are winnable, with
+ * no jump in either run. Every other solution has a jump. */
 PwRescue pw_rescue_find (PwSolver *solver, const PwPuzzle *puzzle, const PwBudget *budget);
