@@ -14,6 +14,7 @@ static const PwCommand commands[] = {
   { "read", "[FILE]", "Say what game or position any text holds.", pw_cli_read },
   { "solve", "PUZZLE | --batch [FILE]", "Find a solution, or prove that there is none.",
     pw_cli_solve },
+  { "rescue", "PUZZLE", "Take back the fewest jumps that make a puzzle winnable.", pw_cli_rescue },
   { "par", "PUZZLE", "Prove the fewest moves, or say how near that came.", pw_cli_par },
   { "finishes", "PUZZLE", "List the holes in which the last peg can stand.", pw_cli_finishes },
   { "count", "PUZZLE", "Count the solutions.", pw_cli_count },

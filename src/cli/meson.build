@@ -10,6 +10,7 @@ cli_sources = files(
   'pw-cli-par.c',
   'pw-cli-read.c',
   'pw-cli-readings.c',
+  'pw-cli-rescue.c',
   'pw-cli-shape.c',
   'pw-cli-solve.c',
   'pw-cli-verify.c',

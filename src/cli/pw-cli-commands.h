@@ -18,6 +18,7 @@ PwExit pw_cli_show (const PwCommand *command, GStrv *args);
 PwExit pw_cli_verify (const PwCommand *command, GStrv *args);
 PwExit pw_cli_read (const PwCommand *command, GStrv *args);
 PwExit pw_cli_solve (const PwCommand *command, GStrv *args);
+PwExit pw_cli_rescue (const PwCommand *command, GStrv *args);
 PwExit pw_cli_par (const PwCommand *command, GStrv *args);
 PwExit pw_cli_finishes (const PwCommand *command, GStrv *args);
 PwExit pw_cli_count (const PwCommand *command, GStrv *args);

@@ -49,8 +49,7 @@ pw_cli_par (const PwCommand *command, GStrv *args)
   g_autofree char *memory = NULL;
   g_autofree char *solution = NULL;
   const GOptionEntry entries[] = {
-    { "time-limit", 0, 0, G_OPTION_ARG_FILENAME, &limit, "Give up after this long (default: never)",
-      "SECONDS" },
+    pw_watch_limit_option (&limit, "Give up after this long (default: never)"),
     { "memory", 0, 0, G_OPTION_ARG_FILENAME, &memory, "For the search's tables (default: 192)",
       "MEGABYTES" },
     G_OPTION_ENTRY_NULL,

@@ -9,12 +9,10 @@
 static void
 print_game (const PwPuzzle *puzzle, const PwRun *run, const char *notation)
 {
-  g_autofree char *start = pw_notation_print_position (&puzzle->start);
-  g_autofree char *goal = pw_goal_print (puzzle->goal, puzzle->start.board);
   g_autofree char *solution = pw_notation_print_jumps (run);
 
   pw_cli_begin_record ();
-  pw_cli_print ("puzzle", "%s%s%s", start, *goal != '\0' ? "=" : "", goal);
+  pw_cli_print_puzzle (puzzle);
   pw_cli_print ("solution", "%s", solution);
   pw_cli_print ("left", "%d", pw_run_count_left (run));
   pw_cli_print ("moves", "%d", pw_run_count_moves (run));

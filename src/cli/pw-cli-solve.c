@@ -36,12 +36,6 @@ finish_option (char **text)
   };
 }
 
-static GOptionEntry
-time_limit_option (char **text, const char *description)
-{
-  return (GOptionEntry){ "time-limit", 0, 0, G_OPTION_ARG_FILENAME, text, description, "SECONDS" };
-}
-
 static Result
 solve_hop (const PwPuzzle *puzzle, const PwBudget *budget)
 {
@@ -191,7 +185,7 @@ pw_cli_solve (const PwCommand *command, GStrv *args)
     finish_option (&finish),
     { "shortest", 0, 0, G_OPTION_ARG_NONE, &options.shortest, "Prove the fewest moves" },
     { "best", 0, 0, G_OPTION_ARG_NONE, &options.best, "Also find the fewest pegs reachable" },
-    time_limit_option (&limit, "Give up on a puzzle after this long (default: 10)"),
+    pw_watch_limit_option (&limit, "Give up on a puzzle after this long (default: 10)"),
     { "batch", 0, 0, G_OPTION_ARG_NONE, &batch, "Solve each line PUZZLE [HOLE] of FILE" },
     G_OPTION_ENTRY_NULL,
   };
@@ -223,7 +217,7 @@ pw_cli_finishes (const PwCommand *command, GStrv *args)
   g_autofree char *reachable = NULL;
   g_autofree char *undecided = NULL;
   const GOptionEntry entries[] = {
-    time_limit_option (&limit, "Give up after this long (default: 10)"),
+    pw_watch_limit_option (&limit, "Give up after this long (default: 10)"),
     G_OPTION_ENTRY_NULL,
   };
   double seconds = PW_CLI_DEFAULT_SECONDS;
@@ -257,7 +251,7 @@ pw_cli_count (const PwCommand *command, GStrv *args)
   g_autofree char *solutions = NULL;
   const GOptionEntry entries[] = {
     finish_option (&finish),
-    time_limit_option (&limit, "Give up after this long (default: never)"),
+    pw_watch_limit_option (&limit, "Give up after this long (default: never)"),
     G_OPTION_ENTRY_NULL,
   };
   double seconds = INFINITY;

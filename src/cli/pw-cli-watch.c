@@ -49,6 +49,12 @@ is_spent (gpointer data)
   return self->timed_out || is_interrupted;
 }
 
+GOptionEntry
+pw_watch_limit_option (char **text, const char *description)
+{
+  return (GOptionEntry){ "time-limit", 0, 0, G_OPTION_ARG_FILENAME, text, description, "SECONDS" };
+}
+
 gboolean
 pw_watch_read_limit (const char *text, double *seconds)
 {

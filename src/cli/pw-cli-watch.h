@@ -20,6 +20,8 @@ typedef struct
   gboolean timed_out;
 } PwWatch;
 
+GOptionEntry pw_watch_limit_option (char **text, const char *description);
+
 /* Reads --time-limit, whose @text is NULL if it was not given. Says what is wrong with it. */
 gboolean pw_watch_read_limit (const char *text, double *seconds);
 

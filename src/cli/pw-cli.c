@@ -3,6 +3,7 @@
 #include "cli/pw-cli.h"
 
 #include "config.h"
+#include "core/pw-notation.h"
 #include "core/pw-text.h"
 
 #include <errno.h>
@@ -185,6 +186,15 @@ pw_cli_print_verdict (PwVerdict verdict)
   };
 
   pw_cli_print ("verdict", "%s", verdicts[verdict]);
+}
+
+void
+pw_cli_print_puzzle (const PwPuzzle *puzzle)
+{
+  g_autofree char *start = pw_notation_print_position (&puzzle->start);
+  g_autofree char *goal = pw_goal_print (puzzle->goal, puzzle->start.board);
+
+  pw_cli_print ("puzzle", "%s%s%s", start, *goal != '\0' ? "=" : "", goal);
 }
 
 gboolean

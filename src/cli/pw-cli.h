@@ -38,6 +38,9 @@ void pw_cli_begin_record (void);
 void pw_cli_print (const char *key, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void pw_cli_print_verdict (PwVerdict verdict);
 
+/* Hole by hole, with its goal. */
+void pw_cli_print_puzzle (const PwPuzzle *puzzle);
+
 /* Reads a puzzle with what --finish gave, which may be NULL. Returns what is wrong, or NULL. Either
  * way the caller clears @puzzle, which starts zeroed. */
 char *pw_cli_parse_puzzle (const char *text, const char *finish, PwPuzzle *puzzle);

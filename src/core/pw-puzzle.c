@@ -17,22 +17,12 @@ pw_puzzle_new_daily (int day)
 static gboolean
 read_goal (PwPuzzle *self, const char *text, GError **error)
 {
-  int n_pegs = pw_position_count (&self->start);
-
   if (!pw_goal_read (text, self->start.board, &self->goal, error))
     return FALSE;
   if (self->goal.kind == PW_GOAL_USUAL)
     {
       g_set_error_literal (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_EMPTY_GOAL,
                            "the goal is empty: after '=' name the holes where pegs must stand");
-      return FALSE;
-    }
-  if (self->goal.kind == PW_GOAL_HOLES && pw_goal_count_pegs (self->goal) >= n_pegs)
-    {
-      g_set_error (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_GOAL_TOO_LARGE,
-                   "the goal must have fewer pegs than the start, since each jump takes one, but "
-                   "it has %d and the start has %d",
-                   pw_goal_count_pegs (self->goal), n_pegs);
       return FALSE;
     }
 
@@ -43,7 +33,7 @@ read_goal (PwPuzzle *self, const char *text, GError **error)
 }
 
 gboolean
-pw_puzzle_read (const char *text, PwPuzzle *puzzle, GError **error)
+pw_puzzle_read_midgame (const char *text, PwPuzzle *puzzle, GError **error)
 {
   g_autofree char *start = g_utf8_make_valid (text, -1);
   char *goal = strchr (start, '=');
@@ -57,6 +47,29 @@ pw_puzzle_read (const char *text, PwPuzzle *puzzle, GError **error)
 
   *puzzle = read;
   read.start.board = NULL;
+  return TRUE;
+}
+
+gboolean
+pw_puzzle_read (const char *text, PwPuzzle *puzzle, GError **error)
+{
+  PwPuzzle read;
+  int n_pegs;
+
+  if (!pw_puzzle_read_midgame (text, &read, error))
+    return FALSE;
+
+  n_pegs = pw_position_count (&read.start);
+  if (read.goal.kind == PW_GOAL_HOLES && pw_goal_count_pegs (read.goal) >= n_pegs)
+    {
+      g_set_error (error, PW_PUZZLE_ERROR, PW_PUZZLE_ERROR_GOAL_TOO_LARGE,
+                   "the goal must have fewer pegs than the start, since each jump takes one, but "
+                   "it has %d and the start has %d",
+                   pw_goal_count_pegs (read.goal), n_pegs);
+      pw_puzzle_clear (&read);
+      return FALSE;
+    }
+  *puzzle = read;
   return TRUE;
 }
 

@@ -37,6 +37,9 @@ PwPuzzle pw_puzzle_new_daily (int day);
 gboolean pw_puzzle_read (const char *text, PwPuzzle *puzzle, GError **error);
 char *pw_puzzle_print (const PwPuzzle *self);
 
+/* Reads where a game stands, which may be at or past its end: with no more pegs than the goal. */
+gboolean pw_puzzle_read_midgame (const char *text, PwPuzzle *puzzle, GError **error);
+
 /* For a puzzle whose board is held, or that is still zeroed. The first makes it a copy of @other.
  */
 void pw_puzzle_hold (PwPuzzle *self, const PwPuzzle *other);

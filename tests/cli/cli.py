@@ -3,6 +3,8 @@
 
 import base64
 import os
+import pty
+import signal
 import subprocess
 import zlib
 from pathlib import Path
@@ -31,6 +33,26 @@ class Result:
 def run(*args, stdin=b"", program=PROGRAM):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     return Result(subprocess.run([program, *args], input=data, capture_output=True))
+
+
+def interrupt(progress, *args, stdin=""):
+    """Presses Ctrl+C once a terminal shows that progress. Returns the status and the output."""
+    terminal, its_end = pty.openpty()
+    with open(terminal, "rb", buffering=0) as screen, subprocess.Popen(
+        [PROGRAM, *args],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=its_end,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(its_end)
+        process.stdin.write(stdin.encode())
+        process.stdin.close()
+        shown = b""
+        while progress.encode() not in shown:
+            shown += screen.read(1024)
+        process.send_signal(signal.SIGINT)
+        return process.wait(30), process.stdout.read().decode()
 
 
 def table(name):

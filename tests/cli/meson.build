@@ -5,6 +5,7 @@ cli_tests = [
   'daily',
   'levels',
   'read',
+  'rescue',
   'runs',
   'shapes',
   'solve',

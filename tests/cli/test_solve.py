@@ -1,14 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The solve, par, finishes and count commands."""
 
-import os
-import pty
 import signal
-import subprocess
 import tempfile
 import unittest
 
-from cli import PROGRAM, run, table
+from cli import interrupt, run, table
 
 # From e1 to e1 is far beyond the solver; the other takes it millions of positions.
 UNDECIDABLE = "wiegleb@e1"
@@ -190,24 +187,11 @@ class Batch(Case):
                 self.assertIn(f"line {line}: ", result.err)
 
     def test_a_terminal_shows_progress_and_ctrl_c_stops(self):
-        terminal, its_end = pty.openpty()
-        self.addCleanup(os.close, terminal)
-        with subprocess.Popen(
-            [PROGRAM, "solve", "--batch", "--time-limit", "100"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=its_end,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        ) as process:
-            os.close(its_end)
-            process.stdin.write(f"english\n{UNDECIDABLE} e1\nfrench\n".encode())
-            process.stdin.close()
-            shown = b""
-            while b"Solving line 2: " not in shown:
-                shown += os.read(terminal, 1024)
-            process.send_signal(signal.SIGINT)
-            self.assertEqual(process.wait(30), -signal.SIGINT)
-            self.assertEqual(process.stdout.read().count(b"verdict: "), 1)
+        lines = f"english\n{UNDECIDABLE} e1\nfrench\n"
+        status, out = interrupt(
+            "Solving line 2: ", "solve", "--batch", "--time-limit", "100", stdin=lines
+        )
+        self.assertEqual((status, out.count("verdict: ")), (-signal.SIGINT, 1))
 
 
 class FinishesAndCount(unittest.TestCase):
