@@ -14,7 +14,7 @@ benchmark(
 
 benchmark('hop', executable('bench-hop', 'bench-hop.c', dependencies: support_dep), timeout: 600)
 
-foreach name : ['generators', 'grade', 'patterns', 'reader', 'reasons', 'shapes']
+foreach name : ['generators', 'grade', 'patterns', 'reader', 'reasons', 'rescue', 'shapes']
   benchmark(
     name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),
