@@ -21,6 +21,13 @@
     <value nick="hard" value="2"/>
   </enum>
 
+  <!-- The values are those of PwPace. -->
+  <enum id="io.github.pegwise.Pegwise.Pace">
+    <value nick="fast" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="slow" value="2"/>
+  </enum>
+
   <schema id="io.github.pegwise.Pegwise" path="/io/github/pegwise/Pegwise/">
     <key name="version" type="i">
       <default>0</default>
@@ -69,6 +76,10 @@
     <key name="remix-difficulty" enum="io.github.pegwise.Pegwise.Difficulty">
       <default>'medium'</default>
       <summary>How hard a remix of a classic board is</summary>
+    </key>
+    <key name="solution-pace" enum="io.github.pegwise.Pegwise.Pace">
+      <default>'medium'</default>
+      <summary>How fast a solution plays by itself</summary>
     </key>
     <key name="page" type="s">
       <choices>

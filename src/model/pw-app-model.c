@@ -19,6 +19,7 @@ struct _PwAppModel
   PwNavigation *navigation;
   PwRemixer *remixer;
   PwEditor *editor;
+  PwRealBoard *real_board;
   PwReadingChoice *reading_choice;
   GCancellable *awaited;
 };
@@ -170,6 +171,7 @@ pw_app_model_finalize (GObject *object)
 
   g_clear_object (&self->awaited);
   g_clear_object (&self->reading_choice);
+  g_clear_object (&self->real_board);
   g_clear_object (&self->editor);
   g_object_unref (self->remixer);
   g_object_unref (self->navigation);
@@ -242,6 +244,18 @@ pw_app_model_get_editor (PwAppModel *self)
       pw_signal_watch (self->navigation, "changed", note_editors_verdict, self);
     }
   return self->editor;
+}
+
+PwRealBoard *
+pw_app_model_get_real_board (PwAppModel *self)
+{
+  if (self->real_board == NULL)
+    {
+      self->real_board = pw_real_board_new (pw_board_get (0));
+      pw_signal_watch (self->real_board, "answered", pw_assistance_note_answer, self->profile);
+      pw_signal_watch (self->navigation, "changed", pw_real_board_stop, self->real_board);
+    }
+  return self->real_board;
 }
 
 PwPlay *

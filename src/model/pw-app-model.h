@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/coach/pw-review.h"
+#include "model/companion/pw-real-board.h"
 #include "model/make/pw-editor.h"
 #include "model/pw-navigation.h"
 #include "model/share/pw-reading-choice.h"
@@ -24,6 +25,7 @@ PwAppModel *pw_app_model_new (PwProfile *profile);
 PwProfile *pw_app_model_get_profile (PwAppModel *self);
 PwNavigation *pw_app_model_get_navigation (PwAppModel *self);
 PwEditor *pw_app_model_get_editor (PwAppModel *self);
+PwRealBoard *pw_app_model_get_real_board (PwAppModel *self);
 
 /* The play in view or, under a review or the like, the nearest one. */
 PwPlay *pw_app_model_get_play (PwAppModel *self);

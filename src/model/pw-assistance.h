@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/coach/pw-review.h"
+#include "model/companion/pw-real-board.h"
 #include "model/pw-profile.h"
 
 /* Whatever shows a verdict or a winning jump for a game in progress is help, however it was
@@ -15,6 +16,12 @@ pw_assistance_note_help (PwProfile *profile, const PwSavedGame *game, const PwPo
 
 /* Something else showed a verdict on @position. */
 void pw_assistance_note_verdict (PwProfile *profile, const PwPosition *position);
+
+/* Solve My Board has judged its position, or found the way back from it. */
+void pw_assistance_note_answer (PwProfile *profile, PwRealBoard *real_board);
+
+/* A run is shown with no verdict, but a win shows winning jumps. */
+void pw_assistance_note_watching (PwProfile *profile, const PwPuzzle *puzzle, const PwRun *run);
 
 void pw_assistance_note_review (PwProfile *profile, PwReview *review);
 

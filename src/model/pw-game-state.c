@@ -15,6 +15,16 @@ pw_game_state_new_for_run (const PwPuzzle *puzzle, const PwRun *run)
 }
 
 PwGameState
+pw_game_state_new_for_line (const PwPuzzle *puzzle, const PwRun *line)
+{
+  PwGameState state = { *puzzle, puzzle->goal, *line };
+
+  if (!pw_position_is_hop (&line->start) && !pw_goal_is_pattern (puzzle->goal))
+    state.goal = pw_goal_new_target (pw_puzzle_score (puzzle, line).finish);
+  return state;
+}
+
+PwGameState
 pw_game_state_restarted (const PwGameState *self)
 {
   PwGameState state = *self;

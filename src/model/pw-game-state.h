@@ -24,6 +24,9 @@ PwGameState pw_game_state_new (const PwPuzzle *puzzle);
 /* With all of @run played. */
 PwGameState pw_game_state_new_for_run (const PwPuzzle *puzzle, const PwRun *run);
 
+/* With none of @line played yet, and the hole in which it leaves one peg as the target. */
+PwGameState pw_game_state_new_for_line (const PwPuzzle *puzzle, const PwRun *line);
+
 /* The same puzzle and goal, with nothing played. */
 PwGameState pw_game_state_restarted (const PwGameState *self);
 

@@ -3,6 +3,7 @@
 #include "model/pw-navigation.h"
 
 #include "model/coach/pw-review.h"
+#include "model/companion/pw-drill.h"
 #include "model/journey/pw-chapter-listing.h"
 #include "model/pw-signals.h"
 
@@ -276,7 +277,7 @@ pw_navigation_set_day (PwNavigation *self, int day)
 static gboolean
 is_solution (gpointer activity)
 {
-  return PW_IS_REVIEW (activity) && pw_review_get_kind (activity) == PW_REVIEW_SOLUTION;
+  return PW_IS_REVIEW (activity) && pw_review_is_followed (activity);
 }
 
 /* A solution opens on top of a review. */
@@ -295,11 +296,16 @@ pw_navigation_push (PwNavigation *self, gpointer activity)
   g_return_if_fail (G_IS_OBJECT (activity));
 
   g_object_ref (activity);
+  if (PW_IS_REVIEW (pw_navigation_get_current (self)))
+    pw_review_set_playing (PW_REVIEW (pw_navigation_get_current (self)), FALSE);
 
   /* One activity of a kind is enough, and keeps the way back short. */
   for (guint i = 0; i < self->activities->len; i++)
     if (are_of_a_kind (self->activities->pdata[i], activity))
       g_ptr_array_remove_index (self->activities, i);
+
+  if (PW_IS_REVIEW (activity) || PW_IS_DRILL (activity))
+    pw_signal_watch (activity, "changed", emit_game_changed, self);
 
   g_ptr_array_add (self->activities, activity);
   emit_changed (self);

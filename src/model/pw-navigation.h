@@ -10,7 +10,7 @@
  *
  * Signals:
  *   changed ()
- *   game-changed ()  the game of some place
+ *   game-changed ()  the game of some place, or a review or a drill
  *   moved-on ()      the player went somewhere, or made or took back a jump */
 #define PW_TYPE_NAVIGATION (pw_navigation_get_type ())
 G_DECLARE_FINAL_TYPE (PwNavigation, pw_navigation, PW, NAVIGATION, GObject)

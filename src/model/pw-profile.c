@@ -19,6 +19,7 @@ struct _PwProfile
   PwRounds *rounds;
   PwTries *tries;
   PwStreak *streak;
+  PwStudies *studies;
   PwPuzzleStore *puzzle_store;
   PwRunStore *run_store;
 };
@@ -70,6 +71,7 @@ pw_profile_finalize (GObject *object)
 
   g_object_unref (self->run_store);
   g_object_unref (self->puzzle_store);
+  g_object_unref (self->studies);
   g_object_unref (self->streak);
   g_object_unref (self->tries);
   g_object_unref (self->rounds);
@@ -114,6 +116,7 @@ pw_profile_new (PwFolder *folder, GSettings *settings, const PwTimer *timer)
   self->streak = pw_streak_new (settings, self->storage);
   self->tries = pw_tries_new (self->storage);
   self->games = pw_saved_games_new (self->storage);
+  self->studies = pw_studies_new (self->storage);
   self->puzzle_store = pw_puzzle_store_new (self->storage);
   self->run_store = pw_run_store_new (self->storage);
 
@@ -180,6 +183,12 @@ PwTries *
 pw_profile_get_tries (PwProfile *self)
 {
   return self->tries;
+}
+
+PwStudies *
+pw_profile_get_studies (PwProfile *self)
+{
+  return self->studies;
 }
 
 PwPuzzleStore *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/companion/pw-studies.h"
 #include "model/endless/pw-rounds.h"
 #include "model/journey/pw-level-results.h"
 #include "model/make/pw-puzzle-store.h"
@@ -28,6 +29,7 @@ PwLevelResults *pw_profile_get_level_results (PwProfile *self);
 PwRounds *pw_profile_get_rounds (PwProfile *self);
 PwTries *pw_profile_get_tries (PwProfile *self);
 PwStreak *pw_profile_get_streak (PwProfile *self);
+PwStudies *pw_profile_get_studies (PwProfile *self);
 PwPuzzleStore *pw_profile_get_puzzle_store (PwProfile *self);
 PwRunStore *pw_profile_get_run_store (PwProfile *self);
 

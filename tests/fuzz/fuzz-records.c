@@ -7,6 +7,7 @@
 
 #include "fixture.h"
 #include "fuzz.h"
+#include "model/companion/pw-drill.h"
 #include "model/endless/pw-ladder.h"
 #include "model/journey/pw-journey.h"
 
@@ -66,6 +67,23 @@ play (Fixture *fixture)
     }
 }
 
+/* Plays a round of each line that is being learnt, and returns their number. */
+static guint
+drill_all (Fixture *fixture)
+{
+  PwStudies *studies = pw_profile_get_studies (fixture->profile);
+  g_autoptr (GPtrArray) all = pw_studies_list (studies);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      g_autoptr (PwDrill) drill = pw_drill_new (studies, all->pdata[i]);
+
+      for (const PwJump *next; (next = pw_drill_get_next (drill)) != NULL;)
+        g_assert_true (pw_game_jump (pw_drill_get_game (drill), next->from, next->to));
+    }
+  return all->len;
+}
+
 /* Returns what is told, and sets @player to all that was read. */
 static PwTroubles
 launch (TestDisk *disk, char **player)
@@ -78,7 +96,8 @@ launch (TestDisk *disk, char **player)
   fixture_set_day (&fixture, TEST_DAY);
   fixture_open (&fixture);
   description = fixture_describe (&fixture);
-  *player = g_strdup_printf ("%s%d %d %d", description, pw_ladder_get_level (fixture.profile),
+  *player = g_strdup_printf ("%s%u %d %d %d", description, drill_all (&fixture),
+                             pw_ladder_get_level (fixture.profile),
                              pw_journey_count_progress (fixture.profile, NULL).n_passed,
                              pw_tries_count (pw_profile_get_tries (fixture.profile), &daily));
   play (&fixture);

@@ -341,6 +341,10 @@ test_senseless_records (Fixture *fixture)
     { "streak.journal", "days|id=5|stamp=1|first=5|last=4" },
     { "endless.journal", "round|id=english@d4=d4|stamp=1|puzzle=english=d4|endless=1|at=31" },
     { "endless.journal", "round|id=english@d4=d1|stamp=1|puzzle=english=d4|endless=1|at=3" },
+    { "studies.journal", "study|id=english@d4 |stamp=1|puzzle=english" },
+    { "studies.journal", "study|id=english@d4 d6-d4|stamp=1|puzzle=english|jumps=d2-d4" },
+    { "studies.journal", "study|id=english@d4 d2-d4|stamp=1|puzzle=english|jumps=d2-d4|known=2" },
+    { "studies.journal", "study|id=english@d4 d2-d4|stamp=1|puzzle=english|jumps=d2-d4|cue=3" },
     { "tries.journal", "tries|id=day 1|stamp=1|count=-1" },
     { "puzzles.journal", "puzzle|id=a|stamp=1|board=triangle-15|pegs=x.............." },
   };

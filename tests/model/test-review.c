@@ -321,6 +321,8 @@ test_solution_mends_a_lost_game (void)
   g_assert_cmpint (state->run.jumps[0].to, ==, run.jumps[0].to);
   g_assert_cmpint (test_score (&state->run).finish, ==, test_hole (run.start.board, "d4"));
 
+  g_assert_false (pw_review_is_playing (review));
+  pw_review_set_playing (review, TRUE);
   test_wait_until (state->n_played == 2);
   g_assert_true (pw_review_is_playing (review));
   pw_review_seek (review, 3);

@@ -9,6 +9,8 @@
 #define SWEEP_MS 340 /* as soon as the jump before is over */
 #define MOVE_MS 900
 #define HOP_MS 1200
+#define MEDIUM_MS 2500
+#define SLOW_MS 5000
 
 typedef struct
 {
@@ -28,6 +30,7 @@ struct _PwReview
   PwRetry *retry; /* at most one of these two */
   PwGame *ending;
   gboolean was_moved;
+  PwPace pace;
   guint playback_source;
 };
 
@@ -120,7 +123,6 @@ on_solved (gpointer owner, gpointer data)
         pw_run_append (&job->state.run, point->line.jumps[i].from, point->line.jumps[i].to);
       job->state.goal = pw_survey_get_goal (&job->diagnosis.survey);
       pw_game_load (self->game, &job->state);
-      pw_review_set_playing (self, TRUE);
     }
   emit_changed (self);
 }
@@ -130,6 +132,8 @@ choose_pause (PwReview *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
 
+  if (self->pace != PW_PACE_FAST)
+    return self->pace == PW_PACE_SLOW ? SLOW_MS : MEDIUM_MS;
   if (pw_position_is_hop (&state->run.start))
     return HOP_MS;
   if (!pw_review_goes_by_moves (self) || state->n_played == state->run.n_jumps)
@@ -220,7 +224,7 @@ pw_review_new (PwReviewKind kind, const PwGameState *state)
     pw_review_set_playing (self, TRUE);
   else if (kind == PW_REVIEW_SOLUTION)
     pw_searcher_run (self->searcher, state->run.start.board, solve, on_solved, &job, sizeof job);
-  else
+  else if (kind != PW_REVIEW_LINE)
     pw_searcher_run (self->searcher, state->run.start.board, analyse, on_analysed, &job,
                      sizeof job);
   return self;
@@ -232,13 +236,27 @@ pw_review_get_kind (PwReview *self)
   return self->kind;
 }
 
+gboolean
+pw_review_is_followed (PwReview *self)
+{
+  return self->kind == PW_REVIEW_SOLUTION || self->kind == PW_REVIEW_LINE;
+}
+
+gboolean
+pw_review_has_line (PwReview *self)
+{
+  return pw_game_get_state (self->game)->run.n_jumps > 0
+         && (self->kind == PW_REVIEW_LINE
+             || (self->has_diagnosis && self->diagnosis.turning_point.last_winnable >= 0));
+}
+
 /* Most levels teach something else than saving moves. */
 gboolean
 pw_review_goes_by_moves (PwReview *self)
 {
   const PwGameState *state = pw_game_get_state (self->game);
 
-  return self->kind == PW_REVIEW_SOLUTION && !pw_position_is_hop (&state->run.start)
+  return pw_review_is_followed (self) && !pw_position_is_hop (&state->run.start)
          && (state->puzzle.level == NULL || state->puzzle.level->demand == PW_DEMAND_PAR);
 }
 
@@ -342,6 +360,12 @@ gboolean
 pw_review_is_playing (PwReview *self)
 {
   return self->playback_source != 0;
+}
+
+void
+pw_review_set_pace (PwReview *self, PwPace pace)
+{
+  self->pace = pace;
 }
 
 static void

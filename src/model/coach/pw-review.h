@@ -17,13 +17,27 @@ typedef enum
   PW_REVIEW_OWN_GAME, /* the game in play: analysed, and can be taken up again */
   PW_REVIEW_NOTATION, /* analysed */
   PW_REVIEW_SOLUTION, /* the run as far as it is winnable, then played on to a win */
+  PW_REVIEW_LINE,     /* a solution that is known, so that nothing is worked out */
   PW_REVIEW_WATCH,    /* plays at once */
 } PwReviewKind;
+
+typedef enum
+{
+  PW_PACE_FAST, /* to be watched; the others leave time to move a real peg */
+  PW_PACE_MEDIUM,
+  PW_PACE_SLOW,
+} PwPace;
 
 /* Reviews the played jumps of @state. */
 PwReview *pw_review_new (PwReviewKind kind, const PwGameState *state);
 
 PwReviewKind pw_review_get_kind (PwReview *self);
+
+/* Whether it is a solution or a line, which the player follows jump by jump. */
+gboolean pw_review_is_followed (PwReview *self);
+
+/* For those: FALSE while a solution is looked for, and if none was found. */
+gboolean pw_review_has_line (PwReview *self);
 
 /* Whether the jumps of a sweep are shown and counted as one move. */
 gboolean pw_review_goes_by_moves (PwReview *self);
@@ -51,6 +65,7 @@ void pw_review_step (PwReview *self, int n_jumps);
 
 void pw_review_set_playing (PwReview *self, gboolean playing);
 gboolean pw_review_is_playing (PwReview *self);
+void pw_review_set_pace (PwReview *self, PwPace pace);
 
 /* The detours. Each does nothing unless the diagnosis allows it. */
 void pw_review_ask_for_better (PwReview *self);

@@ -137,11 +137,8 @@ compare_dealing (gconstpointer a, gconstpointer b)
 GPtrArray *
 pw_rounds_list (PwRounds *self)
 {
-  g_autoptr (GPtrArray) records = pw_journal_list (self->journal, "round", "");
-  GPtrArray *rounds = g_ptr_array_sized_new (records->len);
+  GPtrArray *rounds = pw_journal_list_values (self->journal, "round");
 
-  for (guint i = 0; i < records->len; i++)
-    g_ptr_array_add (rounds, ((PwRecord *) records->pdata[i])->value);
   g_ptr_array_sort (rounds, compare_dealing);
   return rounds;
 }

@@ -97,6 +97,17 @@ pw_journal_list (PwJournal *self, const char *kind, const char *prefix)
   return records;
 }
 
+GPtrArray *
+pw_journal_list_values (PwJournal *self, const char *kind)
+{
+  g_autoptr (GPtrArray) records = pw_journal_list (self, kind, "");
+  GPtrArray *values = g_ptr_array_sized_new (records->len);
+
+  for (guint i = 0; i < records->len; i++)
+    g_ptr_array_add (values, ((PwRecord *) records->pdata[i])->value);
+  return values;
+}
+
 const PwRecord *
 pw_journal_put (PwJournal *self, PwRecord *record)
 {

@@ -20,6 +20,9 @@ const PwRecord *pw_journal_get (PwJournal *self, const char *kind, const char *i
 /* The records whose ids begin with @prefix, in the order of their ids. */
 GPtrArray *pw_journal_list (PwJournal *self, const char *kind, const char *prefix);
 
+/* The values of all records of a kind, in the same order. They are valid as their records are. */
+GPtrArray *pw_journal_list_values (PwJournal *self, const char *kind);
+
 /* Takes over @record, which must make sense, and stamps it. Returns it, or NULL if the format
  * prefers the one that is there. */
 const PwRecord *pw_journal_put (PwJournal *self, PwRecord *record);
