@@ -14,6 +14,7 @@ help_pages = [
   'pasting.page',
   'peg-hop.page',
   'preferences.page',
+  'real-board.page',
   'review.page',
   'rules.page',
   'shapes.page',

@@ -3,6 +3,10 @@
 
 #include "ui/archive/pw-archive-page.h"
 #include "ui/archive/pw-statistics-page.h"
+#include "ui/companion/pw-drill-page.h"
+#include "ui/companion/pw-real-board-page.h"
+#include "ui/companion/pw-real-boards-page.h"
+#include "ui/companion/pw-solution-page.h"
 #include "ui/compat/pw-containers.h"
 #include "ui/journey/pw-chapter-page.h"
 #include "ui/journey/pw-journey-page.h"
@@ -54,6 +58,7 @@ static GType (*const listing_pages[PW_N_LISTINGS]) (void) = {
   [PW_LISTING_GAMES] = pw_games_page_get_type,
   [PW_LISTING_MY_PUZZLES] = pw_my_puzzles_page_get_type,
   [PW_LISTING_NEW_PUZZLE] = pw_new_puzzle_page_get_type,
+  [PW_LISTING_REAL_BOARDS] = pw_real_boards_page_get_type,
   [PW_LISTING_ARCHIVE] = pw_archive_page_get_type,
   [PW_LISTING_STATISTICS] = pw_statistics_page_get_type,
 };
@@ -68,6 +73,8 @@ static const struct
   { pw_play_get_type, pw_play_page_get_type, TRUE },
   { pw_editor_get_type, pw_editor_page_get_type, TRUE },
   { pw_run_store_get_type, pw_races_page_get_type, TRUE },
+  { pw_real_board_get_type, pw_real_board_page_get_type, TRUE },
+  { pw_drill_get_type, pw_drill_page_get_type },
   { pw_leaderboard_get_type, pw_leaderboard_page_get_type },
   { pw_named_run_get_type, pw_run_page_get_type },
   { pw_reading_choice_get_type, pw_readings_page_get_type },
@@ -93,6 +100,8 @@ choose_page_type (GObject *activity)
     return listing_pages[pw_listing_get_kind (PW_LISTING (activity))]();
   if (PW_IS_PLAY (activity) && pw_play_get_level (PW_PLAY (activity)) != NULL)
     return PW_TYPE_LEVEL_PAGE;
+  if (PW_IS_REVIEW (activity) && pw_review_is_followed (PW_REVIEW (activity)))
+    return PW_TYPE_SOLUTION_PAGE;
   if (PW_IS_CHAPTER_LISTING (activity)
       && pw_chapter_listing_get_chapter (PW_CHAPTER_LISTING (activity))->pack
              == &pw_pack_challenges)

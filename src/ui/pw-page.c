@@ -305,3 +305,11 @@ pw_page_set_first_focus (gpointer self, GtkWidget *widget)
 {
   get_private (self)->first_focus = widget;
 }
+
+void
+pw_page_set_child_visible (gpointer self, GtkWidget *child, gboolean is_visible)
+{
+  if (!is_visible && (gtk_widget_get_state_flags (child) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    gtk_widget_grab_focus (self);
+  gtk_widget_set_visible (child, is_visible);
+}

@@ -58,3 +58,6 @@ void pw_page_add_footer (gpointer self, GtkWidget *buttons);
 
 /* Where the focus goes at first. Later it goes back to where it was. */
 void pw_page_set_first_focus (gpointer self, GtkWidget *widget);
+
+/* Where a widget that holds the focus is hidden, the page takes the focus back. */
+void pw_page_set_child_visible (gpointer self, GtkWidget *child, gboolean is_visible);

@@ -27,6 +27,9 @@ static const struct
   { NULL, NC_ ("shortcut", "Share This Run"), "<Control>c", "win.copy-run" },
   { NULL, NC_ ("shortcut", "Paste Codes or Jumps"), "<Control>v", "win.paste-runs" },
 
+  { NC_ ("shortcut", "Solution"), NC_ ("shortcut", "Next Jump"), "space|Right|Down" },
+  { NULL, NC_ ("shortcut", "Previous Jump"), "Left|Up" },
+
   { NC_ ("shortcut", "Editor"), NC_ ("shortcut", "Open the Editor"), "<Control>e", "win.editor" },
   { NULL, NC_ ("shortcut", "Choose a Tool or a Colour"), "1|2|3|4" },
   { NULL, NC_ ("shortcut", "Mirror Left and Right"), "5" },

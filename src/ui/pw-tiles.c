@@ -41,15 +41,21 @@ struct _PwTileView
 
 G_DEFINE_FINAL_TYPE (PwTileView, pw_tile_view, GTK_TYPE_BOX)
 
+static gpointer
+unwrap (GObject *item)
+{
+  return GTK_IS_STRING_OBJECT (item)
+             ? (gpointer) gtk_string_object_get_string (GTK_STRING_OBJECT (item))
+             : item;
+}
+
 /* With a reference of its own, since acting on an item may take it out of its list. */
 static void
 call (PwTileFunc func, PwPage *page, GObject *item)
 {
   g_autoptr (GObject) held = g_object_ref (item);
 
-  func (page, GTK_IS_STRING_OBJECT (held)
-                  ? (gpointer) gtk_string_object_get_string (GTK_STRING_OBJECT (held))
-                  : held);
+  func (page, unwrap (held));
 }
 
 static char *
@@ -69,7 +75,7 @@ word_tile (const PwTile *tile)
 }
 
 static void
-name_buttons (PwTileView *self, const char *title)
+show_buttons (PwTileView *self, const char *title)
 {
   const PwTileButton *spec = self->source.spec->buttons;
 
@@ -80,6 +86,9 @@ name_buttons (PwTileView *self, const char *title)
 
       gtk_widget_set_tooltip_text (button, _ (spec->label));
       pw_widget_set_label (button, label);
+      gtk_widget_set_visible (button,
+                              spec->is_shown == NULL
+                                  || spec->is_shown (self->source.page, unwrap (self->item)));
     }
 }
 
@@ -104,12 +113,7 @@ fill (PwTileView *self)
   if (self->item == NULL || cell == NULL)
     return;
 
-  self->source.spec->describe (
-      self->source.page,
-      GTK_IS_STRING_OBJECT (self->item)
-          ? (gpointer) gtk_string_object_get_string (GTK_STRING_OBJECT (self->item))
-          : self->item,
-      &tile);
+  self->source.spec->describe (self->source.page, unwrap (self->item), &tile);
 
   /* The focus goes to the list's own widget around the tile, so that is the one to name. */
   spoken = tile.spoken != NULL ? tile.spoken : word_tile (&tile);
@@ -118,7 +122,7 @@ fill (PwTileView *self)
   pw_widget_set_css_class (cell, "tinted", tile.is_tinted);
   pw_widget_set_css_class (cell, "closed", tile.is_closed);
   if (self->buttons != NULL)
-    name_buttons (self, tile.title);
+    show_buttons (self, tile.title);
 
   pw_thumbnail_set_position (PW_THUMBNAIL (self->picture), &tile.position, tile.goal);
   gtk_widget_set_visible (gtk_widget_get_parent (self->picture), tile.place == 0);
@@ -133,6 +137,8 @@ fill (PwTileView *self)
   pw_label_take_text (self->detail, tile.detail);
   if (tile.progress != NULL)
     show_progress (self, &tile);
+  if (self->bar != NULL)
+    gtk_widget_set_visible (self->bar, tile.progress != NULL);
 }
 
 static void

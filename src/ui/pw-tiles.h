@@ -42,6 +42,7 @@ typedef struct
   const char *icon;
   const char *label; /* marked for translation */
   PwTileFunc activate;
+  gboolean (*is_shown) (PwPage *page, gpointer item); /* NULL for every row */
 } PwTileButton;
 
 typedef struct

@@ -17,10 +17,15 @@ static const struct
   const char *action;
   PwListingKind kind;
 } listings[] = {
-  { "archive", PW_LISTING_ARCHIVE },       { "challenges", PW_LISTING_CHALLENGES },
-  { "choose-board", PW_LISTING_BOARDS },   { "games-in-progress", PW_LISTING_GAMES },
-  { "new-puzzle", PW_LISTING_NEW_PUZZLE }, { "puzzles", PW_LISTING_MY_PUZZLES },
-  { "statistics", PW_LISTING_STATISTICS }, { "journey", PW_LISTING_JOURNEY },
+  { "archive", PW_LISTING_ARCHIVE },
+  { "challenges", PW_LISTING_CHALLENGES },
+  { "choose-board", PW_LISTING_BOARDS },
+  { "games-in-progress", PW_LISTING_GAMES },
+  { "new-puzzle", PW_LISTING_NEW_PUZZLE },
+  { "puzzles", PW_LISTING_MY_PUZZLES },
+  { "statistics", PW_LISTING_STATISTICS },
+  { "journey", PW_LISTING_JOURNEY },
+  { "solve-my-board", PW_LISTING_REAL_BOARDS },
 };
 
 static void
@@ -96,8 +101,9 @@ pw_window_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "shortcuts", show_shortcuts },
     { NULL },
   };
-  static const char *const settings_keys[] = { "hole-names",       "hole-numbers", "overlay",
-                                               "remix-difficulty", "style",        "theme" };
+  static const char *const settings_keys[] = {
+    "hole-names", "hole-numbers", "overlay", "remix-difficulty", "solution-pace", "style", "theme"
+  };
   GSettings *settings = pw_profile_get_settings (pw_app_model_get_profile (model));
   GActionMap *map = G_ACTION_MAP (pw_presenter_get_window (presenter));
 

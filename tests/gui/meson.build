@@ -18,6 +18,7 @@ gui_tests = [
   'aids',
   'archive',
   'coach',
+  'companion',
   'daily',
   'dialogs',
   'endings',
@@ -39,6 +40,7 @@ gui_tests = [
   'pasting',
   'patterns',
   'probe',
+  'real_board',
   'review',
   'screen_reader',
   'share',
@@ -58,6 +60,7 @@ retracing_tests = [
   'layout',
   'odd_boards',
   'probe',
+  'real_board',
   'screen_reader',
   'slips',
 ]

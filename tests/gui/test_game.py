@@ -180,10 +180,11 @@ class Challenges(GuiTest):
         app.pack.challenge("Plus", "not done").press()
         app.find("Challenge · par 6")
         app.game.show_solution.choose()
-        app.find("Move 6 of 6")
-        for _ in range(2):
-            app.review.previous_jump.press()
-        app.find("Move 5 of 6 · 2 jumps")
+        app.find("6 moves · par 6")
+        app.find("Jump 1 of 8 · move 1 · 9 pegs")
+        for _ in range(7):
+            app.solution.next.click()
+        app.find("Jump 8 of 8 · move 6 · 2 pegs")
 
 
 if __name__ == "__main__":

@@ -74,9 +74,8 @@ class Journey(GuiTest):
         app.wait_for_text("To pass, win without hints")
         app.play(DEAD_END)
         app.result.review.find()
-        app.activate("win.show-solution")
-        app.review.wait_until_shown()
-        app.review.leave()
+        app.solution.open()
+        app.solution.leave()
         app.level.undo.press()
         app.wait_for_text("This game had help")
 

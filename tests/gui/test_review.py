@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The review of a lost game, and Show Solution."""
+"""The review of a lost game."""
 
 import re
 
@@ -65,21 +65,6 @@ class Review(GuiTest):
             app.key(key)
             app.find(f"Jump {shown} of 6")
             self.assertEqual(len(app.read_pegs()), 32 - shown)
-
-    def test_show_solution_plays_pauses_and_leaves_the_game_alone(self):
-        app = self.start()
-        app.play("d2-d4")
-        pegs = app.read_pegs()
-        app.activate("win.show-solution")
-        app.find(re.compile(r"^Move ([2-9]|\d\d) of 18\b"))
-        app.review.pause.click()
-        app.review.play.find()
-        app.key("End")
-        app.wait_for_pegs({"d4"})
-
-        app.review.back.click()
-        app.find(re.compile("pegs · .* · assisted$"))
-        self.assertEqual(app.read_pegs(), pegs)
 
 
 if __name__ == "__main__":

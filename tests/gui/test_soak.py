@@ -53,9 +53,10 @@ GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "h
 VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "next-level", "today", "remix",
                 "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs",
                 "next-challenge", "endless", "skip-puzzle", "missed-day", "copy-notation",
-                "copy-numbers", "copy-diagram", "yesterday"]
+                "copy-numbers", "copy-diagram", "yesterday", "learn"]
 PAGES_AND_DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress",
-                     "journey", "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics"]
+                     "journey", "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics",
+                     "solve-my-board"]
 JUMP = re.compile(r"^(\w+), .*?\b([a-z]\d+)\b")
 
 

@@ -4,10 +4,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 from harness import DEAD_END, App, cli
 from harness.controls import ITEM, Control, Page
-from harness.facts import find_level
+from harness.facts import LOST_PEGS, find_level
 
 DAY = "2026-03-15"
 TWO_DAYS_LATER = "2026-03-17"
@@ -16,7 +17,7 @@ SIZES = {"narrow": (360, 600), "low": (640, 360), "large": (1600, 1000)}
 # On every other screen all controls are in view at once, but for those in a list or a grid.
 MAY_SCROLL = {"menu", "challenges", "archive", "statistics", "my-puzzles", "new-puzzle",
               "preferences", "shortcuts", "about", "help", "in-progress", "boards", "leaderboard",
-              "races", "puzzles", "game-menu", "journey", "chapter", "pack"}
+              "races", "puzzles", "game-menu", "journey", "chapter", "pack", "real-boards"}
 
 # The first challenge, in par.
 CROSS = "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"
@@ -85,6 +86,26 @@ def visit_editor(app: App) -> Iterator[str]:
     editor.keep.click()
     editor.kept.find()
     editor.leave()
+
+
+def visit_real_board(app: App) -> Iterator[str]:
+    app.real_boards.open()
+    yield "real-boards"
+    app.real_board.begin("English")
+    app.real_board.enter(LOST_PEGS)
+    yield "real-board"
+    app.real_board.way.press()
+    app.wait_for_text("But take back")
+    yield "real-board-lost"
+    app.real_board.rescue.press()
+    app.real_board.rescued.find()
+    yield "rescue"
+    app.real_board.way.press()
+    app.solution.wait_until_shown()
+    yield "solution"
+    app.drill.open()
+    yield "drill"
+    app.activate("win.page", "classic")
 
 
 def visit_journey(app: App) -> Iterator[str]:
@@ -179,7 +200,7 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     app.result.next.find()
     yield from show("endless-result")
 
-    for screen in visit_journey(app):
+    for screen in chain(visit_real_board(app), visit_journey(app)):
         yield from show(screen)
 
     app.activate("win.page", "daily")
@@ -285,7 +306,8 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     app.activate("win.page", "classic")
     app.game.wait_until_shown()
 
-    visit(app.game.show_solution, app.review)
+    with inside(app.game.show_solution, app.solution):
+        visit(app.solution.learn, app.drill)
     with (inside(app.header.how_to_play, app.journey),
           inside(app.journey.chapter(1), app.chapter)):
         visit(app.chapter.level(1), app.level)
@@ -305,6 +327,8 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
         visit(app.boards.board("French"), app.start_chooser)
     with inside(app.puzzles.challenges, app.challenges):
         visit(app.challenges.pack("Patterns"), app.pack)
+    with inside(app.puzzles.solve_my_board, app.real_boards):
+        visit(app.real_boards.tile("English", "."), app.real_board)
     visit(app.puzzles.archive, app.archive)
     with inside(app.puzzles.my_puzzles, app.my_puzzles):
         visit(app.my_puzzles.new_puzzle, app.new_puzzle)

@@ -350,8 +350,7 @@ pw_board_view_activate_hole (PwBoardView *self, PwHole hole)
     pw_game_jump (self->game, hole, landing);
   else if (self->mode == PW_BOARD_MODE_PLAY)
     pw_game_activate (self->game, hole);
-  else if ((self->mode == PW_BOARD_MODE_PICK || self->mode == PW_BOARD_MODE_PAINT)
-           && hole != PW_NO_HOLE)
+  else if (self->mode == PW_BOARD_MODE_PICK || self->mode == PW_BOARD_MODE_PAINT)
     g_signal_emit (self, picked_signal, 0, hole);
 }
 

@@ -10,7 +10,8 @@
 /* The board: shows a game and, by its mode, takes input for it.
  *
  * Signals:
- *   picked (hole)  a hole was chosen, in PW_BOARD_MODE_PICK; a stroke began, in PW_BOARD_MODE_PAINT
+ *   picked (hole)  a tap in PW_BOARD_MODE_PICK, perhaps on no hole; a stroke began, in
+ *                  PW_BOARD_MODE_PAINT
  *   swept (hole)   the stroke entered a further hole, or Shift and an arrow key did
  *   concluded ()   see pw_board_view_conclude()
  * Property: one-tap  a tap on a peg that has only one jump makes it */

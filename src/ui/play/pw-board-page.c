@@ -24,6 +24,7 @@ typedef struct
   GtkBox *notes;
   GtkBox *controls;
   GtkWidget *title;
+  gboolean always_shows_names;
   char *texts[N_PROPS]; /* by property */
 } PwBoardPagePrivate;
 
@@ -183,7 +184,14 @@ pw_board_page_set_marks (gpointer self, PwMarks marks)
 gboolean
 pw_board_page_shows_names (gpointer self)
 {
-  return g_settings_get_boolean (get_settings (self), "hole-names");
+  return get_private (self)->always_shows_names
+         || g_settings_get_boolean (get_settings (self), "hole-names");
+}
+
+void
+pw_board_page_always_show_names (gpointer self)
+{
+  get_private (self)->always_shows_names = TRUE;
 }
 
 gpointer

@@ -26,6 +26,9 @@ void pw_board_page_set_marks (gpointer self, PwMarks marks);
 /* Whether holes show their names. A sentence names a hole only then. */
 gboolean pw_board_page_shows_names (gpointer self);
 
+/* For a page whose sentences are about a real board, whatever the preference. */
+void pw_board_page_always_show_names (gpointer self);
+
 /* Under the status, and under the prompt. Each returns @widget. */
 gpointer pw_board_page_add_heading (gpointer self, GtkWidget *widget);
 gpointer pw_board_page_add_note (gpointer self, GtkWidget *widget);

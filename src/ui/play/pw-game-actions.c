@@ -3,6 +3,8 @@
 #include "ui/play/pw-game-actions.h"
 
 #include "core/pw-calendar.h"
+#include "model/companion/pw-companion.h"
+#include "model/companion/pw-drill.h"
 #include "model/pw-archive.h"
 #include "model/pw-challenge-progress.h"
 #include "ui/pw-wording.h"
@@ -70,7 +72,10 @@ restart (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 static gboolean
 can_restart (PwAppModel *model)
 {
-  return is_in_view (model) || PW_IS_REVIEW (get_current (model));
+  GObject *current = get_current (model);
+
+  return is_in_view (model)
+         || (PW_IS_REVIEW (current) && pw_review_get_kind (PW_REVIEW (current)) != PW_REVIEW_LINE);
 }
 
 static void
@@ -239,18 +244,26 @@ ask_for_help (PwAppModel *model, PwPresenter *presenter, void (*ask) (PwCoach *c
 static void
 hint (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  ask_for_help (model, presenter, pw_coach_request_hint);
+  if (PW_IS_DRILL (get_current (model)))
+    pw_drill_hint (PW_DRILL (get_current (model)));
+  else
+    ask_for_help (model, presenter, pw_coach_request_hint);
 }
 
 static void
 nudge (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
-  ask_for_help (model, presenter, pw_coach_nudge);
+  if (PW_IS_DRILL (get_current (model)))
+    pw_drill_nudge (PW_DRILL (get_current (model)));
+  else
+    ask_for_help (model, presenter, pw_coach_nudge);
 }
 
 static gboolean
 can_hint (PwAppModel *model)
 {
+  if (PW_IS_DRILL (get_current (model)))
+    return pw_drill_can_hint (PW_DRILL (get_current (model)));
   return is_in_view (model) && !pw_game_is_over (get_game (model));
 }
 
@@ -290,6 +303,20 @@ show_solution (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
   pw_app_model_review_game (model, PW_REVIEW_SOLUTION);
 }
 
+static void
+learn (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  const PwGameState *state = pw_companion_find_line (model);
+
+  pw_companion_learn (model, &state->puzzle, &state->run);
+}
+
+static gboolean
+can_learn (PwAppModel *model)
+{
+  return pw_companion_find_line (model) != NULL;
+}
+
 void
 pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
 {
@@ -297,6 +324,7 @@ pw_game_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "board", start_puzzle, NULL, "s" },
     { "day", open_day, NULL, "s" },
     { "hint", hint, can_hint },
+    { "learn", learn, can_learn },
     { "missed-day", open_missed_day },
     { "new-game", restart, can_restart },
     { "next-challenge", open_next_challenge },

@@ -24,6 +24,7 @@ struct _PwResultCard
   GtkWidget *streak;
   GtkWidget *lead;
   GtkWidget *others[2];
+  GtkWidget *learn;
 };
 
 G_DEFINE_FINAL_TYPE (PwResultCard, pw_result_card, GTK_TYPE_BOX)
@@ -128,7 +129,11 @@ pw_result_card_init (PwResultCard *self)
     gtk_box_append (GTK_BOX (self), parts[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (self->others); i++)
     self->others[i] = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "flat link-like");
-  gtk_box_append (GTK_BOX (self), pw_compat_wrap_box_new (self->others[0], self->others[1]));
+  self->learn =
+      pw_widget_add_css_classes (pw_button_new (N_ ("Learn This"), "win.learn"), "flat link-like");
+  gtk_box_append (GTK_BOX (self),
+                  pw_compat_wrap_box_new (self->others[0],
+                                          pw_row_new (NULL, self->others[1], self->learn, NULL)));
 }
 
 GtkWidget *
@@ -154,6 +159,9 @@ pw_result_card_show (PwResultCard *self, PwPlay *play)
   pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play),
                 pw_play_get_ghost (play) == NULL ? outcome.result.puzzle.daily : 0);
   set_step (self->lead, &leads[outcome.lead]);
+
+  /* A whole board is what people learn by heart. Other wins have it in the menu and the review. */
+  gtk_widget_set_visible (self->learn, outcome.rank == 1 && pw_play_get_level (play) == NULL);
   if (pw_play_get_level (play) != NULL)
     show_others_of_level (self, &outcome);
   else

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-review-page.h"
 
+#include "model/companion/pw-companion.h"
 #include "model/pw-signals.h"
 #include "ui/play/pw-review-timeline.h"
 #include "ui/play/pw-review-wording.h"
@@ -16,8 +17,7 @@ struct _PwReviewPage
   PwReview *review;
   PwGame *shown; /* the board holds it */
   char *announced;
-  GtkWidget *title;
-  GtkWidget *comment;
+  GtkWidget *card;
   GtkWidget *buttons;
   GtkWidget *lead_button;
   GtkWidget *other_button;
@@ -38,6 +38,8 @@ static const Offer find_offer = { N_ ("Find a Better Jump"), "review.ask" };
 static const Offer again_offer = { N_ ("Try Another"), "review.ask" };
 static const Offer tell_offer = { N_ ("Show Me"), "review.tell" };
 static const Offer solution_offer = { N_ ("Show Solution"), "review.solution" };
+static const Offer follow_offer = { N_ ("Follow Step by Step"), "review.follow" };
+static const Offer learn_offer = { N_ ("Learn This"), "win.learn" };
 static const Offer resume_offer = { N_ ("Play from Here"), "review.resume",
                                     N_ ("A rewind forgoes the crown") };
 static const Offer resume_unpassed_offer = {
@@ -48,9 +50,7 @@ static const Offer resume_unpassed_offer = {
 static const char *
 word_title (PwReviewKind kind)
 {
-  if (kind == PW_REVIEW_WATCH)
-    return _ ("Replay");
-  return kind == PW_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review");
+  return kind == PW_REVIEW_WATCH ? _ ("Replay") : C_ ("title", "Review");
 }
 
 static void
@@ -86,20 +86,27 @@ show_offers (PwReviewPage *self)
   PwRetry *retry = pw_review_get_retry (self->review);
   gboolean has_better = retry != NULL && pw_retry_get_better (retry) != NULL;
   gboolean has_try = retry != NULL && !pw_retry_is_open (retry);
+  gboolean is_won = pw_companion_find_line (pw_page_get_model (self)) != NULL;
   const Offer *lead = choose_way_on (self->review);
   const Offer *other = mistake != NULL ? &tell_offer : NULL;
 
-  if (has_better && has_try)
+  if (is_won && mistake == NULL)
+    {
+      lead = kind == PW_REVIEW_OWN_GAME ? lead : &follow_offer;
+      other = &learn_offer;
+    }
+  else if (has_better && has_try)
     other = &again_offer;
   else if (!has_better && mistake != NULL && mistake->turning_point.exact)
     lead = pw_review_get_reason (self->review) != NULL && has_try ? &again_offer : &find_offer;
 
-  gtk_widget_set_visible (self->buttons, kind == PW_REVIEW_OWN_GAME || kind == PW_REVIEW_NOTATION);
+  gtk_widget_set_visible (self->buttons, kind != PW_REVIEW_WATCH || is_won);
   show_offer (self->lead_button, lead);
   show_offer (self->other_button, other);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.ask",
                                  retry == NULL || lead != &find_offer);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.follow", is_won);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.solution", kind == PW_REVIEW_NOTATION);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.resume",
                                  kind == PW_REVIEW_OWN_GAME
@@ -147,14 +154,12 @@ static void
 pw_review_page_refresh (PwPage *page)
 {
   PwReviewPage *self = PW_REVIEW_PAGE (page);
-  PwComment comment = pw_review_wording_comment (self->review, pw_board_page_shows_names (self));
 
   g_object_set (self, "title", word_title (pw_review_get_kind (self->review)), NULL);
   show_place (self);
-  pw_label_take_text (self->title, comment.title);
-  pw_label_take_text (self->comment, comment.text);
-  gtk_widget_set_visible (self->comment, TRUE);
-  pw_widget_set_css_class (self->comment, "roomy", pw_review_get_mistake (self->review) != NULL);
+  pw_comment_card_take (self->card,
+                        pw_review_wording_comment (self->review, pw_board_page_shows_names (self)));
+  pw_widget_set_css_class (self->card, "roomy", pw_review_get_mistake (self->review) != NULL);
   gtk_button_set_label (GTK_BUTTON (self->play_button), pw_review_is_playing (self->review)
                                                             ? _ ("Pause")
                                                             : C_ ("playback", "Play"));
@@ -167,10 +172,7 @@ pw_review_page_refresh (PwPage *page)
 static void
 on_review_changed (PwReviewPage *self)
 {
-  g_auto (PwComment) comment = pw_review_wording_comment (self->review, TRUE);
-  g_autofree char *speech = comment.title != NULL
-                                ? g_strjoin ("\n", comment.title, comment.text, NULL)
-                                : g_strdup (comment.text);
+  g_autofree char *speech = pw_comment_to_speech (pw_review_wording_comment (self->review, TRUE));
 
   pw_page_refresh (self);
   if (pw_review_is_playing (self->review) || g_strcmp0 (speech, self->announced) == 0)
@@ -212,24 +214,28 @@ show_solution (GtkWidget *widget, const char *action, GVariant *unused)
   PwReviewPage *self = PW_REVIEW_PAGE (widget);
   PwGameState state = *pw_game_get_state (pw_review_get_game (self->review));
 
-  pw_review_set_playing (self->review, FALSE);
   state.n_played = state.run.n_jumps;
   pw_app_model_review (pw_page_get_model (self), PW_REVIEW_SOLUTION, &state);
 }
 
 static void
+follow (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const PwGameState *state =
+      pw_game_get_state (pw_review_get_game (PW_REVIEW_PAGE (widget)->review));
+
+  pw_companion_follow (pw_page_get_model (widget), &state->puzzle, &state->run);
+}
+
+static void
 add_cards (PwReviewPage *self)
 {
-  self->title = pw_text_new ("heading");
-  self->comment = pw_text_new ("comment");
-  gtk_label_set_yalign (GTK_LABEL (self->comment), 0);
   self->lead_button = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action");
   self->other_button = pw_button_new (NULL, NULL);
   self->buttons = pw_row_new (NULL, self->lead_button, self->other_button, NULL);
   self->timeline = pw_review_timeline_new (self->review);
 
-  pw_board_page_add_note (
-      self, pw_column_new ("card review-card", self->title, self->comment, self->buttons, NULL));
+  self->card = pw_board_page_add_note (self, pw_comment_card_new (self->buttons));
   pw_board_page_add_note (self, GTK_WIDGET (self->timeline));
 }
 
@@ -289,6 +295,7 @@ pw_review_page_class_init (PwReviewPageClass *klass)
   gtk_widget_class_install_action (widget_class, "review.ask", NULL, ask);
   gtk_widget_class_install_action (widget_class, "review.tell", NULL, tell);
   gtk_widget_class_install_action (widget_class, "review.resume", NULL, resume);
+  gtk_widget_class_install_action (widget_class, "review.follow", NULL, follow);
   gtk_widget_class_install_action (widget_class, "review.solution", NULL, show_solution);
 }
 

@@ -130,8 +130,8 @@ is_joined (PwReviewTimeline *self, const PwRun *run, int jump)
          && pw_run_continues_move (run, jump);
 }
 
-/* Green as far as all is known to be well, red for a jump that is proven to lose, and orange for
- * the one after which a reason shows. */
+/* Green as far as all is known to be well or a solution has been followed, red for a jump that is
+ * proven to lose, and orange for the one after which a reason shows. */
 static void
 show_bars (PwReviewTimeline *self, const PwRun *run, const PwDiagnosis *mistake)
 {
@@ -142,6 +142,8 @@ show_bars (PwReviewTimeline *self, const PwRun *run, const PwDiagnosis *mistake)
 
   if (mistake != NULL)
     n_sound = mistake->turning_point.last_winnable;
+  else if (pw_review_is_followed (self->review))
+    n_sound = pw_game_get_state (pw_review_get_game (self->review))->n_played;
   for (int i = 0; i < n_jumps || bar != NULL; i++, bar = gtk_widget_get_next_sibling (bar))
     {
       if (bar == NULL)

@@ -1,17 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/play/pw-review-wording.h"
 
-#include "model/journey/pw-level-rules.h"
 #include "ui/play/pw-reason-wording.h"
 #include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
-
-static PwComment
-comment_of (const char *title, const char *text)
-{
-  return (PwComment){ g_strdup (title), g_strdup (text) };
-}
 
 static char *
 name_jump (const PwBoard *board, PwJump jump)
@@ -118,15 +111,15 @@ word_retry (PwReview *review, gboolean names_holes)
   switch (pw_retry_get_state (pw_review_get_retry (review)))
     {
     case PW_RETRY_ASKING:
-      return comment_of (_ ("Your turn"),
-                         _ ("Make a different jump on the board. Try as often as you like."));
+      return pw_comment_new (_ ("Your turn"),
+                             _ ("Make a different jump on the board. Try as often as you like."));
     case PW_RETRY_JUDGING:
-      return comment_of (_ ("Checking that jump…"), NULL);
+      return pw_comment_new (_ ("Checking that jump…"), NULL);
     case PW_RETRY_RIGHT:
-      return comment_of (_ ("Yes, that works!"), word_prospect (mistake));
+      return pw_comment_new (_ ("Yes, that works!"), word_prospect (mistake));
     case PW_RETRY_UNKNOWN:
-      return comment_of (_ ("Too hard to tell"),
-                         _ ("That jump could not be judged in time. Try another."));
+      return pw_comment_new (_ ("Too hard to tell"),
+                             _ ("That jump could not be judged in time. Try another."));
     case PW_RETRY_TOLD:
       return word_told (mistake, names_holes);
     default:
@@ -134,7 +127,8 @@ word_retry (PwReview *review, gboolean names_holes)
     }
 
   if (pw_review_get_reason (review) == NULL)
-    return comment_of (wrong, _ ("After that jump, even perfect play cannot do it. Try another."));
+    return pw_comment_new (wrong,
+                           _ ("After that jump, even perfect play cannot do it. Try another."));
 
   comment = word_reason (review, names_holes);
   g_free (comment.title);
@@ -196,44 +190,29 @@ word_ending (const PwDiagnosis *mistake, gboolean names_holes)
                       pw_phrases_finish (&sentences) };
 }
 
-static char *
-word_solution (const PwPuzzle *puzzle, const PwScore *end, const PwDiagnosis *diagnosis)
+const char *
+pw_review_wording_failure (const PwDiagnosis *diagnosis)
 {
-  int n_kept = diagnosis->turning_point.last_winnable;
-  g_autofree char *score = pw_wording_score (puzzle, end);
-  PwPhrases phrases = pw_phrases_new (" · ");
-
-  pw_phrases_add (&phrases, "%s", score);
-  if (diagnosis->survey.par > 0 && !pw_level_is_plain (puzzle->level))
-    pw_phrases_add (&phrases, _ ("par %d"), diagnosis->survey.par);
-  else if (diagnosis->survey.best_known > 0)
-    pw_phrases_add (&phrases, _ ("best known %d"), diagnosis->survey.best_known);
-  else if (n_kept == 0 && puzzle->level == NULL
-           && pw_survey_is_classic_win (&diagnosis->survey, &puzzle->start))
-    pw_phrases_add (&phrases, _ ("best known %d"), end->moves);
-  if (n_kept > 0)
-    pw_phrases_add (&phrases, _ ("takes over after jump %d"), n_kept);
-  return pw_phrases_finish (&phrases);
+  if (diagnosis->survey.pattern != 0 && diagnosis->survey.has_no_win)
+    return _ ("The pattern cannot be made from this start.");
+  if (diagnosis->turning_point.last_winnable < 0)
+    return _ ("No solution to this puzzle was found in time.");
+  return NULL;
 }
 
 static char *
 word_sound_run (PwReview *review)
 {
   const PwDiagnosis *diagnosis = pw_review_get_diagnosis (review);
-  gboolean is_solution = pw_review_get_kind (review) == PW_REVIEW_SOLUTION;
   const PwGameState *state = pw_game_get_state (pw_review_get_game (review));
   PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
 
   if (pw_review_is_analysing (review))
-    return g_strdup (is_solution ? _ ("Looking for a solution…") : _ ("Analysing the game…"));
-  if (diagnosis != NULL && diagnosis->survey.pattern != 0 && diagnosis->survey.has_no_win)
-    return g_strdup (_ ("The pattern cannot be made from this start."));
-  if (diagnosis != NULL && diagnosis->turning_point.last_winnable < 0)
-    return g_strdup (_ ("No solution to this puzzle was found in time."));
+    return g_strdup (_ ("Analysing the game…"));
   if (diagnosis == NULL)
     return pw_wording_score (&state->puzzle, &end);
-  if (is_solution)
-    return word_solution (&state->puzzle, &end, diagnosis);
+  if (pw_review_wording_failure (diagnosis) != NULL)
+    return g_strdup (pw_review_wording_failure (diagnosis));
   if (end.over && diagnosis->survey.par > 0 && end.moves > diagnosis->survey.par)
     return g_strdup_printf (ngettext ("No jump lost the game, but par is %d move.",
                                       "No jump lost the game, but par is %d moves.",
@@ -261,26 +240,6 @@ pw_review_wording_comment (PwReview *review, gboolean names_holes)
   };
 }
 
-static char *
-word_move (const PwGameState *state)
-{
-  const PwRun *run = &state->run;
-  PwPhrases phrases = pw_phrases_new (" · ");
-  int first = state->n_played - 1;
-  int end = state->n_played;
-
-  while (first > 0 && pw_run_continues_move (run, first))
-    first--;
-  while (end > 0 && end < run->n_jumps && pw_run_continues_move (run, end))
-    end++;
-
-  pw_phrases_add (&phrases, _ ("Move %d of %d"), pw_game_state_score (state).moves,
-                  pw_run_count_moves (run));
-  if (end - first > 1)
-    pw_phrases_add (&phrases, ngettext ("%d jump", "%d jumps", end - first), end - first);
-  return pw_phrases_finish (&phrases);
-}
-
 char *
 pw_review_wording_status (PwReview *review)
 {
@@ -290,8 +249,6 @@ pw_review_wording_status (PwReview *review)
 
   if (pw_review_get_retry (review) != NULL)
     return g_strdup_printf (_ ("Instead of jump %d"), n_before + 1);
-  if (pw_review_goes_by_moves (review))
-    return word_move (shown);
   return g_strdup_printf (_ ("Jump %d of %d"), n_before + shown->n_played,
                           n_before + shown->run.n_jumps);
 }

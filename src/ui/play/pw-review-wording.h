@@ -3,27 +3,15 @@
 
 #include "model/coach/pw-review.h"
 #include "ui/board/pw-scene.h"
+#include "ui/play/pw-comment.h"
 
 /* What a review says about the position that it shows, in words and on the board. */
 
-/* Either may be NULL. */
-typedef struct
-{
-  char *title;
-  char *text;
-} PwComment;
-
-static inline void
-pw_comment_clear (PwComment *self)
-{
-  g_clear_pointer (&self->title, g_free);
-  g_clear_pointer (&self->text, g_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PwComment, pw_comment_clear)
-
 /* Without @names_holes it points to the marks instead. */
 PwComment pw_review_wording_comment (PwReview *review, gboolean names_holes);
+
+/* Why there is no solution to go by, or NULL if there is one. */
+const char *pw_review_wording_failure (const PwDiagnosis *diagnosis);
 
 /* "Jump 12 of 27" */
 char *pw_review_wording_status (PwReview *review);

@@ -76,12 +76,27 @@ static void
 describe_my_puzzles (PwProfile *profile, PwTile *tile)
 {
   PwPuzzleStore *store = pw_profile_get_puzzle_store (profile);
+  g_autoptr (GPtrArray) studies = pw_studies_list (pw_profile_get_studies (profile));
   guint count = pw_puzzle_store_count (store);
+  PwPhrases phrases = pw_phrases_new (" · ");
+
+  if (count > 0)
+    pw_phrases_add (&phrases, ngettext ("%u puzzle", "%u puzzles", count), count);
+  if (studies->len > 0)
+    pw_phrases_add (&phrases, ngettext ("%u solution", "%u solutions", studies->len), studies->len);
+  if (count + studies->len == 0)
+    pw_phrases_add (&phrases, "%s", _ ("Make a puzzle, and share it"));
 
   tile->position =
       count > 0 ? pw_puzzle_store_get (store, 0)->puzzle.start : get_picture ("pyramid");
-  tile->detail = count > 0 ? g_strdup_printf (ngettext ("%u puzzle", "%u puzzles", count), count)
-                           : g_strdup (_ ("Make a puzzle, and share it"));
+  tile->detail = pw_phrases_finish (&phrases);
+}
+
+static void
+describe_real_board (PwProfile *profile, PwTile *tile)
+{
+  tile->position = get_picture ("cross");
+  tile->detail = g_strdup (_ ("Stuck at a real board? Tap in your pegs"));
 }
 
 static void
@@ -107,6 +122,7 @@ static const struct
 } sections[] = {
   { "win.endless", N_ ("Endless"), describe_endless },
   { "win.challenges", N_ ("Challenges"), describe_challenges },
+  { "win.solve-my-board", N_ ("Solve My Board"), describe_real_board },
   { "win.archive", N_ ("Archive"), describe_archive },
   { "win.puzzles", N_ ("My Puzzles"), describe_my_puzzles },
   { "win.leaderboards", N_ ("Races"), describe_races },

@@ -122,6 +122,9 @@ on_scouted (PwStartPage *self)
 static void
 on_picked (PwStartPage *self, PwHole hole)
 {
+  if (hole == PW_NO_HOLE)
+    return;
+
   if (gtk_toggle_button_get_active (self->target_toggle))
     pw_scout_toggle_target (self->scout, hole);
   else

@@ -17,6 +17,9 @@ BERGHOLT = next(line.split("\t")[2] for line in _SOLUTIONS.read_text("utf-8").sp
 # The shortest way to be left with no jump on the English board.
 DEAD_END = "d6-d4 d3-d5 d1-d3 b4-d4 e4-c4 g4-e4"
 
+# Where random play on the English board stood at 13 pegs. Its rescue takes back two jumps.
+LOST_PEGS = set("e1 e2 b3 e3 g3 f4 c5 g5 c6 e6 c7 d7 e7".split())
+
 
 def jumps(moves: str) -> list[tuple[str, str]]:
     """Splits "d6-d4 g5-g3-e3" into single jumps."""
@@ -33,9 +36,10 @@ def find_level(chapter: str, **attributes: str) -> dict[str, str]:
 
 @functools.cache
 def _read_catalogue(language: str) -> dict[str, str]:
-    """Whatever their context, and without mnemonics."""
+    """Whatever their context, without mnemonics, and by its plural where a text has one."""
     text = (Path(__file__).parents[3] / "po" / f"{language}.po").read_text("utf-8")
-    pairs = re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', text.replace('"\n"', ""), re.MULTILINE)
+    pairs = re.findall(r'^msgid(?:_plural)? "(.+)"\nmsgstr(?:\[0\])? "(.+)"$',
+                       text.replace('"\n"', ""), re.MULTILINE)
     return {label.replace("_", ""): translation.replace("_", "") for label, translation in pairs}
 
 

@@ -93,6 +93,7 @@ class Result(Page):
     missed_day = Control("Play a Missed Day")
     practice = Control("Go On in Practice")
     all_levels = Control("All Levels")
+    learn = Control("Learn This")
 
 
 class Review(Page):
@@ -113,6 +114,59 @@ class Review(Page):
     reason = Control("The Reason")
     best_ending = Control("Best Ending")
     practise = Control(re.compile("^Practise this: "))
+    follow = Control("Follow Step by Step")
+    learn = Control("Learn This")
+
+
+class Solution(Page):
+    action = "win.show-solution"
+    sign = menu = Control("Solution Menu")
+    next = Control("Next")
+    previous = Control("Previous Jump")
+    play = Control("Play")
+    pause = Control("Pause")
+    learn = Control("Learn This")
+    fast = MenuItem("Play Fast", menu=menu.name)
+    solved = text("Solved!")
+
+
+class Drill(Page):
+    action = "win.learn"
+    sign = menu = Control("Drill Menu")
+    hint = Control("Hint")
+    go_on = Control("Continue")
+    try_again = Control("Try Again")
+    skip = MenuItem("Skip to the Whole Line", menu=menu.name)
+    cues = ("With arrows", "With only the peg marked", "From memory")
+    whole = text("The whole line, from memory")
+    slip = text("That is not this line’s jump")
+    learnt = text("You know it by heart!")
+
+
+class RealBoards(Page):
+    action = "win.solve-my-board"
+    sign = text("Which board is on your table?")
+
+
+class RealBoard(Page):
+    sign = empty = Control("Empty All")
+    fill = Control("Fill All")
+    way = Control("Show the Way")
+    rescue = Control("Rescue")
+    best_ending = Control("Best Ending")
+    my_pegs = Control("Back to My Pegs")
+    lost = text("No way to win from here")
+    rescued = text("Put these pegs back and you can still win")
+
+    def begin(self, board: str) -> None:
+        self.app.real_boards.open()
+        self.app.real_boards.tile(board, ".").press()
+        self.wait_until_shown()
+
+    def enter(self, pegs: set[str]) -> None:
+        for hole in self.app.read_pegs() ^ pegs:
+            self.app.press_hole(hole)
+        self.app.wait_for_pegs(pegs)
 
 
 class Journey(Page):
@@ -199,6 +253,7 @@ class Puzzles(Page):
     continue_journey = Control("Continue")
     endless = tile("Endless", ".")
     challenges = tile("Challenges", ".")
+    solve_my_board = tile("Solve My Board", ".")
     archive = tile("Archive", ".")
     my_puzzles = tile("My Puzzles", ".")
     races = tile("Races", ".")
@@ -399,6 +454,10 @@ class Pages:
         self.game = Game(app)
         self.result = Result(app)
         self.review = Review(app)
+        self.solution = Solution(app)
+        self.drill = Drill(app)
+        self.real_boards = RealBoards(app)
+        self.real_board = RealBoard(app)
         self.journey = Journey(app)
         self.chapter = Chapter(app)
         self.level = Level(app)

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "model/coach/pw-review.h"
+#include "ui/play/pw-comment.h"
+
+/* What is said while a solution is followed. */
+
+/* "Jump from d2 over d3 to d4" */
+char *pw_solution_wording_jump (const PwBoard *board, PwJump jump);
+
+/* The next jump, and under it how far the solution has come. */
+PwComment pw_solution_wording_comment (PwReview *review);
+
+/* "18 moves · par 18", or NULL while there is no line. */
+char *pw_solution_wording_summary (PwReview *review);
