@@ -182,8 +182,9 @@ class Challenges(GuiTest):
         app.game.show_solution.choose()
         app.find("6 moves · par 6")
         app.find("Jump 1 of 8 · move 1 · 9 pegs")
-        for _ in range(7):
-            app.solution.next.click()
+        for jump in range(2, 9):
+            app.solution.next.press()
+            app.wait_for_text(f"Jump {jump} of 8")
         app.find("Jump 8 of 8 · move 6 · 2 pegs")
 
 

@@ -36,11 +36,12 @@ def find_level(chapter: str, **attributes: str) -> dict[str, str]:
 
 @functools.cache
 def _read_catalogue(language: str) -> dict[str, str]:
-    """Whatever their context, without mnemonics, and by its plural where a text has one."""
+    """Without mnemonics, and by its plural where a text has one. One with a context gives way."""
     text = (Path(__file__).parents[3] / "po" / f"{language}.po").read_text("utf-8")
-    pairs = re.findall(r'^msgid(?:_plural)? "(.+)"\nmsgstr(?:\[0\])? "(.+)"$',
-                       text.replace('"\n"', ""), re.MULTILINE)
-    return {label.replace("_", ""): translation.replace("_", "") for label, translation in pairs}
+    entries = re.findall(r'^(msgctxt .*\n)?msgid(?:_plural)? "(.+)"\nmsgstr(?:\[0\])? "(.+)"$',
+                         text.replace('"\n"', ""), re.MULTILINE)
+    return {label.replace("_", ""): translation.replace("_", "")
+            for _, label, translation in sorted(entries, key=lambda entry: not entry[0])}
 
 
 def translate(label: str, language: str) -> str:
