@@ -8,7 +8,7 @@ from harness.tools import NO_DIAGNOSTICS
 
 SCREENS = ["about", "archive", "challenges", "choose-board", "editor", "games-in-progress", "help",
            "journey", "leaderboards", "new-puzzle", "preferences", "puzzles", "shortcuts",
-           "statistics"]
+           "solve-my-board", "statistics"]
 CONTROLS = {"button", "cell", "check box", "combo box", "list item", "slider", "tab"}
 
 
