@@ -251,7 +251,7 @@ pw_app_model_get_real_board (PwAppModel *self)
 {
   if (self->real_board == NULL)
     {
-      self->real_board = pw_real_board_new (pw_board_get (0));
+      self->real_board = pw_real_board_new ();
       pw_signal_watch (self->real_board, "answered", pw_assistance_note_answer, self->profile);
       pw_signal_watch (self->navigation, "changed", pw_real_board_stop, self->real_board);
     }

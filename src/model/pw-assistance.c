@@ -135,21 +135,18 @@ pw_assistance_note_answer (PwProfile *profile, PwRealBoard *real_board)
 {
   const PwRealBoardAnswer *answer = pw_real_board_get_answer (real_board);
 
-  if (answer->rescue.verdict == PW_VERDICT_WINNABLE)
+  if (pw_real_board_shows_rescue (real_board))
     mark_games (profile, &answer->rescue.back, 0);
   else if (answer->stage != PW_REAL_BOARD_UNKNOWN)
     pw_assistance_note_verdict (profile, pw_real_board_get_position (real_board));
 }
 
 void
-pw_assistance_note_watching (PwProfile *profile, const PwPuzzle *puzzle, const PwRun *run)
+pw_assistance_note_line (PwProfile *profile, const PwPuzzle *puzzle, const PwRun *run)
 {
-  PwScore score = pw_puzzle_score (puzzle, run);
-
   if (pw_assistance_is_spoiler (profile, puzzle))
     stick (profile, puzzle);
-  if (pw_puzzle_is_won (puzzle, &score))
-    mark_games (profile, run, 0);
+  mark_games (profile, run, 0);
 }
 
 static void
@@ -173,23 +170,24 @@ void
 pw_assistance_note_review (PwProfile *profile, PwReview *review)
 {
   const PwGameState *shown = pw_game_get_state (pw_review_get_game (review));
+  PwScore score = pw_puzzle_score (&shown->puzzle, &shown->run);
   PwReviewKind kind = pw_review_get_kind (review);
 
+  if (kind == PW_REVIEW_OWN_GAME)
+    return;
+
+  if (kind == PW_REVIEW_SOLUTION || pw_assistance_is_spoiler (profile, &shown->puzzle)
+      || (kind == PW_REVIEW_NOTATION && !score.over))
+    stick (profile, &shown->puzzle);
+
+  if (kind == PW_REVIEW_NOTATION)
+    pw_signal_watch (review, "changed", note_detour, profile);
+
+  /* A run that is only watched gets no verdict, but a win shows winning jumps. */
   if (kind == PW_REVIEW_SOLUTION)
-    {
-      stick (profile, &shown->puzzle);
-      pw_signal_watch (review, "changed", note_solution, profile);
-    }
-  else if (kind == PW_REVIEW_NOTATION)
-    {
-      if (pw_assistance_is_spoiler (profile, &shown->puzzle)
-          || !pw_puzzle_score (&shown->puzzle, &shown->run).over)
-        stick (profile, &shown->puzzle);
-      pw_signal_watch (review, "changed", note_detour, profile);
-      mark_games (profile, &shown->run, 0);
-    }
-  else if (kind != PW_REVIEW_OWN_GAME)
-    pw_assistance_note_watching (profile, &shown->puzzle, &shown->run);
+    pw_signal_watch (review, "changed", note_solution, profile);
+  else if (kind != PW_REVIEW_WATCH || pw_puzzle_is_won (&shown->puzzle, &score))
+    mark_games (profile, &shown->run, 0);
 }
 
 gboolean

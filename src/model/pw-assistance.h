@@ -17,11 +17,11 @@ pw_assistance_note_help (PwProfile *profile, const PwSavedGame *game, const PwPo
 /* Something else showed a verdict on @position. */
 void pw_assistance_note_verdict (PwProfile *profile, const PwPosition *position);
 
-/* Solve My Board has judged its position, or found the way back from it. */
+/* Solve My Board has judged its position, or shows the way back from it. */
 void pw_assistance_note_answer (PwProfile *profile, PwRealBoard *real_board);
 
-/* A run is shown with no verdict, but a win shows winning jumps. */
-void pw_assistance_note_watching (PwProfile *profile, const PwPuzzle *puzzle, const PwRun *run);
+/* A solution or a best ending is followed or drilled. */
+void pw_assistance_note_line (PwProfile *profile, const PwPuzzle *puzzle, const PwRun *run);
 
 void pw_assistance_note_review (PwProfile *profile, PwReview *review);
 

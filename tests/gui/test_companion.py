@@ -3,10 +3,12 @@
 
 import re
 import sys
+import time
 from pathlib import Path
 
 from harness import BERGHOLT, GuiTest, Listener, cli, main
 from harness.facts import LOST_PEGS
+from harness.window import DOUBLE_CLICK_SECONDS
 
 CROSS = "english:.../.x./..xxx../...x.../...x.../.../...=d4"
 
@@ -85,17 +87,28 @@ class Learning(GuiTest):
         app.drill.open()
         app.play(solution)
         app.drill.go_on.find()
+        time.sleep(DOUBLE_CLICK_SECONDS)
         app.key_hole("d4")
         app.find(app.drill.cues[1])
 
         app.restart()
         app.my_puzzles.open()
-        row = app.my_puzzles.puzzle("Cross", "A line of 5 moves, Part 1 of 1")
+        row = app.my_puzzles.puzzle("Cross", "6 pegs · 5 moves, Whole line")
         app.my_puzzles.remove("Cross").press()
         app.my_puzzles.empty.find()
         app.toast.undo("“Cross” removed")
         row.press()
         app.find(app.drill.cues[1])
+
+    def test_a_double_click_on_the_last_hole_skips_nothing(self):
+        app = self.start(patient=True)
+        app.activate("win.open-text", "triangle-15:./x./x../..../..... a3-a1")
+        app.review.learn.press()
+        app.drill.wait_until_shown()
+        app.play("a3-a1", app.click_hole)
+        app.click_hole("a1")
+        app.wait_until_idle()
+        app.find("Well done")
 
 
 class MyBoard(GuiTest):
@@ -124,6 +137,7 @@ class MyBoard(GuiTest):
         left = re.search(r"leaves (\d) pegs", app.wait_for_text("Even perfect play"))[1]
         app.real_board.best_ending.press()
         app.wait_for_text(f"ends with {left} pegs")
+        app.find("Ending", "label")
         app.focus()
         app.key("End")
         app.find("That is the end")

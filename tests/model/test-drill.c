@@ -117,8 +117,28 @@ test_hints_keep_to_the_line (Fixture *fixture)
   pw_drill_begin_round (drill);
   finish_round (drill);
   g_assert_true (pw_drill_get_study (drill)->is_learnt);
+}
+
+static void
+test_a_change_of_round_loses_nothing_until_it_is_passed (Fixture *fixture)
+{
+  PwDrill *drill = learn_bergholt (fixture);
+
+  finish_round (drill);
+  pw_drill_skip_to_end (drill);
+  drill = learn_bergholt (fixture);
+  g_assert_cmpint (pw_drill_get_cue (drill), ==, PW_CUE_PEG);
+
+  pw_drill_skip_to_end (drill);
+  finish_round (drill);
   pw_drill_start_over (drill);
+  drill = learn_bergholt (fixture);
   g_assert_true (pw_drill_get_study (drill)->is_learnt);
+
+  pw_drill_start_over (drill);
+  finish_round (drill);
+  drill = learn_bergholt (fixture);
+  g_assert_false (pw_drill_get_study (drill)->is_learnt);
   g_assert_cmpint (pw_drill_get_round (drill)->part, ==, 1);
 }
 
@@ -180,7 +200,7 @@ test_what_can_be_learnt (Fixture *fixture)
 }
 
 static void
-test_a_drill_is_help_where_watching_is (Fixture *fixture)
+test_a_drill_is_help (Fixture *fixture)
 {
   PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, "english");
   PwRun opening = test_run ("english", "d6-d4");
@@ -223,9 +243,11 @@ main (int argc, char **argv)
   g_test_add_func ("/drill/rounds-cover-the-line", test_rounds_cover_the_line);
   fixture_add ("/drill/every-stage-outlasts-a-restart", test_every_stage_outlasts_a_restart);
   fixture_add ("/drill/hints-keep-to-the-line", test_hints_keep_to_the_line);
+  fixture_add ("/drill/a-change-of-round-loses-nothing-until-it-is-passed",
+               test_a_change_of_round_loses_nothing_until_it_is_passed);
   fixture_add ("/drill/a-slip-is-tried-again", test_a_slip_is_tried_again);
   fixture_add ("/drill/what-can-be-learnt", test_what_can_be_learnt);
-  fixture_add ("/drill/a-drill-is-help-where-watching-is", test_a_drill_is_help_where_watching_is);
+  fixture_add ("/drill/a-drill-is-help", test_a_drill_is_help);
   fixture_add ("/drill/two-instances", test_two_instances);
   return g_test_run ();
 }

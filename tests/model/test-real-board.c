@@ -57,12 +57,26 @@ test_tapping (Fixture *fixture)
   pw_real_board_sweep (real_board, 1);
   g_assert_cmphex (position->pegs, ==, 1);
 
-  pw_companion_open_board (fixture->model, position->board);
-  g_assert_cmphex (position->pegs, ==, 1);
   pw_companion_open_board (fixture->model, pw_board_lookup ("english"));
   g_assert_cmpint (pw_position_count (position), ==, 32);
   pw_real_board_tap (real_board, position->board->default_start);
   g_assert_false (pw_real_board_can_ask (real_board));
+}
+
+static void
+test_each_board_keeps_its_pegs (Fixture *fixture)
+{
+  PwPosition cross = test_position (CROSS);
+  PwPosition triangle = test_position ("triangle-15@a3");
+  PwRealBoard *real_board = enter (fixture, cross);
+  const PwPosition *position = pw_real_board_get_position (real_board);
+
+  pw_real_board_set_position (real_board, &triangle);
+  g_assert_true (pw_position_equal (position, &cross));
+  pw_companion_open_board (fixture->model, triangle.board);
+  g_assert_true (pw_position_equal (position, &triangle));
+  pw_companion_open_board (fixture->model, cross.board);
+  g_assert_true (pw_position_equal (position, &cross));
 }
 
 static void
@@ -96,7 +110,9 @@ test_rescue (Fixture *fixture)
   pw_real_board_show_rescue (real_board, FALSE);
   g_assert_cmphex (shown->pegs, ==, lost.pegs);
 
-  pw_real_board_tap (real_board, 0);
+  pw_real_board_show_rescue (real_board, TRUE);
+  pw_companion_open_board (fixture->model, lost.board);
+  g_assert_cmphex (shown->pegs, ==, lost.pegs);
   g_assert_cmpint (answer->stage, ==, PW_REAL_BOARD_OPEN);
 }
 
@@ -161,6 +177,34 @@ test_a_verdict_on_a_game_in_progress_is_help (Fixture *fixture)
   g_assert_true (pw_game_get_state (game)->assisted);
 }
 
+static void
+test_a_rescue_is_help_once_it_is_shown (Fixture *fixture)
+{
+  const char *start = "english:..x/..x/.xx.x.x/..x..x./...x..x/xxx/x.x";
+  PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, start);
+  PwRealBoard *real_board = enter (fixture, position_after (start, "d5-d7 c3-c5"));
+  PwRun back = ask (real_board)->rescue.back;
+
+  g_assert_true (pw_position_equal (&back.start, pw_game_get_position (game)));
+  pw_game_jump (game, back.jumps[0].from, back.jumps[0].to);
+  ask (real_board);
+  g_assert_false (pw_game_get_state (game)->assisted);
+  pw_real_board_show_rescue (real_board, TRUE);
+  g_assert_true (pw_game_get_state (game)->assisted);
+}
+
+static void
+test_a_best_ending_is_help (Fixture *fixture)
+{
+  PwGame *game = fixture_set_up (fixture, PW_PLACE_CLASSIC, "french@d4");
+  PwRun ending = ask (enter (fixture, test_position ("french@d4")))->way.run;
+
+  pw_game_jump (game, ending.jumps[0].from, ending.jumps[0].to);
+  g_assert_false (pw_game_get_state (game)->assisted);
+  pw_companion_follow (fixture->model, &(PwPuzzle){ ending.start }, &ending);
+  g_assert_true (pw_game_get_state (game)->assisted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +219,9 @@ main (int argc, char **argv)
   fixture_add ("/real-board/it-is-no-game", test_it_is_no_game);
   fixture_add ("/real-board/a-verdict-on-a-game-in-progress-is-help",
                test_a_verdict_on_a_game_in_progress_is_help);
+  fixture_add ("/real-board/a-rescue-is-help-once-it-is-shown",
+               test_a_rescue_is_help_once_it_is_shown);
+  fixture_add ("/real-board/a-best-ending-is-help", test_a_best_ending_is_help);
+  fixture_add ("/real-board/each-board-keeps-its-pegs", test_each_board_keeps_its_pegs);
   return g_test_run ();
 }

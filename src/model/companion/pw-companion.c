@@ -9,10 +9,8 @@ void
 pw_companion_open_board (PwAppModel *model, const PwBoard *board)
 {
   PwRealBoard *real_board = pw_app_model_get_real_board (model);
-  PwPosition start = pw_position_full (board, board->default_start);
 
-  if (pw_real_board_get_position (real_board)->board != board)
-    pw_real_board_set_position (real_board, &start);
+  pw_real_board_choose (real_board, board);
   pw_navigation_push (pw_app_model_get_navigation (model), real_board);
 }
 
@@ -61,6 +59,6 @@ pw_companion_learn (PwAppModel *model, const PwPuzzle *puzzle, const PwRun *line
   g_autoptr (PwDrill) drill = pw_drill_new (studies, pw_studies_begin (studies, puzzle, line));
   const PwStudy *study = pw_drill_get_study (drill);
 
-  pw_assistance_note_watching (profile, &study->puzzle, &study->line);
+  pw_assistance_note_line (profile, &study->puzzle, &study->line);
   pw_navigation_push (pw_app_model_get_navigation (model), drill);
 }

@@ -7,8 +7,7 @@
 /* The commands for a player at a real board: to have it solved, to follow a line, and to learn one.
  */
 
-/* Opens Solve My Board. The pegs that were tapped in last are still there if they were on @board.
- */
+/* Opens Solve My Board, with the pegs that were last tapped in on @board. */
 void pw_companion_open_board (PwAppModel *model, const PwBoard *board);
 
 /* Opens a line that is known, to be followed jump by jump. */

@@ -214,13 +214,13 @@ go_to (PwDrill *self, int n_known)
 {
   self->study.n_known = n_known;
   self->study.cue = PW_CUE_ARROW;
-  pw_studies_put (self->studies, &self->study);
   pw_drill_begin_round (self);
 }
 
 void
 pw_drill_start_over (PwDrill *self)
 {
+  self->study.is_learnt = FALSE;
   go_to (self, 0);
 }
 

@@ -47,6 +47,6 @@ void pw_drill_hint (PwDrill *self);
 /* Begins the study's round: the one in hand again or, if that is passed, the next. */
 void pw_drill_begin_round (PwDrill *self);
 
-/* These go to the first round and to the last. A line that was learnt stays so. */
+/* These go to the first round and to the last. What is stored changes only once that is passed. */
 void pw_drill_start_over (PwDrill *self);
 void pw_drill_skip_to_end (PwDrill *self);

@@ -22,6 +22,7 @@ struct _PwRealBoard
 
   PwGame *game;
   PwSearcher *searcher;
+  PwPosition *entered; /* by the board's index */
   Job job;
   PwPeg brush;
 };
@@ -115,6 +116,7 @@ pw_real_board_finalize (GObject *object)
 
   pw_searcher_free (self->searcher);
   g_object_unref (self->game);
+  g_free (self->entered);
 
   G_OBJECT_CLASS (pw_real_board_parent_class)->finalize (object);
 }
@@ -132,16 +134,28 @@ static void
 pw_real_board_init (PwRealBoard *self)
 {
   self->searcher = pw_searcher_new (self);
+  self->entered = g_new0 (PwPosition, pw_board_count ());
+  for (int i = 0; i < pw_board_count (); i++)
+    if (pw_board_get (i)->rules == PW_RULES_CLASSIC)
+      self->entered[i] = pw_position_full (pw_board_get (i), pw_board_get (i)->default_start);
+  self->job.position = self->entered[0];
+  self->game = pw_game_new_at (&self->job.position);
 }
 
 PwRealBoard *
-pw_real_board_new (const PwBoard *board)
+pw_real_board_new (void)
 {
-  PwRealBoard *self = g_object_new (PW_TYPE_REAL_BOARD, NULL);
+  return g_object_new (PW_TYPE_REAL_BOARD, NULL);
+}
 
-  self->job.position = pw_position_full (board, board->default_start);
-  self->game = pw_game_new_at (&self->job.position);
-  return self;
+void
+pw_real_board_choose (PwRealBoard *self, const PwBoard *board)
+{
+  g_return_if_fail (pw_board_is_listed (board) && board->rules == PW_RULES_CLASSIC);
+
+  self->job = (Job){ self->entered[board->index] };
+  pw_game_load_position (self->game, &self->job.position);
+  go_on (self);
 }
 
 PwGame *
@@ -165,11 +179,11 @@ pw_real_board_get_answer (PwRealBoard *self)
 void
 pw_real_board_set_position (PwRealBoard *self, const PwPosition *position)
 {
-  g_return_if_fail (PW_IS_REAL_BOARD (self));
+  g_return_if_fail (pw_board_is_listed (position->board));
 
-  self->job = (Job){ *position };
-  pw_game_load_position (self->game, &self->job.position);
-  go_on (self);
+  self->entered[position->board->index] = *position;
+  if (position->board == self->job.position.board)
+    pw_real_board_choose (self, position->board);
 }
 
 void
@@ -209,7 +223,7 @@ void
 pw_real_board_stop (PwRealBoard *self)
 {
   if (self->job.answer.stage == PW_REAL_BOARD_JUDGING)
-    pw_real_board_set_position (self, &self->job.position);
+    pw_real_board_choose (self, self->job.position.board);
 }
 
 void
@@ -221,6 +235,7 @@ pw_real_board_show_rescue (PwRealBoard *self, gboolean is_shown)
 
   pw_game_load_position (self->game, is_shown ? &found->back.start : &self->job.position);
   g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, answered_signal, 0);
 }
 
 gboolean

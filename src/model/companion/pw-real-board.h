@@ -6,11 +6,11 @@
 #include "model/pw-game.h"
 
 /* The pegs of a classic board on the player's table, as they were tapped in, and what can still be
- * done with them. It is no game, and is not stored.
+ * done with them. It is no game. Each board of the catalogue keeps its pegs until the app quits.
  *
  * Signals:
  *   changed ()
- *   answered ()  a search has ended, and the stage says how */
+ *   answered ()  a search has ended, and the stage says how; or the rescue was shown or hidden */
 #define PW_TYPE_REAL_BOARD (pw_real_board_get_type ())
 G_DECLARE_FINAL_TYPE (PwRealBoard, pw_real_board, PW, REAL_BOARD, GObject)
 
@@ -31,15 +31,18 @@ typedef struct
   PwRescue rescue; /* once it is PW_REAL_BOARD_LOST */
 } PwRealBoardAnswer;
 
-/* With the usual start of @board. */
-PwRealBoard *pw_real_board_new (const PwBoard *board);
+PwRealBoard *pw_real_board_new (void);
+
+/* Turns to that board's pegs, which at first are its usual start, and drops the answer. */
+void pw_real_board_choose (PwRealBoard *self, const PwBoard *board);
 
 /* At the pegs as they were tapped in or, while that is shown, at the rescued position. */
 PwGame *pw_real_board_get_game (PwRealBoard *self);
 const PwPosition *pw_real_board_get_position (PwRealBoard *self);
 const PwRealBoardAnswer *pw_real_board_get_answer (PwRealBoard *self);
 
-/* Each drops the answer. A sweep does to a hole what the last tap did to its own. */
+/* Each drops the answer, unless it is for another board. A sweep does to a hole what the last tap
+ * did to its own. */
 void pw_real_board_set_position (PwRealBoard *self, const PwPosition *position);
 void pw_real_board_tap (PwRealBoard *self, PwHole hole);
 void pw_real_board_sweep (PwRealBoard *self, PwHole hole);

@@ -19,6 +19,7 @@ struct _PwDrillPage
   GtkWidget *bar;
   GtkWidget *hint_button;
   GtkWidget *on_button;
+  gint64 prompted_at;
 };
 
 G_DEFINE_FINAL_TYPE (PwDrillPage, pw_drill_page, PW_TYPE_BOARD_PAGE)
@@ -91,10 +92,23 @@ announce (PwDrillPage *self)
 static void
 on_prompted (PwDrillPage *self)
 {
+  self->prompted_at = g_get_monotonic_time ();
   if (pw_drill_get_stage (self->drill) != PW_DRILL_SLIPPED)
     announce (self);
   if (is_just_learnt (self->drill))
     pw_board_view_conclude (pw_board_page_get_board (self), TRUE);
+}
+
+/* The second half of a double tap on the last hole must not skip what the round's end says. */
+static void
+on_picked (PwDrillPage *self)
+{
+  int interval;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
+                NULL);
+  if (g_get_monotonic_time () - self->prompted_at > interval * G_TIME_SPAN_MILLISECOND)
+    pw_drill_begin_round (self->drill);
 }
 
 static void
@@ -143,7 +157,7 @@ pw_drill_page_build (PwPage *page)
                   pw_menu_button_new ("view-more-symbolic", N_ ("Drill Menu"), "drill-menu"), NULL),
       NULL);
 
-  pw_signal_watch (board, "picked", pw_drill_begin_round, self->drill);
+  pw_signal_watch (board, "picked", on_picked, self);
   pw_signal_watch (self->drill, "prompted", on_prompted, self);
   pw_page_refresh_on (self, self->drill, "changed");
   g_signal_connect (self, "map", G_CALLBACK (announce), NULL);

@@ -98,7 +98,7 @@ pw_drill_wording_progress (const PwStudy *study)
 {
   PwStudyRound round = pw_study_get_round (study);
 
-  if (round.part > 0)
+  if (round.part > 0 && round.n_parts > 1)
     return g_strdup_printf (_ ("Part %d of %d"), round.part, round.n_parts);
   return g_strdup (study->is_learnt ? _ ("Learnt") : _ ("Whole line"));
 }

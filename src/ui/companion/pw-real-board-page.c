@@ -17,6 +17,7 @@ struct _PwRealBoardPage
 
   PwRealBoard *real_board;
   GtkWidget *card;
+  GtkWidget *spinner;
 
   /* Each state has buttons of its own, so that a double tap does nothing more. */
   GtkWidget *entry_buttons;
@@ -40,8 +41,11 @@ show_controls (PwRealBoardPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const PwRealBoardAnswer *answer = pw_real_board_get_answer (self->real_board);
   gboolean shows_rescue = pw_real_board_shows_rescue (self->real_board);
+  gboolean is_busy =
+      answer->stage == PW_REAL_BOARD_JUDGING || answer->stage == PW_REAL_BOARD_RESCUING;
   gboolean shows_offers = answer->stage >= PW_REAL_BOARD_RESCUING && !shows_rescue;
 
+  g_object_set (self->spinner, "spinning", is_busy, "visible", is_busy, NULL);
   pw_page_set_child_visible (self, self->entry_buttons, !shows_rescue);
   pw_page_set_child_visible (self, self->rescue_buttons, shows_rescue);
   pw_page_set_child_visible (self, self->way_button, !shows_offers);
@@ -125,7 +129,6 @@ static void
 show_rescue (GtkWidget *page, const char *action, GVariant *unused)
 {
   pw_real_board_show_rescue (get_real_board (page), g_str_equal (action, "real-board.rescue"));
-  announce (PW_REAL_BOARD_PAGE (page));
 }
 
 /* The catalogue's boards last for ever, so the copy need not hold one. */
@@ -145,6 +148,18 @@ set_all (GtkWidget *page, const char *action, GVariant *unused)
                              g_memdup2 (&before, sizeof before), g_free);
   else
     announce (PW_REAL_BOARD_PAGE (page));
+}
+
+static void
+add_card (PwRealBoardPage *self)
+{
+  GtkOverlay *overlay = pw_board_page_add_note (self, gtk_overlay_new ());
+
+  self->card = pw_widget_add_css_classes (pw_comment_card_new (NULL), "roomy");
+  self->spinner = g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_END, "valign",
+                                GTK_ALIGN_START, "margin-top", 14, "margin-end", 14, NULL);
+  gtk_overlay_set_child (overlay, self->card);
+  gtk_overlay_add_overlay (overlay, self->spinner);
 }
 
 static void
@@ -176,8 +191,7 @@ pw_real_board_page_build (PwPage *page)
   PwBoardView *board = pw_board_page_get_board (self);
 
   self->real_board = pw_page_get_activity (self);
-  self->card = pw_board_page_add_note (
-      self, pw_widget_add_css_classes (pw_comment_card_new (NULL), "roomy"));
+  add_card (self);
   pw_translation_bind (self, "title", N_ ("Solve My Board"));
   pw_board_page_always_show_names (self);
   pw_board_view_set_game (board, pw_real_board_get_game (self->real_board), PW_BOARD_MODE_PAINT);

@@ -59,17 +59,17 @@ word_rescue (PwRealBoard *real_board)
   g_autofree char *emptied = pw_wording_holes (board, marks.blamed);
   PwPhrases lines = pw_phrases_new ("\n");
 
+  pw_phrases_add (
+      &lines,
+      /* Translators: %s is a hole or a list of them, such as “d4, f2” or “17, 25”. */
+      ngettext ("Put a peg in hole %s.", "Put pegs in holes %s.", pw_holes_count (marks.ringed)),
+      filled);
   if (marks.blamed != 0)
     pw_phrases_add (&lines,
                     /* Translators: %s is a hole or a list of them, such as “d4, f2” or “17, 25”. */
                     ngettext ("Take the peg out of hole %s.", "Take the pegs out of holes %s.",
                               pw_holes_count (marks.blamed)),
                     emptied);
-  pw_phrases_add (
-      &lines,
-      /* Translators: %s is a hole or a list of them, such as “d4, f2” or “17, 25”. */
-      ngettext ("Put a peg in hole %s.", "Put pegs in holes %s.", pw_holes_count (marks.ringed)),
-      filled);
   return (PwComment){ g_strdup (_ ("Put these pegs back and you can still win")),
                       pw_phrases_finish (&lines) };
 }

@@ -4,7 +4,6 @@
 #include "model/pw-signals.h"
 #include "ui/companion/pw-solution-wording.h"
 #include "ui/play/pw-review-timeline.h"
-#include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 
@@ -65,6 +64,7 @@ pw_solution_page_refresh (PwPage *page)
   const PwGameState *state = pw_game_get_state (self->game);
   const PwJump *next = has_next (self) ? &state->run.jumps[state->n_played] : NULL;
 
+  g_object_set (self, "title", pw_solution_wording_title (self->review), NULL);
   pw_page_take_text (self, "subtitle", pw_wording_puzzle (&state->puzzle));
   pw_page_take_text (self, "status", pw_solution_wording_summary (self->review));
   pw_comment_card_take (self->card, pw_solution_wording_comment (self->review));
@@ -150,7 +150,6 @@ pw_solution_page_build (PwPage *page)
       self, pw_widget_add_css_classes (pw_comment_card_new (NULL), "instruction"));
   self->timeline =
       pw_board_page_add_note (self, GTK_WIDGET (pw_review_timeline_new (self->review)));
-  pw_translation_bind (self, "title", N_ ("Solution"));
   pw_board_page_always_show_names (self);
   pw_board_view_set_game (pw_board_page_get_board (self), self->game, PW_BOARD_MODE_PICK);
   add_controls (self);

@@ -3,7 +3,6 @@
 
 #include "model/journey/pw-level-rules.h"
 #include "ui/play/pw-review-wording.h"
-#include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -68,22 +67,41 @@ add_findings (PwPhrases *phrases, const PwPuzzle *puzzle, int n_moves, const PwD
     pw_phrases_add (phrases, _ ("takes over after jump %d"), n_kept);
 }
 
+void
+pw_solution_wording_add_length (PwPhrases *phrases, const PwPuzzle *puzzle, const PwRun *line)
+{
+  PwScore end = pw_puzzle_score (puzzle, line);
+
+  pw_phrases_add (phrases, ngettext ("%d move", "%d moves", end.moves), end.moves);
+  if (!pw_puzzle_is_won (puzzle, &end))
+    pw_phrases_add (phrases, ngettext ("ends with %d peg", "ends with %d pegs", end.left),
+                    end.left);
+}
+
+const char *
+pw_solution_wording_title (PwReview *review)
+{
+  const PwGameState *state = pw_game_get_state (pw_review_get_game (review));
+  PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
+
+  if (pw_review_get_kind (review) == PW_REVIEW_LINE && !pw_puzzle_is_won (&state->puzzle, &end))
+    return C_ ("title", "Ending");
+  return _ ("Solution");
+}
+
 char *
 pw_solution_wording_summary (PwReview *review)
 {
   const PwGameState *state = pw_game_get_state (pw_review_get_game (review));
-  PwScore end = pw_puzzle_score (&state->puzzle, &state->run);
   PwPhrases phrases;
 
   if (!pw_review_has_line (review))
     return NULL;
 
   phrases = pw_phrases_new (" · ");
-  pw_phrases_add (&phrases, ngettext ("%d move", "%d moves", end.moves), end.moves);
-  if (!pw_puzzle_is_won (&state->puzzle, &end))
-    pw_phrases_add (&phrases, ngettext ("ends with %d peg", "ends with %d pegs", end.left),
-                    end.left);
+  pw_solution_wording_add_length (&phrases, &state->puzzle, &state->run);
   if (pw_review_get_diagnosis (review) != NULL)
-    add_findings (&phrases, &state->puzzle, end.moves, pw_review_get_diagnosis (review));
+    add_findings (&phrases, &state->puzzle, pw_run_count_moves (&state->run),
+                  pw_review_get_diagnosis (review));
   return pw_phrases_finish (&phrases);
 }

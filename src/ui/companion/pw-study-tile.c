@@ -3,8 +3,8 @@
 
 #include "model/companion/pw-companion.h"
 #include "ui/companion/pw-drill-wording.h"
+#include "ui/companion/pw-solution-wording.h"
 #include "ui/pw-presenter.h"
-#include "ui/pw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -18,15 +18,19 @@ void
 pw_study_tile_describe (PwPage *page, gpointer id, PwTile *tile)
 {
   const PwStudy *study = pw_studies_find (get_studies (page), id);
-  int n_moves;
+  PwPhrases detail;
+  int n_pegs;
 
   if (study == NULL)
     return;
 
-  n_moves = pw_run_count_moves (&study->line);
+  n_pegs = pw_position_count (&study->puzzle.start);
+  detail = pw_phrases_new (" · ");
+  pw_phrases_add (&detail, ngettext ("%d peg", "%d pegs", n_pegs), n_pegs);
+  pw_solution_wording_add_length (&detail, &study->puzzle, &study->line);
+
   tile->title = pw_wording_puzzle (&study->puzzle);
-  tile->detail =
-      g_strdup_printf (ngettext ("A line of %d move", "A line of %d moves", n_moves), n_moves);
+  tile->detail = pw_phrases_finish (&detail);
   tile->progress = pw_drill_wording_progress (study);
   tile->fraction = pw_study_get_fraction (study);
   tile->position = study->puzzle.start;

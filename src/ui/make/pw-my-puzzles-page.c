@@ -141,7 +141,7 @@ pw_my_puzzles_page_build (PwPage *page)
   static const PwTileButton buttons[] = {
     { "document-edit-symbolic", N_ ("Edit"), edit, is_puzzle },
     { "edit-copy-symbolic", N_ ("Share"), share, is_puzzle },
-    { "media-playback-start-symbolic", N_ ("Follow Step by Step"), pw_study_tile_follow, is_study },
+    { "view-reveal-symbolic", N_ ("Follow Step by Step"), pw_study_tile_follow, is_study },
     { "user-trash-symbolic", N_ ("Remove"), remove_row },
     { NULL },
   };
