@@ -60,9 +60,13 @@ focus_page (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_page (PwWindow *self)
 {
+  /* A page that is left may be freed, and would take an offer to undo with it. */
+  PwPage *left = self->page != NULL ? g_object_ref (self->page) : NULL;
+
   pw_presenter_close_dialog (self->presenter);
   self->page = pw_page_stack_update (self->pages);
   pw_presenter_set_toast_overlay (self->presenter, pw_page_get_toasts (self->page));
+  g_clear_object (&left);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
 }
 
