@@ -81,6 +81,10 @@
       <default>'medium'</default>
       <summary>How fast a solution plays by itself</summary>
     </key>
+    <key name="nickname" type="s">
+      <default>''</default>
+      <summary>The name that shared messages carry, or empty for none</summary>
+    </key>
     <key name="page" type="s">
       <choices>
         <choice value="classic"/>

@@ -73,6 +73,17 @@ compare_entrants (gconstpointer a, gconstpointer b, gpointer puzzle)
 }
 
 static void
+print_other_posters (const PwPoster *first)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const PwPoster *other = first->next; other != NULL; other = other->next)
+    g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", other->name);
+  if (names->len > 0)
+    pw_cli_print ("also", "%s", names->str);
+}
+
+static void
 print_run (const Entrant *entrant, guint rank)
 {
   g_auto (PwSharedRun) shared = pw_posted_run_decode (entrant->run);
@@ -83,7 +94,7 @@ print_run (const Entrant *entrant, guint rank)
 
   pw_cli_begin_record ();
   pw_cli_print ("rank", "%u", rank);
-  pw_cli_print ("name", "%s", entrant->run->name);
+  pw_cli_print ("name", "%s", entrant->run->poster.name);
   pw_cli_print ("code", "%s", entrant->run->code);
   pw_cli_print ("puzzle", "%s", start);
   pw_cli_print ("solution", "%s", solution);
@@ -96,6 +107,7 @@ print_run (const Entrant *entrant, guint rank)
     pw_cli_print ("daily", "%d", puzzle->daily);
   if (puzzle->goal.kind == PW_GOAL_HOLES)
     pw_cli_print (pw_goal_is_pattern (puzzle->goal) ? "goal" : "finish", "%s", goal);
+  print_other_posters (&entrant->run->poster);
 }
 
 static void

@@ -70,6 +70,7 @@ core_sources = files(
   'share/pw-code-finder.c',
   'share/pw-code.c',
   'share/pw-pop-line.c',
+  'share/pw-signature.c',
   'share/pw-thread-name.c',
   'share/pw-thread-sender.c',
   'share/pw-thread.c',

@@ -140,3 +140,15 @@ pw_text_excerpt (const char *text, gssize length, int max_chars)
     g_string_append (excerpt, "…");
   return g_string_free (excerpt, FALSE);
 }
+
+static int
+compare_texts (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return strcmp (a, b);
+}
+
+GTree *
+pw_text_tree_new (GDestroyNotify free_key, GDestroyNotify free_value)
+{
+  return g_tree_new_full (compare_texts, NULL, free_key, free_value);
+}

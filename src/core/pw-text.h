@@ -22,3 +22,6 @@ int pw_text_find_line (const char *text, gsize offset);
 
 /* The start of @text, of at most @max_chars characters and safe to quote in a message. */
 char *pw_text_excerpt (const char *text, gssize length, int max_chars);
+
+/* A tree whose keys are texts. A stranger's text could make a hash table quadratic. */
+GTree *pw_text_tree_new (GDestroyNotify free_key, GDestroyNotify free_value);

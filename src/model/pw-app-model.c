@@ -10,6 +10,7 @@
 #include "model/pw-assistance.h"
 #include "model/pw-signals.h"
 #include "model/share/pw-leaderboard.h"
+#include "model/share/pw-rivalry.h"
 
 struct _PwAppModel
 {
@@ -547,4 +548,12 @@ pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run)
       pw_profile_get_run_store (self->profile), pw_profile_get_results (self->profile), run);
 
   pw_navigation_push (self->navigation, leaderboard);
+}
+
+void
+pw_app_model_open_friend (PwAppModel *self, const char *name)
+{
+  g_autoptr (PwRivalry) rivalry = pw_rivalry_new (pw_profile_get_run_store (self->profile), name);
+
+  pw_navigation_push (self->navigation, rivalry);
 }

@@ -97,3 +97,4 @@ PwReadingChoice *pw_app_model_get_reading_choice (PwAppModel *self);
 void pw_app_model_set_reading_choice (PwAppModel *self, PwReadingChoice *choice);
 
 void pw_app_model_open_leaderboard (PwAppModel *self, PwNamedRun *run);
+void pw_app_model_open_friend (PwAppModel *self, const char *name);

@@ -6,6 +6,7 @@ typedef struct
 {
   GCancellable *awaited;
   PwPaste *paste;
+  void (*open) (PwAppModel *model); /* without a paste */
 } Import;
 
 static void
@@ -160,8 +161,10 @@ conclude (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer task)
 {
-  PwRunStore *run_store = get_run_store (g_task_get_source_object (task));
+  PwAppModel *model = g_task_get_source_object (task);
+  PwRunStore *run_store = get_run_store (model);
   Import *import = g_task_get_task_data (task);
+  g_autofree char *nickname = pw_profile_get_nickname (pw_app_model_get_profile (model));
 
   import->paste = pw_paste_read_finish (result, NULL);
   if (import->paste == NULL || import->paste->runs->len == 0 || is_puzzle_code (import->paste))
@@ -170,7 +173,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer task)
       return;
     }
 
-  pw_run_store_change (run_store, PW_CHANGE_ADD, import->paste->runs);
+  pw_run_store_paste (run_store, import->paste->runs, nickname);
   pw_run_store_settle (run_store, conclude, task);
 }
 
@@ -197,14 +200,36 @@ static void
 on_runs_read (GObject *run_store, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
+  Import *import = g_task_get_task_data (task);
 
-  if (!g_cancellable_is_cancelled (((Import *) g_task_get_task_data (task))->awaited))
-    open_runs (g_task_get_source_object (task));
+  if (!g_cancellable_is_cancelled (import->awaited))
+    import->open (g_task_get_source_object (task));
   g_task_return_boolean (task, TRUE);
+}
+
+static void
+open_when_read (PwAppModel *model, void (*open) (PwAppModel *model))
+{
+  GTask *task = task_new (model, NULL, NULL);
+
+  ((Import *) g_task_get_task_data (task))->open = open;
+  pw_run_store_settle (get_run_store (model), on_runs_read, task);
 }
 
 void
 pw_importer_open_runs (PwAppModel *model)
 {
-  pw_run_store_settle (get_run_store (model), on_runs_read, task_new (model, NULL, NULL));
+  open_when_read (model, open_runs);
+}
+
+static void
+open_friends (PwAppModel *model)
+{
+  pw_navigation_push_listing (pw_app_model_get_navigation (model), PW_LISTING_FRIENDS);
+}
+
+void
+pw_importer_open_friends (PwAppModel *model)
+{
+  open_when_read (model, open_friends);
 }

@@ -21,5 +21,6 @@ void pw_importer_open_reading (PwAppModel *model, PwReadingChoice *choice, guint
 /* The reading that was last opened, while it is in view. */
 const PwReading *pw_importer_get_reading_in_view (PwAppModel *model);
 
-/* Opens the list of leaderboards, as soon as the runs are read. */
+/* Open the list of leaderboards or of friends, as soon as the runs are read. */
 void pw_importer_open_runs (PwAppModel *model);
+void pw_importer_open_friends (PwAppModel *model);

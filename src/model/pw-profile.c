@@ -2,6 +2,7 @@
 
 #include "model/pw-profile.h"
 
+#include "core/share/pw-signature.h"
 #include "model/pw-signals.h"
 #include "model/store/pw-settings-guard.h"
 
@@ -195,6 +196,14 @@ PwPuzzleStore *
 pw_profile_get_puzzle_store (PwProfile *self)
 {
   return self->puzzle_store;
+}
+
+char *
+pw_profile_get_nickname (PwProfile *self)
+{
+  g_autofree char *typed = g_settings_get_string (self->settings, "nickname");
+
+  return pw_signature_clean (typed);
 }
 
 void

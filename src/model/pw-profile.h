@@ -33,6 +33,9 @@ PwStudies *pw_profile_get_studies (PwProfile *self);
 PwPuzzleStore *pw_profile_get_puzzle_store (PwProfile *self);
 PwRunStore *pw_profile_get_run_store (PwProfile *self);
 
+/* As shared messages carry it; empty if the player has none. */
+char *pw_profile_get_nickname (PwProfile *self);
+
 /* Looks at the clock and at the folder, either of which may have changed behind the app's back. */
 void pw_profile_refresh (PwProfile *self);
 

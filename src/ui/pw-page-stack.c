@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/pw-page-stack.h"
 
+#include "model/share/pw-rivalry.h"
 #include "ui/archive/pw-archive-page.h"
 #include "ui/archive/pw-statistics-page.h"
 #include "ui/companion/pw-drill-page.h"
@@ -8,6 +9,8 @@
 #include "ui/companion/pw-real-boards-page.h"
 #include "ui/companion/pw-solution-page.h"
 #include "ui/compat/pw-containers.h"
+#include "ui/friends/pw-friends-page.h"
+#include "ui/friends/pw-rivalry-page.h"
 #include "ui/journey/pw-chapter-page.h"
 #include "ui/journey/pw-journey-page.h"
 #include "ui/journey/pw-level-page.h"
@@ -59,6 +62,7 @@ static GType (*const listing_pages[PW_N_LISTINGS]) (void) = {
   [PW_LISTING_MY_PUZZLES] = pw_my_puzzles_page_get_type,
   [PW_LISTING_NEW_PUZZLE] = pw_new_puzzle_page_get_type,
   [PW_LISTING_REAL_BOARDS] = pw_real_boards_page_get_type,
+  [PW_LISTING_FRIENDS] = pw_friends_page_get_type,
   [PW_LISTING_ARCHIVE] = pw_archive_page_get_type,
   [PW_LISTING_STATISTICS] = pw_statistics_page_get_type,
 };
@@ -76,6 +80,7 @@ static const struct
   { pw_real_board_get_type, pw_real_board_page_get_type, TRUE },
   { pw_drill_get_type, pw_drill_page_get_type },
   { pw_leaderboard_get_type, pw_leaderboard_page_get_type },
+  { pw_rivalry_get_type, pw_rivalry_page_get_type },
   { pw_named_run_get_type, pw_run_page_get_type },
   { pw_reading_choice_get_type, pw_readings_page_get_type },
   { pw_review_get_type, pw_review_page_get_type },

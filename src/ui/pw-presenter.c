@@ -297,6 +297,19 @@ pw_presenter_withdraw_notice (PwPresenter *self)
 void
 pw_presenter_copy (PwPresenter *self, const char *text, const char *confirmation)
 {
+  pw_presenter_copy_and_offer (self, text, confirmation, NULL, NULL);
+}
+
+void
+pw_presenter_copy_and_offer (PwPresenter *self,
+                             const char *text,
+                             const char *confirmation,
+                             const char *button,
+                             const char *action)
+{
+  AdwToast *toast = pw_toast_new (confirmation, button != NULL ? NOTICE_SECONDS : COPIED_SECONDS);
+
+  g_object_set (toast, "button-label", button, "action-name", action, NULL);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), text);
-  pw_presenter_show_notice (self, pw_toast_new (confirmation, COPIED_SECONDS));
+  pw_presenter_show_notice (self, toast);
 }

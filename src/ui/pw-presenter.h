@@ -51,3 +51,10 @@ void pw_presenter_withdraw_notice (PwPresenter *self);
 
 /* Puts @text on the clipboard, and says so in a brief notice. */
 void pw_presenter_copy (PwPresenter *self, const char *text, const char *confirmation);
+
+/* The same, with a button that activates @action. */
+void pw_presenter_copy_and_offer (PwPresenter *self,
+                                  const char *text,
+                                  const char *confirmation,
+                                  const char *button,
+                                  const char *action);

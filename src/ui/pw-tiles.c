@@ -10,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#define AVATAR_SIZE 44
 #define DAYS_ACROSS 7
 #define LEVELS_ACROSS 4
 #define CARD_WIDTH_IN_EMS 7.0
@@ -34,7 +35,8 @@ struct _PwTileView
   GtkWidget *mark;
   GtkWidget *title;
   GtkWidget *detail;
-  GtkWidget *bar; /* made when it is first needed */
+  GtkWidget *bar;    /* made when it is first needed */
+  GtkWidget *avatar; /* likewise */
   GtkWidget *awards;
   GtkWidget *buttons;
 };
@@ -104,6 +106,19 @@ show_progress (PwTileView *self, const PwTile *tile)
 }
 
 static void
+show_avatar (PwTileView *self, const char *name)
+{
+  if (self->avatar == NULL)
+    {
+      self->avatar = g_object_new (ADW_TYPE_AVATAR, "size", AVATAR_SIZE, "show-initials", TRUE,
+                                   "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_box_prepend (GTK_BOX (self), self->avatar);
+    }
+  adw_avatar_set_text (ADW_AVATAR (self->avatar), name);
+}
+
+static void
 fill (PwTileView *self)
 {
   PwTile tile = { .stars = PW_NO_STARS };
@@ -125,7 +140,10 @@ fill (PwTileView *self)
     show_buttons (self, tile.title);
 
   pw_thumbnail_set_position (PW_THUMBNAIL (self->picture), &tile.position, tile.goal);
-  gtk_widget_set_visible (gtk_widget_get_parent (self->picture), tile.place == 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->picture),
+                          tile.place == 0 && !tile.has_avatar);
+  if (tile.has_avatar)
+    show_avatar (self, tile.title);
   gtk_widget_set_visible (self->mark, tile.is_passed || tile.is_in_progress);
   gtk_image_set_from_icon_name (GTK_IMAGE (self->mark), tile.is_in_progress
                                                             ? "media-playback-start-symbolic"

@@ -26,6 +26,7 @@ typedef struct
   PwHoles goal; /* a target or a pattern */
   guint place;  /* on a leaderboard, where it stands instead of a picture */
   int stars;
+  gboolean has_avatar; /* made from the title, instead of a picture */
   gboolean is_crowned;
   gboolean is_passed;
   gboolean is_in_progress;

@@ -4,6 +4,8 @@
 #include "config.h"
 #include "ui/pw-translation.h"
 
+#include <glib/gi18n.h>
+
 GtkWidget *
 pw_label_new (const char *message, const char *css_classes)
 {
@@ -56,6 +58,28 @@ pw_progress_bar_take (GtkWidget *self, double fraction, char *text)
 {
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_widget_get_first_child (self)), fraction);
   pw_label_take_text (gtk_widget_get_last_child (self), text);
+}
+
+GtkWidget *
+pw_figure_new (void)
+{
+  GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                               "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+
+  gtk_box_append (card, pw_label_new (NULL, "figure"));
+  gtk_box_append (card, pw_label_new (NULL, "dim-label small"));
+  return pw_widget_add_css_classes (GTK_WIDGET (card), "card");
+}
+
+void
+pw_figure_set (GtkWidget *self, const char *caption, int value)
+{
+  /* Translators: a figure's name and its value, as in “Days played: 12”. */
+  g_autofree char *spoken = g_strdup_printf (C_ ("statistics", "%s: %d"), caption, value);
+
+  pw_label_take_text (gtk_widget_get_first_child (self), g_strdup_printf ("%d", value));
+  pw_label_take_text (gtk_widget_get_last_child (self), g_strdup (caption));
+  pw_widget_set_label (self, spoken);
 }
 
 GtkWidget *

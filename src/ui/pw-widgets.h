@@ -20,6 +20,10 @@ void pw_label_take_text (gpointer label, char *text);
 GtkWidget *pw_progress_bar_new (void);
 void pw_progress_bar_take (GtkWidget *self, double fraction, char *text);
 
+/* A card with a large number over its caption, to go in a box of the class "figures". */
+GtkWidget *pw_figure_new (void);
+void pw_figure_set (GtkWidget *self, const char *caption, int value);
+
 /* Its label wraps, and a click leaves the focus where it was. Either may be NULL. */
 GtkWidget *pw_button_new (const char *message, const char *action);
 GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);

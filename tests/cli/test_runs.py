@@ -101,6 +101,14 @@ class Runs(unittest.TestCase):
                 records = run("runs", stdin=text).records
                 self.assertEqual([record["name"] for record in records], ["Işıl", "ada"])
 
+    def test_a_nickname_names_a_run_and_equal_runs_keep_their_people(self):
+        code = encode(TRIANGLE, "a3-a1")
+        message = "15.03.2026 09:00 - {}: Pegwise · Üçgen 15\n13 taş kaldı\n{}`{}`\n"
+        text = "".join(message.format(sender, signature, code) for sender, signature in
+                       [("+90 555", "“<b>Işıl: 2”: "), ("Bo", ""), ("Eve", "“עדה”: ")])
+        record = run("runs", stdin=text).record
+        self.assertEqual((record["name"], record["also"]), ("<b>Işıl: 2", "Bo, עדה"))
+
     def test_each_fault_has_its_message_and_good_codes_still_load(self):
         good = encode("english", "d2-d4 f3-d3")
         lines = [good[:9] + "x" + good[10:], good[:-3], seal(0, 8, 16, 0), seal(99, 8, 0), good]

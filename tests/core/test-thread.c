@@ -2,6 +2,7 @@
 
 #include "core/pw-text.h"
 #include "core/share/pw-code-envelope.h"
+#include "core/share/pw-signature.h"
 #include "core/share/pw-thread.h"
 #include "support.h"
 
@@ -104,8 +105,8 @@ test_names (void)
       run = thread->runs->pdata[thread->runs->len - 1];
       g_assert_cmpstr (run->code, ==, code);
       g_assert_cmpint (pw_posted_run_decode (run).run.n_jumps, ==, 1);
-      if (!g_str_equal (run->name, cases[i][1]))
-        g_test_fail_printf ("\"%s\" gave \"%s\"", cases[i][0], run->name);
+      if (!g_str_equal (run->poster.name, cases[i][1]))
+        g_test_fail_printf ("\"%s\" gave \"%s\"", cases[i][0], run->poster.name);
     }
 }
 
@@ -118,7 +119,7 @@ check_names (const char *pattern, const char *names)
 
   for (guint i = 0; i < thread->runs->len; i++)
     g_string_append_printf (found, "%s%s", i > 0 ? "|" : "",
-                            ((PwPostedRun *) thread->runs->pdata[i])->name);
+                            ((PwPostedRun *) thread->runs->pdata[i])->poster.name);
   if (!g_str_equal (found->str, names))
     {
       g_test_message ("\"%s\" gave \"%s\", not \"%s\"", pattern, found->str, names);
@@ -316,15 +317,94 @@ test_long_lines (void)
     }
 }
 
+/* Of the one run in @pattern, with a star on a nickname. */
+static void
+check_posters (const char *pattern, const char *expected)
+{
+  g_autoptr (PwThread) thread = read_pattern (pattern);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  g_assert_cmpuint (thread->runs->len, ==, 1);
+  g_assert_cmpuint (thread->bad->len, ==, 0);
+  for (const PwPoster *poster = &((PwPostedRun *) thread->runs->pdata[0])->poster; poster != NULL;
+       poster = poster->next)
+    g_string_append_printf (names, "%s%s%s", names->len > 0 ? "|" : "", poster->name,
+                            poster->posting == PW_POSTING_SIGNED ? "*" : "");
+  if (!g_str_equal (names->str, expected))
+    g_test_fail_printf ("\"%s\" gave \"%s\"", pattern, names->str);
+}
+
+#define MESSAGE "Pegwise · Daily 12\n★★★ 7 moves\n"
+
 static void
 test_players_who_found_the_same_run (void)
 {
-  g_autoptr (PwThread) thread =
-      read_pattern ("> Eve: $A\nAda: $A\n> Joe: $A\nBob: $A\nAda: $A\n"
-                    "A name that is too long to join the others: $A\nAd: $A");
+  check_posters ("> Eve: $A\nAda: $A\n> Joe: $A\nBob: $A\nAda: $A\nAd: $A", "Ada|Bob|Ad");
+  check_posters (MESSAGE "“Ada”: `$A`\n" MESSAGE "“Bo”: `$A`\n" MESSAGE "“Ada”: `$A`", "Ada*|Bo*");
+  check_posters ("> Pegwise · Daily 12\n> ★★★\n> “Ada”: `$A`\nBo: $A", "Ada*|Bo");
+}
 
-  g_assert_cmpuint (thread->runs->len, ==, 1);
-  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->all_names, ==, "Ada, Bob, Ad");
+static void
+test_a_nickname_goes_before_the_sender (void)
+{
+  static const char *const cases[][2] = {
+    { "[15/03/2026, 09:00:12] +90 555 000: " MESSAGE "“Ada”: `$A`", "Ada*" },
+    { "lovelace — Bugün saat 09:00\r\n" MESSAGE "“Ada”: $A\r\n", "Ada*" },
+    { "<lovelace> Pegwise · Daily 12 ★★★ 7 moves “Ada”: `$A`", "Ada*" },
+    { "> Pegwise · Daily 12\n> ★★★ 7 moves\n> “Ada”:\u00a0\\`$A\\`", "Ada*" },
+    { "Pegwise · “Star”\n1 peg left\n“Ada”: `$A`", "Ada*" },
+    { "lovelace — Today at 09:00\n" MESSAGE "`$A`", "lovelace" },
+    { "<lovelace> as they say, “ta-da”: $A", "lovelace" },
+    { "<lovelace> Pegwise · “Star” $A", "lovelace" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    check_posters (cases[i][0], cases[i][1]);
+}
+
+static void
+test_nicknames_come_back (void)
+{
+  /* What is typed, and what it is sent as if that differs. */
+  static const char *const cases[][2] = {
+    { "Ada: the 2nd:" },
+    { "<b>Işık</b> &amp;" },
+    { "*_ada_*" },
+    { "🦊👩‍🚀" },
+    { "עדה" },
+    { "علي 7" },
+    { "李小龍" },
+    { "1234" },
+    { "> ada" },
+    { "<ada> b" },
+    { "[09:00] Bo" },
+    { "u/ada" },
+    { "a • 2h ago" },
+    { "Pegwise · Ada" },
+    { "- 'Ada' -" },
+    { "a\\_b %s" },
+    { "https://a.example" },
+    { "«Ada»" },
+    { "PEG" },
+    { "PEG1-", "pEG1-" },
+    { "PEG1-CAAIEJ9tnjE", "pEG1-CAAIEJ9tnjE" },
+    { "“Ace” `A`", "\"Ace\" 'A'" },
+    { " Ada\n\tL ", "Ada L" },
+    { "Is\u0327ık", "Işık" },
+    { "0123456789012345678901234567890123456789 cut", "0123456789012345678901234567890123456789" },
+  };
+  static const char *const headings[] = { "",
+                                          "15.03.2026 09:00 - Bo: ", "Bo, [15.03.2026 09:00]\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (headings); j++)
+      {
+        g_autofree char *line = pw_signature_print (cases[i][0], "$A");
+        g_autofree char *text = g_strconcat (headings[j], MESSAGE, line, NULL);
+        g_autofree char *expected = g_strconcat (cases[i][cases[i][1] != NULL], "*", NULL);
+
+        check_posters (text, expected);
+      }
 }
 
 static void
@@ -470,9 +550,9 @@ test_seeded_noise (void)
       thread = read_pattern (text->str);
       g_assert_cmpuint (thread->runs->len, ==, 1);
       run = thread->runs->pdata[0];
-      cleaned = pw_thread_clean_name (run->name);
-      g_assert_cmpstr (run->name, ==, cleaned);
-      g_assert_cmpint (g_utf8_strlen (run->name, -1), <=, PW_MAX_NAME_LENGTH);
+      cleaned = pw_thread_clean_name (run->poster.name);
+      g_assert_cmpstr (run->poster.name, ==, cleaned);
+      g_assert_cmpint (g_utf8_strlen (run->poster.name, -1), <=, PW_MAX_NAME_LENGTH);
     }
 }
 
@@ -485,6 +565,8 @@ main (int argc, char **argv)
   g_test_add_func ("/thread/senders", test_senders);
   g_test_add_func ("/thread/long-lines", test_long_lines);
   g_test_add_func ("/thread/players-who-found-the-same-run", test_players_who_found_the_same_run);
+  g_test_add_func ("/thread/nickname-before-sender", test_a_nickname_goes_before_the_sender);
+  g_test_add_func ("/thread/nicknames-come-back", test_nicknames_come_back);
   g_test_add_func ("/thread/rewritten-characters", test_rewritten_characters);
   g_test_add_func ("/thread/insertions", test_insertions);
   g_test_add_func ("/thread/code-that-spells-a-prefix", test_code_that_spells_a_prefix);

@@ -24,6 +24,7 @@ gui_tests = [
   'endings',
   'endless',
   'faults',
+  'friends',
   'game',
   'help',
   'journey',

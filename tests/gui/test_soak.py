@@ -53,7 +53,7 @@ GAME_ACTIONS = ["undo", "undo", "redo", "hint", "hint", "rewind", "practice", "h
 VIEW_ACTIONS = ["new-game", "restore", "review", "show-solution", "next-level", "today", "remix",
                 "editor", "leaderboards", "race-best", "resume-race", "copy-run", "paste-runs",
                 "next-challenge", "endless", "skip-puzzle", "missed-day", "copy-notation",
-                "copy-numbers", "copy-diagram", "yesterday", "learn"]
+                "copy-numbers", "copy-diagram", "yesterday", "learn", "friends", "sign-run"]
 PAGES_AND_DIALOGS = ["about", "archive", "challenges", "choose-board", "games-in-progress",
                      "journey", "new-puzzle", "preferences", "puzzles", "shortcuts", "statistics",
                      "solve-my-board"]

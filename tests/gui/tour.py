@@ -62,6 +62,32 @@ def visit_after_a_missed_day(app: App) -> Iterator[str]:
     yield "mending-result"
 
 
+def visit_friends(app: App) -> Iterator[str]:
+    """After the daily is cleared, and the runs of One, Two and Friend are pasted."""
+    (earlier,) = cli("daily", "2026-03-10", "--solutions")
+    (run,) = cli("encode", earlier["puzzle"], "--assisted", stdin=earlier["solution"])
+    app.activate("win.open-text", f"Friend: {run['code']}")
+    app.run.wait_until_shown()
+    app.activate("win.open-text", encode_daily(" ".join(get_daily()["solution"].split()[:3])))
+    app.run.control("Two").find()
+    yield "nameless-run"
+    app.activate("win.today")
+    app.wait_for_text("You drew with Friend")
+    yield "daily-friends"
+    app.signing.open()
+    yield "signing"
+    app.signing.leave()
+    app.signing.wait_until_gone()
+    app.friends.open()
+    yield "friends"
+    app.friends.open_friend("Friend")
+    yield "friend"
+    app.friend.rename.press()
+    app.renaming.control("One").press()
+    app.renaming.merge.find()
+    yield "merging"
+
+
 def visit_editor(app: App) -> Iterator[str]:
     """Makes and keeps a puzzle on a new shape, and names each state that it has to show."""
     editor = app.editor
@@ -205,6 +231,10 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
 
     app.activate("win.page", "daily")
     yield from show("daily")
+    app.friends.open()
+    yield from show("no-friends")
+    app.friends.leave()
+    app.friends.wait_until_gone()
     lose_daily(app)
     app.result.try_again.find()
     yield from show("lost-daily")
@@ -257,6 +287,8 @@ def tour(app: App, languages: Sequence[str]) -> Iterator[tuple[str, str]]:
     yield from show("leaderboard")
     app.races.open()
     yield from show("races")
+    for screen in visit_friends(app):
+        yield from show(screen)
 
     app.activate("win.open-text", "4 to 1, 6 to 4, 15 to 6")
     app.toast.change_reading.find()
@@ -333,8 +365,10 @@ def go_everywhere(app: App, use: Callable[[Control], object], leave_page: Callab
     with inside(app.puzzles.my_puzzles, app.my_puzzles):
         visit(app.my_puzzles.new_puzzle, app.new_puzzle)
         visit(app.my_puzzles.editor, app.editor)
-    with (inside(app.puzzles.races, app.races),
-          inside(app.races.tile("English Board", "."), app.leaderboard)):
-        visit(app.leaderboard.control(re.compile(r"^1, Ada, "), ITEM), app.run)
+    with inside(app.puzzles.races, app.races):
+        with inside(app.races.tile("English Board", "."), app.leaderboard):
+            visit(app.leaderboard.control(re.compile(r"^1, Ada, "), ITEM), app.run)
+        with inside(app.races.friends, app.friends):
+            visit(app.friends.tile("Bo", "."), app.friend)
     visit(app.puzzles.in_progress, app.in_progress)
     turn_to(app.header.classic, "classic")

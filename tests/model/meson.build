@@ -15,6 +15,7 @@ model_tests = [
   'disk',
   'drill',
   'editor',
+  'friends',
   'game',
   'ghost',
   'guidance',

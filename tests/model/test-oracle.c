@@ -549,8 +549,9 @@ change_a_run (Life *self, Instance *instance)
   int day = 1 + pick (self, N_NAMES);
   g_autofree char *name = g_strdup_printf ("%d", self->n_deeds);
   g_autoptr (PwNamedRun) run = pw_named_run_new (
-      &(PwSharedRun){ pw_puzzle_new_daily (day), pw_bank_get (day).solution }, name);
-  PwChangeKind kind;
+      &(PwSharedRun){ pw_puzzle_new_daily (day), pw_bank_get (day).solution }, "");
+  PwNamedRun *kept;
+  gboolean removes;
 
   if (!instance->has_read_runs)
     {
@@ -559,14 +560,19 @@ change_a_run (Life *self, Instance *instance)
       note_reading (self, instance);
     }
 
-  kind = pw_run_store_find (store, run) == NULL ? PW_CHANGE_ADD
-         : pick (self, 2) == 0                  ? PW_CHANGE_RENAME
-                                                : PW_CHANGE_REMOVE;
-  pw_run_store_change_one (store, kind, run);
+  /* Named only once it is there, it is the same run in every instance. */
+  kept = pw_run_store_find (store, run);
+  removes = kept != NULL && pick (self, 2) != 0;
+  if (kept == NULL)
+    pw_run_store_change_one (store, PW_CHANGE_ADD, run);
+  if (removes)
+    pw_run_store_change_one (store, PW_CHANGE_REMOVE, kept);
+  else
+    pw_run_store_rename (store, kept != NULL ? kept : run, name);
   pw_run_store_flush (store);
   note (self, instance,
         (Deed){ DEED_RUN, g_strdup (pw_named_run_get_code (run)),
-                .after = kind == PW_CHANGE_REMOVE ? NULL : g_steal_pointer (&name) });
+                .after = removes ? NULL : g_steal_pointer (&name) });
 }
 
 static void

@@ -50,6 +50,14 @@ change (Fixture *fixture, PwChangeKind kind, const char *jumps, const char *name
   pw_run_store_change_one (get_run_store (fixture), kind, run);
 }
 
+static void
+rename_run (Fixture *fixture, const char *jumps, const char *name, const char *new_name)
+{
+  g_autoptr (PwNamedRun) run = new_entry (CROSS, jumps, name);
+
+  pw_run_store_rename (get_run_store (fixture), run, new_name);
+}
+
 static PwLeaderboard *
 open_leaderboard (Fixture *fixture, const char *puzzle)
 {
@@ -111,9 +119,9 @@ test_keeps_changes_across_restarts (Fixture *fixture)
   fixture_reopen (fixture);
 
   /* These are asked for before the file is read, and the app quits before they are made. */
-  change (fixture, PW_CHANGE_RENAME, WIN, "<b>Işık\n\\");
-  change (fixture, PW_CHANGE_REMOVE, LOSS, "");
-  change (fixture, PW_CHANGE_RENAME, LOSS, "Gone");
+  rename_run (fixture, WIN, "Ada", "<b>Işık\n\\");
+  change (fixture, PW_CHANGE_REMOVE, LOSS, "Cem");
+  rename_run (fixture, LOSS, "Cem", "Gone");
   change (fixture, PW_CHANGE_ADD, MIRRORED_WIN, "Bo");
   fixture_reopen (fixture);
 
@@ -122,12 +130,22 @@ test_keeps_changes_across_restarts (Fixture *fixture)
 }
 
 static void
-test_counts_a_code_once (Fixture *fixture)
+test_counts_a_code_once_for_each_person (Fixture *fixture)
 {
   change (fixture, PW_CHANGE_ADD, WIN, "");
   change (fixture, PW_CHANGE_ADD, WIN, "Ada");
-  change (fixture, PW_CHANGE_ADD, WIN, "Bo quoting Ada");
+  change (fixture, PW_CHANGE_ADD, WIN, "");
+  change (fixture, PW_CHANGE_ADD, WIN, "Ada");
   assert_rows (fixture, "1:Ada");
+
+  change (fixture, PW_CHANGE_ADD, WIN, "Bo");
+  rename_run (fixture, WIN, "", "Cem");
+  fixture_reopen (fixture);
+  assert_rows (fixture, "1:Ada 1:Bo 1:Cem");
+
+  rename_run (fixture, WIN, "Bo", "Bora");
+  change (fixture, PW_CHANGE_REMOVE, WIN, "Ada");
+  assert_rows (fixture, "1:Bora 1:Cem");
 }
 
 static void
@@ -143,8 +161,11 @@ test_seats_the_players_best (Fixture *fixture)
   fixture_add_result (fixture, &win, 0, FALSE);
   assert_rows (fixture, "1:* 1:Bo");
 
-  change (fixture, PW_CHANGE_ADD, WIN, "Me");
-  assert_rows (fixture, "1:Bo 1:Me*");
+  change (fixture, PW_CHANGE_ADD, WIN, "");
+  assert_rows (fixture, "1:Bo 1:*");
+
+  change (fixture, PW_CHANGE_ADD, WIN, "Ada");
+  assert_rows (fixture, "1:* 1:Bo 1:Ada");
 }
 
 static void
@@ -323,7 +344,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/run-store/ranking", test_ranks_by_replayed_score);
   fixture_add ("/run-store/restarts", test_keeps_changes_across_restarts);
-  fixture_add ("/run-store/duplicates", test_counts_a_code_once);
+  fixture_add ("/run-store/duplicates", test_counts_a_code_once_for_each_person);
   fixture_add ("/run-store/own-best", test_seats_the_players_best);
   fixture_add ("/run-store/puzzles", test_lists_puzzles_newest_first);
   fixture_add ("/run-store/histogram", test_histogram_holds_every_finished_run);

@@ -42,8 +42,8 @@ test_daily (Fixture *fixture)
   g_test_message ("%s", chat);
   thread = pw_thread_read (chat, G_MAXUINT);
   g_assert_cmpuint (thread->runs->len, ==, 2);
-  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->name, ==, "Ada");
-  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[1])->name, ==, "Işık");
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[0])->poster.name, ==, "Ada");
+  g_assert_cmpstr (((PwPostedRun *) thread->runs->pdata[1])->poster.name, ==, "Işık");
 }
 
 static void
@@ -80,6 +80,19 @@ test_the_days_best (Fixture *fixture)
 
   fixture_reopen (fixture);
   assert_shares (fixture, PW_PLACE_DAILY, " · try 2 of 3 · ", code);
+}
+
+static void
+test_nickname (Fixture *fixture)
+{
+  g_autofree char *plain = share (fixture, PW_PLACE_CLASSIC);
+  g_autofree char *signed_by = NULL;
+  g_autoptr (GString) expected = g_string_new (plain);
+
+  g_settings_set_string (fixture->settings, "nickname", " Işık\n<b> ");
+  signed_by = share (fixture, PW_PLACE_CLASSIC);
+  g_assert_cmpuint (g_string_replace (expected, "\n`PEG1-", "\n“Işık <b>”: `PEG1-", 0), ==, 1);
+  g_assert_cmpstr (signed_by, ==, expected->str);
 }
 
 static void
@@ -189,6 +202,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add ("/share-wording/daily", test_daily);
   fixture_add ("/share-wording/days-best", test_the_days_best);
+  fixture_add ("/share-wording/nickname", test_nickname);
   fixture_add ("/share-wording/others-have-no-streak", test_others_have_no_streak);
   fixture_add ("/share-wording/races", test_races);
   fixture_add ("/share-wording/bars", test_bars);

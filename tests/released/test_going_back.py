@@ -7,6 +7,8 @@ import shutil
 from pathlib import Path
 
 from harness import DEAD_END, GuiTest, cli, main
+from harness.texts import copy, open_text
+from harness.tools import run_tool
 
 PLAYER = Path(__file__).parents[1] / "data" / "player-1.0"
 THREE_PEGS = "triangle-15:x/x./.../x.../....."
@@ -56,6 +58,39 @@ class GoingBack(GuiTest):
         self.assertEqual(len(results), 9 + 3)
         self.assertLessEqual({"100", "101"}, {result.get("daily") for result in results})
         self.assertEqual(list(app.data_folder.glob("*.damaged-*")), [])
+
+    def test_it_reads_a_signed_message_and_friends_outlast_it(self):
+        app = self.app = self.prepare()
+        released_cli = Path(os.environ["PEGWISE_RELEASED"]).parents[1] / "cli" / "pegwise-cli"
+        self.launch("PEGWISE", "2026-04-10")
+        self.clear_daily("2026-04-10")
+        app.friends.open()
+        entry = app.friends.nickname.find()
+        messages = {}
+        for nickname, language in [("Ada", "en"), ("<b>Işık: 2", "tr"), ("עדה 🦊", "tr"),
+                                   ("PEG1-x", "en"), ("Me", "en")]:
+            app.friends.open()
+            entry.set_text(nickname)
+            app.activate("win.today")
+            app.activate("app.language", language)
+            messages[nickname] = copy(app)
+            app.activate("app.language", "en")
+            read = run_tool(released_cli, "runs", stdin=messages[nickname])
+            self.assertIn(f"name: {nickname.replace('PEG', 'pEG')}\n", read)
+            self.assertIn("left: 0\n", read)
+
+        open_text(app, messages["Me"].replace("“Me”", "“Bo”"))
+        app.find("0 won · 1 drawn · 0 lost")
+
+        self.launch("PEGWISE_RELEASED", "2026-04-10")
+        open_text(app, messages["Ada"])
+        app.run.race.press()
+        app.find("Ada", "label")
+
+        self.launch("PEGWISE", "2026-04-10")
+        app.friends.open()
+        app.friends.wait_for_rows("Bo, 0 won · 1 drawn", "Ada, 0 won · 1 drawn")
+        app.find("Friends see your runs as “Me”")
 
 
 if __name__ == "__main__":

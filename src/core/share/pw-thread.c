@@ -4,6 +4,7 @@
 
 #include "core/pw-text.h"
 #include "core/share/pw-code-finder.h"
+#include "core/share/pw-signature.h"
 #include "core/share/pw-thread-name.h"
 #include "core/share/pw-thread-sender.h"
 
@@ -15,7 +16,7 @@
 typedef struct
 {
   PwThread *thread;
-  GTree *runs_by_code; /* trees, since a stranger's text could make a hash table quadratic */
+  GTree *runs_by_code;
   GTree *bad_spellings;
   guint max_runs;
 
@@ -32,9 +33,15 @@ typedef struct
 void
 pw_posted_run_free (PwPostedRun *self)
 {
+  while (self->poster.next != NULL)
+    {
+      g_autofree PwPoster *other = self->poster.next;
+
+      self->poster.next = other->next;
+      g_free (other->name);
+    }
+  g_free (self->poster.name);
   g_free (self->code);
-  g_free (self->name);
-  g_free (self->all_names);
   g_free (self);
 }
 
@@ -54,12 +61,6 @@ pw_thread_free (PwThread *self)
   g_ptr_array_unref (self->runs);
   g_array_unref (self->bad);
   g_free (self);
-}
-
-static int
-compare_strings (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  return strcmp (a, b);
 }
 
 static gboolean
@@ -129,43 +130,43 @@ find_or_add_run (Reader *self, const PwSharedRun *shared)
     drop_oldest_runs (self);
 
   run = g_new (PwPostedRun, 1);
-  *run = (PwPostedRun){ g_steal_pointer (&code), g_strdup (""), g_strdup ("") };
+  *run = (PwPostedRun){ g_steal_pointer (&code), { g_strdup ("") } };
   g_ptr_array_add (self->thread->runs, run);
   g_tree_insert (self->runs_by_code, run->code, run);
   return run;
 }
 
 static void
-add_namesake (PwPostedRun *run, const char *name)
+add_poster (PwPostedRun *run, const char *name, PwPosting posting)
 {
-  g_autofree char *list = g_strconcat (", ", run->all_names, ", ", NULL);
-  g_autofree char *item = g_strconcat (", ", name, ", ", NULL);
-  g_autofree char *longer = g_strconcat (run->all_names, ", ", name, NULL);
+  PwPoster *last = &run->poster;
 
-  if (strstr (list, item) == NULL && g_utf8_strlen (longer, -1) <= PW_MAX_NAME_LENGTH)
+  for (int n_posters = 1; !g_str_equal (last->name, name) && n_posters < PW_MAX_POSTERS;
+       n_posters++)
     {
-      g_free (run->all_names);
-      run->all_names = g_steal_pointer (&longer);
+      if (last->next == NULL)
+        last->next = g_memdup2 (&(PwPoster){ g_strdup (name), posting }, sizeof (PwPoster));
+      last = last->next;
     }
 }
 
-/* The first name outside a quotation wins; failing that, the first inside one. */
+/* Every nickname and every name outside a quotation counts; failing those, the first inside one. */
 static void
-offer_name (Reader *self, PwPostedRun *run, const char *name)
+offer_name (Reader *self, PwPostedRun *run, const char *name, PwPosting posting)
 {
-  if (*name == '\0' || (self->in_quotation && *run->name != '\0'))
+  gboolean is_sure = posting == PW_POSTING_SIGNED || (*name != '\0' && !self->in_quotation);
+
+  if (!is_sure && *run->poster.name != '\0')
     return;
   if (run->is_named_for_good)
     {
-      add_namesake (run, name);
+      add_poster (run, name, posting);
       return;
     }
 
-  g_free (run->name);
-  g_free (run->all_names);
-  run->name = g_strdup (name);
-  run->all_names = g_strdup (name);
-  run->is_named_for_good = !self->in_quotation;
+  g_free (run->poster.name);
+  run->poster = (PwPoster){ g_strdup (name), posting };
+  run->is_named_for_good = is_sure;
 }
 
 /* Where the text between @start and a code at @end opens a shared message that has that code. */
@@ -278,11 +279,26 @@ find_name (Reader *self, const char *last_end, const char *code)
   return g_strdup (self->sender);
 }
 
+/* A nickname goes before a sender, so that a message has one name however it is copied. */
+static void
+add_good_code (Reader *self, const char *last_end, const PwFoundCode *found)
+{
+  PwPostedRun *run = find_or_add_run (self, &found->shared);
+  gboolean is_in_message = find_opening (last_end, found->start) != NULL;
+  g_autofree char *name = find_name (self, last_end, found->start);
+  g_autofree char *nickname = is_in_message ? pw_signature_read (last_end, found->start) : NULL;
+
+  if (nickname != NULL)
+    offer_name (self, run, nickname, PW_POSTING_SIGNED);
+  else
+    offer_name (self, run, name, is_in_message ? PW_POSTING_MESSAGE : PW_POSTING_CODE);
+}
+
 PwThread *
 pw_thread_read (const char *text, guint max_runs)
 {
-  g_autoptr (GTree) runs_by_code = g_tree_new_with_data (compare_strings, NULL);
-  g_autoptr (GTree) bad_spellings = g_tree_new_full (compare_strings, NULL, g_free, NULL);
+  g_autoptr (GTree) runs_by_code = pw_text_tree_new (NULL, NULL);
+  g_autoptr (GTree) bad_spellings = pw_text_tree_new (g_free, NULL);
   g_autoptr (PwSenders) senders = pw_senders_new (text);
   PwThread *thread = g_new0 (PwThread, 1);
   Reader self = { thread, runs_by_code, bad_spellings, max_runs, text, .senders = senders };
@@ -299,9 +315,7 @@ pw_thread_read (const char *text, guint max_runs)
       pass_to (&self, found.start);
       if (found.status == PW_CODE_VALID)
         {
-          g_autofree char *name = find_name (&self, last_end, found.start);
-
-          offer_name (&self, find_or_add_run (&self, &found.shared), name);
+          add_good_code (&self, last_end, &found);
           pw_shared_run_clear (&found.shared);
         }
       else

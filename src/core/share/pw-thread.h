@@ -10,13 +10,31 @@
 /* How a shared message begins, in every language. Its code is on its third line. */
 #define PW_MESSAGE_OPENING "Pegwise · "
 
+/* So many people can share one run in a text. */
+#define PW_MAX_POSTERS 100
+
+typedef enum
+{
+  PW_POSTING_CODE,    /* on its own, or in any text */
+  PW_POSTING_MESSAGE, /* in a shared message */
+  PW_POSTING_SIGNED,  /* in one that carries a nickname, which is then the poster's name */
+} PwPosting;
+
+typedef struct PwPoster PwPoster;
+
+struct PwPoster
+{
+  char *name; /* "" only if the run has no other poster */
+  PwPosting posting;
+  PwPoster *next; /* another person who found the same run */
+};
+
 /* Only text is kept, since 16 MiB can hold nearly a million codes. */
 typedef struct
 {
-  char *code;                 /* canonical */
-  char *name;                 /* may be "" */
-  char *all_names;            /* and those of others who found the same run, as far as they fit */
-  gboolean is_named_for_good; /* from outside a quotation */
+  char *code; /* canonical */
+  PwPoster poster;
+  gboolean is_named_for_good; /* by a nickname, or from outside a quotation */
 } PwPostedRun;
 
 typedef struct

@@ -48,14 +48,15 @@ count_better (GPtrArray *rows, PwNamedRun *run)
 static guint
 seat_own (GPtrArray *rows, const PwResult *best)
 {
-  g_autoptr (PwNamedRun) own = pw_named_run_new_for_result (best, "");
+  g_autoptr (PwNamedRun) own = pw_named_run_new_for_result (best);
   guint first_tie = count_better (rows, own);
 
   for (guint i = first_tie; i < rows->len && pw_named_run_compare (rows->pdata[i], own) == 0; i++)
     {
       const PwSharedRun *shared = pw_named_run_get_shared (rows->pdata[i]);
 
-      if (shared->assisted == best->assisted && pw_run_equal (&shared->run, &best->run))
+      if (*pw_named_run_get_name (rows->pdata[i]) == '\0' && shared->assisted == best->assisted
+          && pw_run_equal (&shared->run, &best->run))
         return i;
     }
 

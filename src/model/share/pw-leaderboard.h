@@ -29,7 +29,8 @@ PwLeaderboard *pw_leaderboard_new (PwRunStore *run_store, PwResults *results, Pw
 /* Some run of the puzzle, even when the list is empty. */
 PwNamedRun *pw_leaderboard_get_puzzle (PwLeaderboard *self);
 
-/* The row of the player's best, or NULL. A kept run with the very same jumps serves as that row. */
+/* The row of the player's best, or NULL. A nameless run with the very same jumps serves as that
+ * row. */
 PwNamedRun *pw_leaderboard_get_own (PwLeaderboard *self, guint *position);
 
 /* From 1, and shared by runs that tie. */

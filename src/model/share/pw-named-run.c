@@ -13,6 +13,9 @@ struct _PwNamedRun
   PwScore score;
   char *code;
   char *name;
+  char *echo_sender;
+  PwPosting posting;
+  gboolean is_result;
 };
 
 G_DEFINE_FINAL_TYPE (PwNamedRun, pw_named_run, G_TYPE_OBJECT)
@@ -23,6 +26,7 @@ pw_named_run_finalize (GObject *object)
   pw_shared_run_clear (&PW_NAMED_RUN (object)->shared);
   g_free (PW_NAMED_RUN (object)->code);
   g_free (PW_NAMED_RUN (object)->name);
+  g_free (PW_NAMED_RUN (object)->echo_sender);
 
   G_OBJECT_CLASS (pw_named_run_parent_class)->finalize (object);
 }
@@ -52,9 +56,38 @@ pw_named_run_new (const PwSharedRun *shared, const char *name)
 }
 
 PwNamedRun *
-pw_named_run_new_for_result (const PwResult *result, const char *name)
+pw_named_run_new_posted (const PwSharedRun *shared, const PwPoster *poster)
 {
-  return pw_named_run_new (&(PwSharedRun){ result->puzzle, result->run, result->assisted }, name);
+  PwNamedRun *self = pw_named_run_new (shared, poster->name);
+
+  self->posting = poster->posting;
+  return self;
+}
+
+PwNamedRun *
+pw_named_run_new_for_result (const PwResult *result)
+{
+  PwNamedRun *self =
+      pw_named_run_new (&(PwSharedRun){ result->puzzle, result->run, result->assisted }, "");
+
+  self->is_result = TRUE;
+  return self;
+}
+
+PwNamedRun *
+pw_named_run_new_echo (const PwSharedRun *shared, const char *sender)
+{
+  PwNamedRun *self = pw_named_run_new (shared, "");
+
+  self->echo_sender = g_strdup (sender);
+  return self;
+}
+
+PwNamedRun *
+pw_named_run_with_name (PwNamedRun *self, const char *name)
+{
+  return g_str_equal (self->name, name) ? g_object_ref (self)
+                                        : pw_named_run_new (&self->shared, name);
 }
 
 GPtrArray *
@@ -91,6 +124,24 @@ const char *
 pw_named_run_get_name (PwNamedRun *self)
 {
   return self->name;
+}
+
+PwPosting
+pw_named_run_get_posting (PwNamedRun *self)
+{
+  return self->posting;
+}
+
+gboolean
+pw_named_run_is_result (PwNamedRun *self)
+{
+  return self->is_result;
+}
+
+const char *
+pw_named_run_get_echo_sender (PwNamedRun *self)
+{
+  return self->echo_sender;
 }
 
 gboolean
@@ -132,7 +183,8 @@ pw_named_run_new_race (PwNamedRun *self)
   G_STATIC_ASSERT (sizeof saved.rival.name > (gsize) 4 * PW_MAX_NAME_LENGTH);
 
   saved.has_rival = TRUE;
-  saved.rival = (PwRival){ self->shared.run, self->shared.assisted };
+  saved.rival =
+      (PwRival){ self->shared.run, self->shared.assisted, .is_own_best = self->is_result };
   g_strlcpy (saved.rival.name, self->name, sizeof saved.rival.name);
   return saved;
 }

@@ -12,7 +12,16 @@ G_DECLARE_FINAL_TYPE (PwNamedRun, pw_named_run, PW, NAMED_RUN, GObject)
 
 /* Any text will do as @name: it is cleaned. */
 PwNamedRun *pw_named_run_new (const PwSharedRun *shared, const char *name);
-PwNamedRun *pw_named_run_new_for_result (const PwResult *result, const char *name);
+PwNamedRun *pw_named_run_new_posted (const PwSharedRun *shared, const PwPoster *poster);
+
+/* One of the player's own games, which has no name. */
+PwNamedRun *pw_named_run_new_for_result (const PwResult *result);
+
+/* A pasted run that seems to be the player's own message, and so is not kept under @sender. */
+PwNamedRun *pw_named_run_new_echo (const PwSharedRun *shared, const char *sender);
+
+/* Itself, with a new reference, if it has that name already. */
+PwNamedRun *pw_named_run_with_name (PwNamedRun *self, const char *name);
 
 /* An empty array that owns its runs. */
 GPtrArray *pw_named_runs_new (void);
@@ -24,6 +33,12 @@ const char *pw_named_run_get_code (PwNamedRun *self);
 
 /* May be empty. */
 const char *pw_named_run_get_name (PwNamedRun *self);
+
+PwPosting pw_named_run_get_posting (PwNamedRun *self);
+gboolean pw_named_run_is_result (PwNamedRun *self);
+
+/* NULL unless it is an echo. May be empty. */
+const char *pw_named_run_get_echo_sender (PwNamedRun *self);
 
 /* FALSE for a puzzle alone. */
 gboolean pw_named_run_has_jumps (PwNamedRun *self);

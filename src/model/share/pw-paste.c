@@ -4,7 +4,7 @@
 
 #include "core/pw-text.h"
 #include "core/read/pw-reader.h"
-#include "model/share/pw-run-edit.h"
+#include "model/share/pw-run-limits.h"
 
 #define CHUNK_SIZE ((gsize) 256 * 1024)
 
@@ -15,20 +15,38 @@ typedef struct
   int today;
 } Intake;
 
+/* A run for each of its posters. A puzzle alone needs only one. */
+static void
+add_runs (PwPaste *self, const PwPostedRun *posted)
+{
+  g_auto (PwSharedRun) shared = pw_posted_run_decode (posted);
+
+  for (const PwPoster *poster = &posted->poster; poster != NULL;
+       poster = shared.run.n_jumps > 0 ? poster->next : NULL)
+    g_ptr_array_add (self->runs, pw_named_run_new_posted (&shared, poster));
+}
+
+static void
+drop_earliest_runs (PwPaste *self)
+{
+  guint excess = self->runs->len - MIN (self->runs->len, PW_MAX_KEPT_RUNS);
+
+  g_ptr_array_remove_range (self->runs, 0, excess);
+  self->n_dropped += excess;
+}
+
 static gboolean
 read_codes (PwPaste *self, const char *text)
 {
   g_autoptr (PwThread) thread = pw_thread_read (text, PW_MAX_KEPT_RUNS);
 
+  self->n_dropped = thread->n_dropped;
   for (guint i = 0; i < thread->runs->len; i++)
     {
-      const PwPostedRun *run = thread->runs->pdata[i];
-      g_auto (PwSharedRun) shared = pw_posted_run_decode (run);
-
-      g_ptr_array_add (self->runs, pw_named_run_new (&shared, run->all_names));
+      add_runs (self, thread->runs->pdata[i]);
+      drop_earliest_runs (self);
     }
 
-  self->n_dropped = thread->n_dropped;
   for (guint i = 0; i < thread->bad->len; i++)
     {
       const PwBadCode *bad = &g_array_index (thread->bad, PwBadCode, i);

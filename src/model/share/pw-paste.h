@@ -28,7 +28,7 @@ typedef struct
 {
   PwPasteKind kind;
 
-  GPtrArray *runs; /* of the good codes */
+  GPtrArray *runs; /* of the good codes, one for each person who posted it */
   guint n_dropped; /* earlier ones, past the number of runs that is kept */
   PwBadCodes bad_codes[PW_N_CODE_STATUSES];
 

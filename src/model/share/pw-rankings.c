@@ -2,13 +2,7 @@
 
 #include "model/share/pw-rankings.h"
 
-#include <string.h>
-
-static int
-compare_keys (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  return strcmp (a, b);
-}
+#include "core/pw-text.h"
 
 static int
 compare_standings (gconstpointer a, gconstpointer b)
@@ -27,8 +21,7 @@ pw_rankings_new (GPtrArray *runs)
 {
   PwRankings *self = g_new (PwRankings, 1);
 
-  /* A tree, since a stranger's codes could make a hash table quadratic. */
-  self->by_key = g_tree_new_full (compare_keys, NULL, g_free, NULL);
+  self->by_key = pw_text_tree_new (g_free, NULL);
   self->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = runs->len; i-- > 0;)

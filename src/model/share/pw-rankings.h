@@ -12,9 +12,11 @@ typedef struct
   GTree *by_key;
 } PwRankings;
 
-/* @runs has the oldest first, and each code once. */
+/* @runs has the oldest first, and each code once for a name. */
 PwRankings *pw_rankings_new (GPtrArray *runs);
 void pw_rankings_free (PwRankings *self);
 
 /* NULL if the puzzle has no run. */
 GPtrArray *pw_rankings_get (const PwRankings *self, const PwPuzzle *puzzle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PwRankings, pw_rankings_free)

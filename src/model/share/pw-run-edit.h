@@ -3,35 +3,37 @@
 #pragma once
 
 #include "model/share/pw-rankings.h"
-#include "model/store/pw-journal-format.h"
+#include "model/share/pw-run-limits.h"
+#include "model/share/pw-run-records.h"
 
-/* Runs as records, and one change to them, which can be worked out on any thread. */
-
-/* Beyond this the oldest runs make way. */
-#define PW_MAX_KEPT_RUNS 20000
-
-extern const PwJournalFormat pw_runs_format;
+/* One change to the kept runs, which can be worked out on any thread. A run is known by its code
+ * and its name together, since two people can find the same one. */
 
 typedef enum
 {
-  PW_CHANGE_ADD,    /* as the newest; one that is there already keeps a name that it has */
-  PW_CHANGE_RENAME, /* takes the place of the run with the same code */
+  PW_CHANGE_ADD, /* as the newest. One without a name adds nothing to a code that is there */
   PW_CHANGE_REMOVE,
+  PW_CHANGE_NOTE_SENT,     /* the player shared it, with its name as their nickname */
+  PW_CHANGE_PASTE,         /* see pw_run_store_paste() */
+  PW_CHANGE_RENAME,        /* see pw_run_store_rename() */
+  PW_CHANGE_RENAME_FRIEND, /* see pw_run_store_rename_friend() */
 } PwChangeKind;
 
 typedef struct
 {
   PwChangeKind kind;
   GPtrArray *runs;
+  char *name; /* the new one or, in a paste, the player's nickname */
+  char *friend;
 
-  GPtrArray *records; /* of all the kept runs, before the change */
+  GPtrArray *before; /* the records */
   gint64 now;
 
   /* What follows from those. */
-  GPtrArray *to_put;
-  GPtrArray *to_remove;
-  guint n_dropped; /* of the latter, to make room */
+  PwRunRecords *after;
+  guint n_dropped; /* to make room */
   PwRankings *rankings;
+  PwFriends *friends;
 } PwRunEdit;
 
 PwRunEdit *pw_run_edit_new (PwChangeKind kind, GPtrArray *runs);

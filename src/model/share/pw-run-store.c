@@ -13,9 +13,9 @@ struct _PwRunStore
   PwStorage *storage;
   PwJournal *journal; /* NULL until it is needed */
   gboolean is_loaded;
-  PwRankings *rankings;
-  GQueue edits;   /* once it is loaded, the first is being worked out */
-  GQueue waiting; /* GTask, from pw_run_store_settle() */
+  PwRunEdit *last; /* the last that was made, which has the rankings and the friends */
+  GQueue edits;    /* once it is loaded, the first is being worked out */
+  GQueue waiting;  /* GTask, from pw_run_store_settle() */
 };
 
 static void pw_run_store_list_model_init (GListModelInterface *iface);
@@ -26,6 +26,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PwRunStore,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
                                                       pw_run_store_list_model_init))
 
+static guint changed_signal;
 static guint overflowed_signal;
 
 static void go_on (PwRunStore *self);
@@ -42,21 +43,27 @@ on_worked_out (GObject *source, GAsyncResult *result, gpointer data)
 {
   PwRunStore *self = PW_RUN_STORE (source);
   PwRunEdit *edit = data;
-  PwRankings *before = self->rankings;
+  PwRunEdit *before = self->last;
 
-  for (guint i = 0; i < edit->to_put->len; i++)
-    pw_journal_put (self->journal, pw_record_ref (edit->to_put->pdata[i]));
-  for (guint i = 0; i < edit->to_remove->len; i++)
-    pw_journal_remove (self->journal, edit->to_remove->pdata[i]);
+  for (guint i = 0; i < edit->after->changes->len; i++)
+    {
+      PwRecord *record = edit->after->changes->pdata[i];
 
-  self->rankings = edit->rankings;
-  edit->rankings = before;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, before->puzzles->len,
-                              self->rankings->puzzles->len);
+      if (record->is_removed)
+        pw_journal_remove (self->journal, record);
+      else
+        pw_journal_put (self->journal, pw_record_ref (record));
+    }
+
+  self->last = edit;
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, before->rankings->puzzles->len,
+                              edit->rankings->puzzles->len);
   if (edit->n_dropped > 0)
     g_signal_emit (self, overflowed_signal, 0, (int) edit->n_dropped);
 
-  pw_run_edit_free (g_queue_pop_head (&self->edits));
+  g_queue_pop_head (&self->edits);
+  g_signal_emit (self, changed_signal, 0);
+  pw_run_edit_free (before);
   go_on (self);
 }
 
@@ -65,11 +72,11 @@ go_on (PwRunStore *self)
 {
   PwRunEdit *edit = g_queue_peek_head (&self->edits);
 
-  if (edit != NULL && self->is_loaded && edit->records == NULL)
+  if (edit != NULL && self->is_loaded && edit->before == NULL)
     {
       g_autoptr (GTask) task = g_task_new (self, NULL, on_worked_out, edit);
 
-      edit->records = pw_journal_list (self->journal, "run", "");
+      edit->before = pw_run_records_copy_journal (self->journal);
       edit->now = pw_journal_take_stamp (self->journal);
       g_task_set_task_data (task, edit, NULL);
       g_task_run_in_thread (task, work_out_in_thread);
@@ -87,10 +94,8 @@ go_on (PwRunStore *self)
 static void
 on_merged (PwRunStore *self)
 {
-  g_autoptr (GPtrArray) nothing = pw_named_runs_new ();
-
   self->is_loaded = TRUE;
-  pw_run_store_change (self, PW_CHANGE_ADD, nothing);
+  pw_run_store_change (self, PW_CHANGE_ADD, NULL);
 }
 
 static void
@@ -112,13 +117,13 @@ pw_run_store_get_item_type (GListModel *model)
 static guint
 pw_run_store_get_n_items (GListModel *model)
 {
-  return PW_RUN_STORE (model)->rankings->puzzles->len;
+  return PW_RUN_STORE (model)->last->rankings->puzzles->len;
 }
 
 static gpointer
 pw_run_store_get_item (GListModel *model, guint position)
 {
-  GPtrArray *rankings = PW_RUN_STORE (model)->rankings->puzzles;
+  GPtrArray *rankings = PW_RUN_STORE (model)->last->rankings->puzzles;
 
   if (position >= rankings->len)
     return NULL;
@@ -138,7 +143,7 @@ pw_run_store_finalize (GObject *object)
 {
   PwRunStore *self = PW_RUN_STORE (object);
 
-  pw_rankings_free (self->rankings);
+  pw_run_edit_free (self->last);
   g_object_unref (self->storage);
 
   G_OBJECT_CLASS (pw_run_store_parent_class)->finalize (object);
@@ -149,15 +154,16 @@ pw_run_store_class_init (PwRunStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pw_run_store_finalize;
 
+  changed_signal = pw_signal_new (klass, "changed");
   overflowed_signal = pw_signal_new_with_int (klass, "overflowed");
 }
 
 static void
 pw_run_store_init (PwRunStore *self)
 {
-  g_autoptr (GPtrArray) none = pw_named_runs_new ();
-
-  self->rankings = pw_rankings_new (none);
+  self->last = pw_run_edit_new (PW_CHANGE_ADD, NULL);
+  self->last->before = pw_record_array_new ();
+  pw_run_edit_work_out (self->last);
 }
 
 PwRunStore *
@@ -169,23 +175,69 @@ pw_run_store_new (PwStorage *storage)
   return self;
 }
 
+static void
+enqueue (PwRunStore *self, PwRunEdit *edit)
+{
+  begin (self);
+  g_queue_push_tail (&self->edits, edit);
+  go_on (self);
+}
+
+static PwRunEdit *
+new_edit_of_one (PwChangeKind kind, PwNamedRun *run)
+{
+  PwRunEdit *edit = pw_run_edit_new (kind, NULL);
+
+  g_ptr_array_add (edit->runs, g_object_ref (run));
+  return edit;
+}
+
 void
 pw_run_store_change (PwRunStore *self, PwChangeKind kind, GPtrArray *runs)
 {
   g_return_if_fail (PW_IS_RUN_STORE (self));
+  g_return_if_fail (kind < PW_CHANGE_PASTE);
 
-  begin (self);
-  g_queue_push_tail (&self->edits, pw_run_edit_new (kind, runs));
-  go_on (self);
+  enqueue (self, pw_run_edit_new (kind, runs));
 }
 
 void
 pw_run_store_change_one (PwRunStore *self, PwChangeKind kind, PwNamedRun *run)
 {
-  g_autoptr (GPtrArray) runs = pw_named_runs_new ();
+  g_return_if_fail (kind < PW_CHANGE_PASTE);
 
-  g_ptr_array_add (runs, g_object_ref (run));
-  pw_run_store_change (self, kind, runs);
+  enqueue (self, new_edit_of_one (kind, run));
+}
+
+void
+pw_run_store_paste (PwRunStore *self, GPtrArray *runs, const char *nickname)
+{
+  PwRunEdit *edit = pw_run_edit_new (PW_CHANGE_PASTE, runs);
+
+  edit->name = g_strdup (nickname);
+  enqueue (self, edit);
+}
+
+void
+pw_run_store_rename (PwRunStore *self, PwNamedRun *run, const char *name)
+{
+  PwRunEdit *edit = new_edit_of_one (PW_CHANGE_RENAME, run);
+
+  edit->name = pw_thread_clean_name (name);
+  enqueue (self, edit);
+}
+
+void
+pw_run_store_rename_friend (PwRunStore *self, const char *friend, const char *name)
+{
+  PwRunEdit *edit;
+
+  g_return_if_fail (*friend != '\0');
+
+  edit = pw_run_edit_new (PW_CHANGE_RENAME_FRIEND, NULL);
+  edit->friend = g_strdup (friend);
+  edit->name = pw_thread_clean_name (name);
+  enqueue (self, edit);
 }
 
 void
@@ -216,7 +268,7 @@ pw_run_store_is_busy (PwRunStore *self)
 GPtrArray *
 pw_run_store_get_ranking (PwRunStore *self, const PwPuzzle *puzzle)
 {
-  return pw_rankings_get (self->rankings, puzzle);
+  return pw_rankings_get (self->last->rankings, puzzle);
 }
 
 guint
@@ -239,4 +291,22 @@ pw_run_store_find (PwRunStore *self, PwNamedRun *run)
     if (strcmp (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)) == 0)
       return ranking->pdata[i];
   return NULL;
+}
+
+const PwFriends *
+pw_run_store_get_friends (PwRunStore *self)
+{
+  return self->last->friends;
+}
+
+const char *
+pw_run_store_resolve (PwRunStore *self, const char *name)
+{
+  return pw_run_records_resolve (self->last->after, name);
+}
+
+const PwFriend *
+pw_run_store_find_friend (PwRunStore *self, const char *name)
+{
+  return pw_friends_find (self->last->friends, pw_run_store_resolve (self, name));
 }

@@ -86,15 +86,7 @@ pw_journal_get (PwJournal *self, const char *kind, const char *id)
 GPtrArray *
 pw_journal_list (PwJournal *self, const char *kind, const char *prefix)
 {
-  g_autofree char *key = g_strconcat (kind, " ", prefix, NULL);
-  GPtrArray *records = pw_record_array_new ();
-
-  for (GTreeNode *node = g_tree_lower_bound (self->records, key);
-       node != NULL && g_str_has_prefix (g_tree_node_key (node), key);
-       node = g_tree_node_next (node))
-    if (!((PwRecord *) g_tree_node_value (node))->is_removed)
-      g_ptr_array_add (records, pw_record_ref (g_tree_node_value (node)));
-  return records;
+  return pw_record_tree_list (self->records, kind, prefix);
 }
 
 GPtrArray *

@@ -4,6 +4,7 @@
 
 #include "core/packs/pw-pack.h"
 #include "core/pw-notation.h"
+#include "core/pw-text.h"
 #include "core/share/pw-code.h"
 #include "model/store/pw-store-format.h"
 
@@ -317,21 +318,28 @@ pw_record_array_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) pw_record_unref);
 }
 
-static int
-compare_keys (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  return strcmp (a, b);
-}
-
-/* Not a hash table, which a stranger's run codes could make quadratic. */
 GTree *
 pw_record_tree_new (void)
 {
-  return g_tree_new_full (compare_keys, NULL, NULL, (GDestroyNotify) pw_record_unref);
+  return pw_text_tree_new (NULL, (GDestroyNotify) pw_record_unref);
 }
 
 void
 pw_record_tree_insert (GTree *tree, PwRecord *record)
 {
   g_tree_replace (tree, record->key, pw_record_ref (record));
+}
+
+GPtrArray *
+pw_record_tree_list (GTree *tree, const char *kind, const char *prefix)
+{
+  g_autofree char *key = g_strconcat (kind, " ", prefix, NULL);
+  GPtrArray *records = pw_record_array_new ();
+
+  for (GTreeNode *node = g_tree_lower_bound (tree, key);
+       node != NULL && g_str_has_prefix (g_tree_node_key (node), key);
+       node = g_tree_node_next (node))
+    if (!((PwRecord *) g_tree_node_value (node))->is_removed)
+      g_ptr_array_add (records, pw_record_ref (g_tree_node_value (node)));
+  return records;
 }

@@ -72,6 +72,9 @@ GPtrArray *pw_record_array_new (void);
 GTree *pw_record_tree_new (void);
 void pw_record_tree_insert (GTree *tree, PwRecord *record);
 
+/* Those whose ids begin with @prefix, in the order of their ids, and without removals. */
+GPtrArray *pw_record_tree_list (GTree *tree, const char *kind, const char *prefix);
+
 #define PW_FOREACH_NODE(node, tree)                                                                \
   for (GTreeNode * (node) = g_tree_node_first (tree); (node) != NULL;                              \
        (node) = g_tree_node_next (node))

@@ -89,14 +89,7 @@ pw_statistics_page_refresh (PwPage *page)
   PwHistogram *histogram = PW_HISTOGRAM (self->histogram);
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
-    {
-      /* Translators: a figure's name and its value, as in “Days played: 12”. */
-      g_autofree char *spoken =
-          g_strdup_printf (C_ ("statistics", "%s: %d"), _ (captions[i]), values[i]);
-
-      pw_label_take_text (self->figures[i], g_strdup_printf ("%d", values[i]));
-      pw_widget_set_label (gtk_widget_get_parent (self->figures[i]), spoken);
-    }
+    pw_figure_set (self->figures[i], _ (captions[i]), values[i]);
 
   pw_histogram_clear (histogram);
   pw_histogram_add (histogram, _ ("Crown"), statistics.n_by_grade[PW_GRADE_CROWN], TRUE);
@@ -116,15 +109,7 @@ new_figures (PwStatisticsPage *self)
       g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-homogeneous", TRUE, NULL);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (captions); i++)
-    {
-      GtkBox *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-
-      gtk_box_append (card, self->figures[i] = pw_label_new (NULL, "figure"));
-      gtk_box_append (card, pw_label_new (captions[i], "dim-label small"));
-      gtk_grid_attach (grid, pw_widget_add_css_classes (GTK_WIDGET (card), "card"), i % 2, i / 2, 1,
-                       1);
-    }
+    gtk_grid_attach (grid, self->figures[i] = pw_figure_new (), i % 2, i / 2, 1, 1);
   return pw_widget_add_css_classes (GTK_WIDGET (grid), "figures");
 }
 

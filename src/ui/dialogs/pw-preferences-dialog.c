@@ -6,6 +6,7 @@
 #include "ui/board/pw-thumbnail.h"
 #include "ui/compat/pw-containers.h"
 #include "ui/compat/pw-dialogs.h"
+#include "ui/friends/pw-nickname.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/sound/pw-speaker.h"
@@ -148,5 +149,6 @@ pw_preferences_dialog_new (gpointer model)
   if (pw_speaker_is_supported ())
     adw_preferences_group_add (group, new_switch_row (settings, "sound", N_ ("_Sounds"), NULL));
   add_group (page, N_ ("Classic Remixes"), new_choices ("win.remix-difficulty", difficulties));
+  add_group (page, N_ ("Nickname"), pw_nickname_field_new (pw_app_model_get_profile (model)));
   return dialog;
 }

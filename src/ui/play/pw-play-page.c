@@ -158,6 +158,7 @@ pw_play_page_build (PwPage *page)
       pw_page_refresh_on (self, pw_profile_get_today (profile), "turned");
       pw_page_refresh_on (self, pw_profile_get_streak (profile), "changed");
       pw_page_refresh_on (self, pw_profile_get_results (profile), "changed");
+      pw_page_refresh_on (self, pw_profile_get_run_store (profile), "changed");
       pw_page_refresh_on (self, pw_profile_get_tries (profile), "changed");
     }
   on_opened (self);

@@ -4,8 +4,10 @@
 #include "model/pw-archive.h"
 #include "ui/archive/pw-week.h"
 #include "ui/compat/pw-containers.h"
+#include "ui/friends/pw-friend-wording.h"
 #include "ui/play/pw-result-wording.h"
 #include "ui/pw-awards.h"
+#include "ui/pw-page.h"
 #include "ui/pw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +24,7 @@ struct _PwResultCard
   GtkWidget *note;
   GtkWidget *week;
   GtkWidget *streak;
+  GtkWidget *friends;
   GtkWidget *lead;
   GtkWidget *others[2];
   GtkWidget *learn;
@@ -103,6 +106,27 @@ show_others_of_level (PwResultCard *self, const PwOutcome *outcome)
 }
 
 static void
+show_friends (PwResultCard *self, PwProfile *profile, int day)
+{
+  g_autofree char *text = day > 0 ? pw_friend_wording_day (profile, day) : NULL;
+
+  if (day > 0)
+    pw_run_store_settle (pw_profile_get_run_store (profile), NULL, NULL);
+  gtk_button_set_label (GTK_BUTTON (self->friends), text != NULL ? text : "");
+  gtk_widget_set_visible (self->friends, text != NULL);
+}
+
+/* A phone held sideways has no room for the friends, the week and the words on a missed day. */
+static gboolean
+is_crowded (PwResultCard *self, PwPlay *play)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), PW_TYPE_PAGE);
+
+  return pw_page_get_layout (page) == PW_LAYOUT_LOW && gtk_widget_get_visible (self->friends)
+         && pw_play_offers_yesterday (play);
+}
+
+static void
 pw_result_card_class_init (PwResultCardClass *klass)
 {
 }
@@ -118,12 +142,18 @@ pw_result_card_init (PwResultCard *self)
     self->detail = pw_label_new (NULL, "dim-label small"),
     self->verdict = pw_label_new (NULL, "heading"),
     self->note = pw_label_new (NULL, "small"),
+    self->friends = pw_widget_add_css_classes (pw_button_new (NULL, "win.friends"),
+                                               "flat link-like friends-line"),
     self->week = pw_week_new (),
     self->streak = pw_label_new (NULL, "small"),
     self->lead = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "suggested-action lead"),
   };
 
   gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
+
+  /* A name may be one long word. */
+  gtk_label_set_wrap_mode (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->friends))),
+                           PANGO_WRAP_WORD_CHAR);
   gtk_widget_set_halign (self->rank, GTK_ALIGN_CENTER);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     gtk_box_append (GTK_BOX (self), parts[i]);
@@ -148,6 +178,7 @@ void
 pw_result_card_show (PwResultCard *self, PwPlay *play)
 {
   PwOutcome outcome = pw_outcome_of (play);
+  int day = pw_play_get_ghost (play) == NULL ? outcome.result.puzzle.daily : 0;
 
   pw_awards_set (PW_AWARDS (self->awards), pw_result_wording_stars (&outcome), outcome.is_crowned);
   pw_label_take_text (self->headline, pw_result_wording_headline (play, &outcome));
@@ -156,8 +187,8 @@ pw_result_card_show (PwResultCard *self, PwPlay *play)
   pw_label_take_text (self->verdict, pw_result_wording_verdict (play));
   pw_label_take_text (self->note, pw_result_wording_note (play, &outcome));
   pw_label_take_text (self->streak, pw_result_wording_streak (play));
-  pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play),
-                pw_play_get_ghost (play) == NULL ? outcome.result.puzzle.daily : 0);
+  pw_week_show (PW_WEEK (self->week), pw_play_get_profile (play), day);
+  show_friends (self, pw_play_get_profile (play), day);
   set_step (self->lead, &leads[outcome.lead]);
 
   /* A whole board is what people learn by heart. Other wins have it in the menu and the review. */
@@ -166,4 +197,6 @@ pw_result_card_show (PwResultCard *self, PwPlay *play)
     show_others_of_level (self, &outcome);
   else
     show_others (self, play, &outcome);
+  if (is_crowded (self, play))
+    gtk_widget_set_visible (self->week, FALSE);
 }

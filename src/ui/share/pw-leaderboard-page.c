@@ -48,10 +48,9 @@ word_name (PwNamedRun *run, gboolean is_own)
 {
   const char *name = pw_named_run_get_name (run);
 
-  if (*name == '\0')
-    return g_strdup (is_own ? _ ("Your Best") : _ ("Unnamed Run"));
-  /* Translators: %s names a pasted run whose jumps are those of the player's own best. */
-  return is_own ? g_strdup_printf (_ ("%s (Your Best)"), name) : g_strdup (name);
+  if (*name != '\0')
+    return g_strdup (name);
+  return g_strdup (is_own ? _ ("Your Best") : _ ("Unnamed Run"));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/share/pw-races-page.h"
 
+#include "ui/compat/pw-containers.h"
 #include "ui/pw-tiles.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
@@ -56,8 +57,10 @@ pw_races_page_build (PwPage *page)
           tiles, "pw-crown-symbolic", N_ ("No Runs Yet"),
           N_ ("Share a game with friends, then copy their replies, or the whole thread, and paste it here. Every run in it is ranked, and can be raced.")));
   pw_page_add_footer (
-      page, pw_widget_add_css_classes (pw_button_new (N_ ("Paste Runs"), "win.paste-runs"),
-                                       "suggested-action"));
+      page, pw_compat_wrap_box_new (
+                pw_button_new (N_ ("Friends"), "win.friends"),
+                pw_widget_add_css_classes (pw_button_new (N_ ("Paste Runs"), "win.paste-runs"),
+                                           "suggested-action")));
   pw_page_set_first_focus (page, tiles);
   pw_page_refresh_on (page, pw_page_get_activity (page), "items-changed");
 }

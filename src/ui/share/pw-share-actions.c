@@ -5,6 +5,7 @@
 #include "core/read/pw-writer.h"
 #include "model/pw-importer.h"
 #include "model/pw-signals.h"
+#include "ui/friends/pw-nickname.h"
 #include "ui/share/pw-share-wording.h"
 #include "ui/share/pw-text-intake.h"
 
@@ -52,10 +53,30 @@ word_copied (PwPlay *play)
 static void
 copy_run (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
+  PwProfile *profile = pw_app_model_get_profile (model);
   PwPlay *play = pw_app_model_get_play (model);
+  PwResult result = pw_play_get_result_to_share (play);
   g_autofree char *message = pw_share_wording_message (play);
+  g_autofree char *nickname = pw_profile_get_nickname (profile);
+  g_autoptr (PwNamedRun) sent =
+      pw_named_run_new (&(PwSharedRun){ result.puzzle, result.run, result.assisted }, nickname);
 
-  pw_presenter_copy (presenter, message, word_copied (play));
+  if (pw_named_run_has_jumps (sent))
+    pw_run_store_change_one (pw_profile_get_run_store (profile), PW_CHANGE_NOTE_SENT, sent);
+  if (pw_named_run_has_jumps (sent) && *nickname == '\0')
+    /* Translators: leads to setting a nickname for the messages that are shared. Keep it short. */
+    pw_presenter_copy_and_offer (presenter, message, word_copied (play), _ ("Add Name"),
+                                 "win.sign-run");
+  else
+    pw_presenter_copy (presenter, message, word_copied (play));
+}
+
+static void
+sign_run (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  static const PwDialogSpec spec = { pw_nickname_dialog_new, .follows_language = TRUE };
+
+  pw_presenter_show_dialog (presenter, &spec, model);
 }
 
 static const PwGameState *
@@ -133,6 +154,12 @@ open_leaderboards (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 }
 
 static void
+open_friends (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
+{
+  pw_importer_open_friends (model);
+}
+
+static void
 race_best (PwAppModel *model, PwPresenter *presenter, GVariant *unused)
 {
   pw_app_model_race_best (model);
@@ -173,12 +200,14 @@ pw_share_actions_attach (PwAppModel *model, PwPresenter *presenter)
     { "copy-notation", copy_letters, shows_jumps },
     { "copy-numbers", copy_numbers, shows_jumps },
     { "copy-run", copy_run, shows_own_game },
+    { "friends", open_friends },
     { "leaderboards", open_leaderboards },
     { "open-text", open_text, NULL, "s" },
     { "paste-runs", paste_runs },
     { "race-best", race_best, can_race_best },
     { "readings", show_readings, has_other_readings },
     { "resume-race", resume_race, pw_app_model_has_left_guest },
+    { "sign-run", sign_run, shows_own_game },
     { NULL },
   };
 

@@ -3,6 +3,7 @@
 #include "ui/share/pw-share-wording.h"
 
 #include "core/share/pw-pop-line.h"
+#include "core/share/pw-signature.h"
 #include "core/share/pw-thread.h"
 #include "model/pw-outcome.h"
 #include "ui/pw-awards.h"
@@ -57,6 +58,8 @@ pw_share_wording_message (PwPlay *play)
   g_autoptr (PwNamedRun) named = pw_named_run_new (&shared, "");
   g_autofree char *puzzle = pw_wording_puzzle (&pw_play_get_saved (play)->game.puzzle);
   g_autofree char *standing = pw_share_wording_run (named);
+  g_autofree char *nickname = pw_profile_get_nickname (pw_play_get_profile (play));
+  g_autofree char *last_line = pw_signature_print (nickname, pw_named_run_get_code (named));
   const char *title = pw_play_get_title (play);
   GString *message = g_string_new (NULL);
 
@@ -78,7 +81,7 @@ pw_share_wording_message (PwPlay *play)
   g_string_append (message, is_begun ? standing : _ ("Can you solve it?"));
   if (pw_play_is_in_par (play, &result.run) && !pw_level_is_plain (result.puzzle.level))
     g_string_append_printf (message, " · %s", _ ("Can you match par?"));
-  g_string_append_printf (message, "\n`%s`", pw_named_run_get_code (named));
+  g_string_append_printf (message, "\n%s", last_line);
   return g_string_free (message, FALSE);
 }
 

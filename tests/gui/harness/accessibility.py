@@ -103,6 +103,10 @@ class Node:
         except BusError:
             return None
 
+    def set_text(self, text: str) -> None:
+        """Of an entry, as an on-screen keyboard would."""
+        self.bus.call(self.address, "org.a11y.atspi.EditableText.SetTextContents", "s", text)
+
     def read_states(self) -> set[str]:
         return _name_states(self.bus.call(self.address, f"{ACCESSIBLE}.GetState"))
 

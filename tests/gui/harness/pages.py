@@ -35,6 +35,7 @@ class Header(Page):
 class Toast(Page):
     restore = Control("Restore")
     change_reading = Control("Change")
+    add_name = Control("Add Name")
 
     def undo(self, message: str | re.Pattern) -> None:
         """The page may have an Undo too, so this takes the one nearest to the message."""
@@ -67,6 +68,7 @@ class Game(Page):
     show_solution = MenuItem("Show Solution", menu=menu.name)
     analysis = MenuItem("Analysis", menu=menu.name)
     share = MenuItem("Share This Run", menu=menu.name)
+    friends = MenuItem("Friends", menu=menu.name)
     copy_as = MenuItem("Copy As", menu=menu.name)
     race_best = MenuItem("Race Your Best", menu=menu.name)
 
@@ -355,7 +357,37 @@ class MyPuzzles(Page):
 class Races(Page):
     action = "win.leaderboards"
     sign = paste = Control("Paste Runs")
+    friends = Control("Friends")
     empty = text("No Runs Yet")
+
+
+class Friends(Page):
+    action = "win.friends"
+    sign = paste = Control("Paste a Friend’s Run")
+    nickname = Control("Your Nickname", "text")
+    empty = text("No Friends Yet")
+
+    def open_friend(self, name: str) -> None:
+        self.tile(name, ".").click()
+        self.app.friend.wait_until_shown()
+
+
+class Friend(Page):
+    sign = remove = Control("Remove")
+    rename = Control("Rename or Merge")
+
+
+class Renaming(Page):
+    sign = me = Control("This Is Me")
+    name = Control("Friend’s Name", "text")
+    rename = Control("Rename")
+    merge = Control("Merge")
+
+
+class Signing(Page):
+    action = "win.sign-run"
+    sign = copy_again = Control("Copy Again")
+    nickname = Control("Your Nickname", "text")
 
 
 class Readings(Page):
@@ -472,6 +504,10 @@ class Pages:
         self.in_progress = InProgress(app)
         self.my_puzzles = MyPuzzles(app)
         self.races = Races(app)
+        self.friends = Friends(app)
+        self.friend = Friend(app)
+        self.renaming = Renaming(app)
+        self.signing = Signing(app)
         self.readings = Readings(app)
         self.leaderboard = Leaderboard(app)
         self.run = Run(app)
