@@ -48,6 +48,7 @@ gui_tests = [
   'slips',
   'soak',
   'touch',
+  'week',
 ]
 
 # These judge what is shown or said, on paths that the others walk too, or kill the game before it
@@ -64,6 +65,7 @@ retracing_tests = [
   'real_board',
   'screen_reader',
   'slips',
+  'week',
 ]
 
 foreach name : gui_tests
@@ -74,7 +76,7 @@ foreach name : gui_tests
     depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
     suite: name in retracing_tests ? ['gui', 'retracing'] : 'gui',
-    priority: name in ['game', 'keyboard', 'layout', 'make', 'pages', 'share', 'touch'] ? 1 : 0,
+    priority: name in ['game', 'keyboard', 'layout', 'make', 'pages', 'share', 'touch', 'week'] ? 1 : 0,
     timeout: 600,
   )
 endforeach

@@ -78,6 +78,15 @@ class Bus:
             raise BusError(f"{method}: {error.message}") from None
         return _unpack(reply)
 
+    def call_for_file(self, target: Address, method: str, signature: str, *args: object) -> int:
+        """Returns the file descriptor that the reply holds."""
+        *call, _ = _describe_call(target, method, signature, *args)
+        try:
+            _, files = self._connection.call_with_unix_fd_list_sync(*call, None, None)
+        except GLib.Error as error:
+            raise BusError(f"{method}: {error.message}") from None
+        return files.steal_fds()[0]
+
     def call_all(self, calls: Iterable[tuple]) -> list[Any]:
         """Like call() for each, but without waiting in between. A failed call gives None."""
         results: dict[int, Any] = {}

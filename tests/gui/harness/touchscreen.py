@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A headless Wayland compositor whose remote-desktop interface sends real touch events."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +19,8 @@ _CAST = "org.gnome.Mutter.ScreenCast"
 # A finger that rests this long before it lifts does not fling the page.
 _REST_SECONDS = 0.2
 _LEFT_BUTTON = 0x110
+_SHIFT = 0xffe1
+_TEXT = "text/plain;charset=utf-8"
 
 
 class Touchscreen:
@@ -70,6 +73,39 @@ class Touchscreen:
         for is_down in True, False:
             self._send("NotifyPointerButton", "ib", _LEFT_BUTTON, is_down)
 
+    def connect_clipboard(self) -> None:
+        """Only the window with the keyboard's focus may use it, so this plugs a keyboard in."""
+        for is_down in True, False:
+            self._send("NotifyKeyboardKeysym", "ub", _SHIFT, is_down)
+        self._send("EnableClipboard", "a{sv}", {})
+        self._bus.subscribe(f"{_REMOTE}.Session", self._on_signal)
+
+    def set_clipboard(self, text: str) -> None:
+        """A program gets the text only during serve_clipboard()."""
+        self._clipboard = text
+        self._send("SetSelection", "a{sv}", {"mime-types": variant("as", [_TEXT])})
+
+    def serve_clipboard(self) -> None:
+        self._bus.dispatch()
+
+    def _on_signal(self, _: object, name: str, values: tuple) -> None:
+        if name == "SelectionTransfer":
+            serial = values[1]
+            with open(self._open_pipe("SelectionWrite", "u", serial), "wb") as pipe:
+                pipe.write(self._clipboard.encode())
+            self._send("SelectionWriteDone", "ub", serial, True)
+
+    def get_clipboard(self) -> str:
+        """Raises BusError unless a program has copied something since set_clipboard()."""
+        with open(self._open_pipe("SelectionRead", "s", _TEXT), "rb") as pipe:
+            return pipe.read().decode()
+
+    def _open_pipe(self, method: str, signature: str, *args: object) -> int:
+        name = f"{_REMOTE}.Session.{method}"
+        pipe = self._bus.call_for_file(self._remote, name, signature, *args)
+        os.set_blocking(pipe, True)
+        return pipe
+
 
 class TouchApp(Window):
     """Pegwise, maximised on a touchscreen of its own. Every click is a tap."""
@@ -82,9 +118,16 @@ class TouchApp(Window):
 
     def start(self) -> None:
         """On a new English game."""
+        self._open_window()
+        self.plug_in(self.screen.tap)
+
+    def restart(self) -> None:
+        self.quit()
+        self._open_window()
+
+    def _open_window(self) -> None:
         self.spawn()
         self.wait(lambda: self.find(TITLE).read_box()[2:] == self._size, "a maximised window")
-        self.plug_in(self.screen.tap)
 
     def plug_in(self, use: Callable[[Point], None]) -> None:
         """A device appears with its first use, and its events are lost until GTK knows it."""
