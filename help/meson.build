@@ -7,6 +7,7 @@ help_pages = [
   'daily.page',
   'data.page',
   'endless.page',
+  'friends.page',
   'index.page',
   'journey.page',
   'making.page',
