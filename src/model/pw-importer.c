@@ -66,6 +66,18 @@ are_of_one_puzzle (GPtrArray *runs)
   return TRUE;
 }
 
+/* As in a chat with friends, whose page then says who won. */
+static gboolean
+has_friends_daily (GPtrArray *runs)
+{
+  for (guint i = 0; i < runs->len; i++)
+    if (pw_named_run_get_puzzle (runs->pdata[i])->daily > 0
+        && pw_named_run_has_jumps (runs->pdata[i])
+        && *pw_named_run_get_name (runs->pdata[i]) != '\0')
+      return TRUE;
+  return FALSE;
+}
+
 static void
 visit (PwAppModel *model, const PwPuzzle *puzzle)
 {
@@ -78,6 +90,12 @@ static void
 open_runs (PwAppModel *model)
 {
   pw_navigation_push (pw_app_model_get_navigation (model), get_run_store (model));
+}
+
+static void
+open_friends (PwAppModel *model)
+{
+  pw_navigation_push_listing (pw_app_model_get_navigation (model), PW_LISTING_FRIENDS);
 }
 
 void
@@ -143,6 +161,8 @@ open_paste (PwAppModel *model, const PwPaste *paste)
     pw_navigation_push (pw_app_model_get_navigation (model), paste->runs->pdata[0]);
   else if (paste->runs->len > 0 && are_of_one_puzzle (paste->runs))
     pw_app_model_open_leaderboard (model, paste->runs->pdata[0]);
+  else if (has_friends_daily (paste->runs))
+    open_friends (model);
   else if (paste->runs->len > 0)
     open_runs (model);
 }
@@ -220,12 +240,6 @@ void
 pw_importer_open_runs (PwAppModel *model)
 {
   open_when_read (model, open_runs);
-}
-
-static void
-open_friends (PwAppModel *model)
-{
-  pw_navigation_push_listing (pw_app_model_get_navigation (model), PW_LISTING_FRIENDS);
 }
 
 void

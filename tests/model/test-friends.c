@@ -240,6 +240,44 @@ test_own_unsigned_message_is_no_friend (Fixture *fixture)
 }
 
 static void
+test_only_one_sender_can_be_the_player (Fixture *fixture)
+{
+  g_autoptr (GString) chat = g_string_new (NULL);
+
+  finish (fixture, 1, PAR);
+  change (fixture, PW_CHANGE_NOTE_SENT, "", 1, PAR);
+  post (chat, "Deniz", "", 1, PAR);
+  post (chat, "Cem", "", 1, PAR);
+  paste (fixture, chat);
+  pw_run_store_rename_friend (get_store (fixture), "Deniz", "");
+  assert_friends (fixture, "Cem 0-1-0");
+}
+
+static void
+test_a_removed_friends_old_name_is_free (Fixture *fixture)
+{
+  receive (fixture, "Ada", "", 1, PAR);
+  receive (fixture, "Bo", "", 2, PAR);
+  pw_run_store_rename_friend (get_store (fixture), "Ada", "Lovelace");
+  change (fixture, PW_CHANGE_REMOVE, "Lovelace", 1, PAR);
+  pw_run_store_rename_friend (get_store (fixture), "Bo", "Ada");
+  assert_friends (fixture, "Ada 0-0-0");
+}
+
+static void
+test_a_chat_of_several_days_opens_the_friends (Fixture *fixture)
+{
+  g_autoptr (GString) chat = g_string_new (NULL);
+  GObject *current;
+
+  post (chat, "Ada", "", 1, PAR);
+  post (chat, "Ada", "", 2, PAR);
+  paste (fixture, chat);
+  current = pw_navigation_get_current (pw_app_model_get_navigation (fixture->model));
+  g_assert_cmpint (pw_listing_get_kind (PW_LISTING (current)), ==, PW_LISTING_FRIENDS);
+}
+
+static void
 test_a_name_is_taken_for_the_players (Fixture *fixture)
 {
   receive (fixture, "Deniz", "", 1, PAR);
@@ -356,5 +394,11 @@ main (int argc, char **argv)
   fixture_add ("/friends/damage", test_a_damaged_file_costs_no_score);
   fixture_add ("/friends/flood", test_no_flood_eats_a_score);
   fixture_add ("/friends/released-1.0", test_names_of_release_1_0_are_friends);
+  fixture_add ("/friends/only-one-sender-can-be-the-player",
+               test_only_one_sender_can_be_the_player);
+  fixture_add ("/friends/a-removed-friends-old-name-is-free",
+               test_a_removed_friends_old_name_is_free);
+  fixture_add ("/friends/a-chat-of-several-days-opens-the-friends",
+               test_a_chat_of_several_days_opens_the_friends);
   return g_test_run ();
 }

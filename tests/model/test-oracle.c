@@ -197,6 +197,18 @@ check_kept_games (const Life *self, const Instance *instance)
   return games;
 }
 
+/* The kept run with the code of @run, whatever its name, or NULL. */
+static PwNamedRun *
+find_run (PwRunStore *store, PwNamedRun *run)
+{
+  GPtrArray *ranking = pw_run_store_get_ranking (store, pw_named_run_get_puzzle (run));
+
+  for (guint i = 0; ranking != NULL && i < ranking->len; i++)
+    if (g_str_equal (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)))
+      return ranking->pdata[i];
+  return NULL;
+}
+
 static const char *
 get_name (const Instance *instance, DeedKind kind, const char *subject)
 {
@@ -214,7 +226,7 @@ get_name (const Instance *instance, DeedKind kind, const char *subject)
 
   g_assert_cmpint (pw_code_decode (subject, &shared), ==, PW_CODE_VALID);
   run = pw_named_run_new (&shared, "");
-  kept = pw_run_store_find (pw_profile_get_run_store (profile), run);
+  kept = find_run (pw_profile_get_run_store (profile), run);
   return kept != NULL ? pw_named_run_get_name (kept) : NULL;
 }
 
@@ -561,7 +573,7 @@ change_a_run (Life *self, Instance *instance)
     }
 
   /* Named only once it is there, it is the same run in every instance. */
-  kept = pw_run_store_find (store, run);
+  kept = find_run (store, run);
   removes = kept != NULL && pick (self, 2) != 0;
   if (kept == NULL)
     pw_run_store_change_one (store, PW_CHANGE_ADD, run);

@@ -53,7 +53,7 @@ assert_stored (Fixture *fixture, const PwSharedRun *shared)
   g_assert_true (pw_goal_equal (game->goal, shared->puzzle.goal));
   g_assert_true (pw_run_equal (&best->run, &shared->run));
   g_assert_cmpuint (best->puzzle.goal.holes, ==, pw_goal_get_pattern (shared->puzzle.goal));
-  g_assert_nonnull (pw_run_store_find (pw_profile_get_run_store (fixture->profile), named));
+  g_assert_true (pw_run_store_has (pw_profile_get_run_store (fixture->profile), named));
 }
 
 static void

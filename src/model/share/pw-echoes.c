@@ -66,11 +66,35 @@ list_other_people (PwRunRecords *records, GPtrArray *pasted)
   return names;
 }
 
+static gboolean
+may_be_players (PwRunRecords *records, PwNamedRun *run, GTree *others)
+{
+  return is_like_players_message (records, run)
+         && g_tree_lookup_node (others, get_friend (records, run)) == NULL;
+}
+
+/* Only one sender is the player. Where several could be, none is passed over. */
+static void
+add_rival_suspects (PwRunRecords *records, GPtrArray *runs, GTree *others)
+{
+  g_autoptr (GTree) suspects = pw_text_tree_new (NULL, NULL);
+
+  for (guint i = 0; i < runs->len; i++)
+    if (may_be_players (records, runs->pdata[i], others))
+      g_tree_insert (suspects, (gpointer) get_friend (records, runs->pdata[i]), NULL);
+  g_tree_remove (suspects, "");
+
+  if (g_tree_nnodes (suspects) > 1)
+    PW_FOREACH_NODE (node, suspects)
+      g_tree_insert (others, g_strdup (g_tree_node_key (node)), NULL);
+}
+
 void
 pw_echoes_mark (PwRunRecords *records, GPtrArray *runs, const char *nickname)
 {
   g_autoptr (GTree) others = list_other_people (records, runs);
 
+  add_rival_suspects (records, runs, others);
   for (guint i = 0; i < runs->len; i++)
     {
       PwNamedRun *run = runs->pdata[i];
@@ -78,8 +102,7 @@ pw_echoes_mark (PwRunRecords *records, GPtrArray *runs, const char *nickname)
 
       if (bears_players_name (records, run, nickname))
         sender = "";
-      else if (is_like_players_message (records, run)
-               && g_tree_lookup_node (others, get_friend (records, run)) == NULL)
+      else if (may_be_players (records, run, others))
         sender = pw_named_run_get_name (run);
 
       if (sender != NULL)

@@ -90,14 +90,27 @@ remove_run (PwRunRecords *records, PwNamedRun *run)
     pw_run_records_remove (records, same->pdata[i]);
 }
 
-/* Makes @name a friend's own again, if it now stands for @friend or for the player. */
+static gboolean
+has_runs (PwRunRecords *records, const char *friend)
+{
+  g_autoptr (GPtrArray) runs = pw_record_tree_list (records->tree, "run", "");
+
+  for (guint i = 0; i < runs->len; i++)
+    if (g_str_equal (pw_run_records_get_friend (records, runs->pdata[i]), friend))
+      return TRUE;
+  return FALSE;
+}
+
+/* Makes @name a friend's own again, if it now stands for @friend, for the player or for someone who
+ * was removed. */
 static void
 reclaim_name (PwRunRecords *records, const char *name, const char *friend)
 {
   PwRecord *alias = pw_run_records_get (records, "alias", name);
   const char *meant = pw_run_records_resolve (records, name);
 
-  if (alias != NULL && (*meant == '\0' || g_str_equal (meant, friend)))
+  if (alias != NULL
+      && (*meant == '\0' || g_str_equal (meant, friend) || !has_runs (records, meant)))
     pw_run_records_remove (records, alias);
 }
 

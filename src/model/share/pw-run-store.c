@@ -282,15 +282,16 @@ pw_run_store_count_runs (PwRunStore *self, const PwPuzzle *puzzle)
   return n_runs;
 }
 
-PwNamedRun *
-pw_run_store_find (PwRunStore *self, PwNamedRun *run)
+gboolean
+pw_run_store_has (PwRunStore *self, PwNamedRun *run)
 {
   GPtrArray *ranking = pw_run_store_get_ranking (self, pw_named_run_get_puzzle (run));
 
   for (guint i = 0; ranking != NULL && i < ranking->len; i++)
-    if (strcmp (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)) == 0)
-      return ranking->pdata[i];
-  return NULL;
+    if (strcmp (pw_named_run_get_code (ranking->pdata[i]), pw_named_run_get_code (run)) == 0
+        && strcmp (pw_named_run_get_name (ranking->pdata[i]), pw_named_run_get_name (run)) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 const PwFriends *

@@ -48,8 +48,8 @@ GPtrArray *pw_run_store_get_ranking (PwRunStore *self, const PwPuzzle *puzzle);
 /* The puzzle's runs that have jumps, which stand first in its ranking. */
 guint pw_run_store_count_runs (PwRunStore *self, const PwPuzzle *puzzle);
 
-/* A kept run with the code of @run, or NULL. */
-PwNamedRun *pw_run_store_find (PwRunStore *self, PwNamedRun *run);
+/* Whether a run with that code and that name is kept. */
+gboolean pw_run_store_has (PwRunStore *self, PwNamedRun *run);
 
 /* Both are valid until the next change. See pw_run_records_resolve() for the second. */
 const PwFriends *pw_run_store_get_friends (PwRunStore *self);

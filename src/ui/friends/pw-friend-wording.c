@@ -145,6 +145,14 @@ list_names (PwResults *results, GPtrArray *runs, PwDuelOutcome outcome)
   return pw_phrases_finish (&names);
 }
 
+/* Where not all can be named, those who beat or matched the player are. */
+static int
+compare_outcomes (gconstpointer a, gconstpointer b, gpointer results)
+{
+  return (int) pw_duel_judge (results, *(PwNamedRun *const *) b).outcome
+         - (int) pw_duel_judge (results, *(PwNamedRun *const *) a).outcome;
+}
+
 static char *
 word_players (PwResults *results, GPtrArray *runs)
 {
@@ -176,6 +184,7 @@ pw_friend_wording_day (PwProfile *profile, int day)
     if (pw_friend_get_daily (friends->pdata[i], day) != NULL)
       g_ptr_array_add (runs, pw_friend_get_daily (friends->pdata[i], day));
 
+  g_ptr_array_sort_with_data (runs, compare_outcomes, pw_profile_get_results (profile));
   if (runs->len > 0)
     return word_players (pw_profile_get_results (profile), runs);
   return friends->len > 0 ? g_strdup (_ ("No friend’s run of this board yet")) : NULL;

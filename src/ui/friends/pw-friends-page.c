@@ -65,11 +65,16 @@ pw_friends_page_refresh (PwPage *page)
 {
   PwFriendsPage *self = PW_FRIENDS_PAGE (page);
   GPtrArray *friends = get_friends (page)->all;
+  g_autofree char *first = g_strdup (gtk_string_list_get_string (self->names, 0));
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < friends->len; i++)
     g_ptr_array_add (names, (gpointer) ((PwFriend *) friends->pdata[i])->name);
   pw_string_list_update (self->names, names);
+
+  /* The list would keep to its old first row, with the newcomers out of view. */
+  if (first != NULL && names->len > 0 && !g_str_equal (first, names->pdata[0]))
+    gtk_widget_activate_action (self->tiles, "list.scroll-to-item", "u", 0);
 
   /* Not in the entry, which would bring up a phone's keyboard and take a paste for itself. */
   pw_page_set_first_focus (page, names->len > 0 ? self->tiles : self->paste_button);

@@ -4,7 +4,7 @@
 
 #include "ui/pw-widgets.h"
 
-#define N_CHIPS 4
+#define N_CHIPS 3
 #define WIDEST_NAME 14
 
 GtkWidget *

@@ -23,6 +23,7 @@ struct _PwLeaderboardPage
   GtkWidget *halves;
   GtkWidget *count;
   GtkWidget *place_button;
+  GtkWidget *play_button;
   GtkWidget *remove_button;
   GtkWidget *histogram;
   GtkWidget *list;
@@ -110,6 +111,7 @@ pw_leaderboard_page_refresh (PwPage *page)
     }
   gtk_widget_set_visible (self->place_button, own != NULL);
   gtk_widget_set_visible (self->remove_button, get_kept_runs (self) != NULL);
+  pw_widget_set_css_class (self->play_button, "suggested-action", own == NULL);
   show_histogram (self);
 }
 
@@ -141,12 +143,12 @@ new_summary (PwLeaderboardPage *self)
 {
   GtkWidget *picture =
       pw_widget_add_css_classes (g_object_new (PW_TYPE_THUMBNAIL, NULL), "picture");
-  GtkWidget *play_button = pw_button_new (N_ ("Play"), NULL);
   GtkWidget *summary;
   GtkWidget *words;
 
   pw_thumbnail_set_position (PW_THUMBNAIL (picture), &get_puzzle (self)->start,
                              pw_goal_get_pattern (get_puzzle (self)->goal));
+  self->play_button = pw_button_new (N_ ("Play"), NULL);
   self->count = pw_label_new (NULL, "heading");
   self->place_button = pw_widget_add_css_classes (pw_button_new (NULL, NULL), "flat link-like");
   self->remove_button =
@@ -154,13 +156,13 @@ new_summary (PwLeaderboardPage *self)
   self->histogram = pw_histogram_new ();
 
   /* GTK 4.8 mismeasures a wrapping label beside an icon, and says so. */
-  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (play_button))), FALSE);
-  pw_signal_watch (play_button, "clicked", on_play, self);
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->play_button))), FALSE);
+  pw_signal_watch (self->play_button, "clicked", on_play, self);
   pw_signal_watch (self->place_button, "clicked", on_find_own, self);
   pw_signal_watch (self->remove_button, "clicked", on_remove, self);
 
   words = pw_column_new (NULL, self->count, self->place_button,
-                         pw_row_new ("pills", play_button, self->remove_button, NULL), NULL);
+                         pw_row_new ("pills", self->play_button, self->remove_button, NULL), NULL);
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   summary = pw_scroller_new (
       pw_column_new ("summary", pw_row_new (NULL, picture, words, NULL), self->histogram, NULL));

@@ -121,6 +121,8 @@ pw_run_page_refresh (PwPage *page)
   pw_page_take_text (self, "subtitle", pw_wording_puzzle (pw_named_run_get_puzzle (self->run)));
   show_result (self);
   offer_names (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "run.remove",
+                                 pw_run_store_has (get_run_store (self), self->run));
   pw_label_take_text (self->advice, g_strdup (word_advice (self)));
   gtk_widget_set_visible (self->mine_first_button, is_spoiler (self));
   pw_widget_set_css_class (self->race_button, "suggested-action", !is_spoiler (self));
