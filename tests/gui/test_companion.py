@@ -45,11 +45,12 @@ class Following(GuiTest):
         self.assertEqual(app.read_pegs(), pegs)
 
     def test_a_pasted_one_is_followed_by_numbers_and_keeps_the_screen_awake(self):
-        app = self.prepare(settings={"hole-numbers": "true"})
+        app = self.prepare(settings={"hole-numbers": "true"},
+                           env={"GDK_DEBUG": "gl-disable,portals"})
         held = app.session.folder / "held"
         held.touch()
-        app.session.spawn(sys.executable, Path(__file__).with_name("session_manager.py"), held)
-        app.session.bus.wait_for_name("org.gnome.SessionManager")
+        app.session.spawn(sys.executable, Path(__file__).with_name("inhibit_portal.py"), held)
+        app.session.bus.wait_for_name("org.freedesktop.portal.Desktop")
         app.start()
 
         app.activate("win.open-text", BERGHOLT)
