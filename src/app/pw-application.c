@@ -139,6 +139,10 @@ pw_application_startup (GApplication *application)
   self->settings = open_settings ();
   apply_language (self);
 
+  /* If two threads read their first number at once, GLib 2.74 takes the errno of its own lock for a
+   * failure, and a sound record would seem damaged. */
+  g_ascii_strtoll ("0", NULL, 10);
+
   /* Years of results take as long to replay as GTK takes to start. Nothing that the loader sets
    * going can call back before it is joined, since the main loop does not run yet. */
   loader = g_thread_new ("pw-loader", load_model, self->settings);
