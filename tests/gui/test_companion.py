@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness import BERGHOLT, GuiTest, Listener, cli, main
 from harness.facts import LOST_PEGS
-from harness.window import DOUBLE_CLICK_SECONDS
+from harness.window import SECONDS_BETWEEN_CLICKS
 
 CROSS = "english:.../.x./..xxx../...x.../...x.../.../...=d4"
 
@@ -88,7 +88,7 @@ class Learning(GuiTest):
         app.drill.open()
         app.play(solution)
         app.drill.go_on.find()
-        time.sleep(DOUBLE_CLICK_SECONDS)
+        time.sleep(SECONDS_BETWEEN_CLICKS)
         app.key_hole("d4")
         app.find(app.drill.cues[1])
 

@@ -25,11 +25,10 @@ T = TypeVar("T")
 
 TITLE = "Pegwise"
 _MOST_SCROLLS = 30
-DOUBLE_CLICK_SECONDS = 0.4
 _DOUBLE_CLICK_PIXELS = 16
 
-# A busy compositor stamps a click late, which brings it nearer to the next.
-_SECONDS_BETWEEN_CLICKS = 2 * DOUBLE_CLICK_SECONDS
+# Twice the double-click time, since a busy compositor stamps a click late.
+SECONDS_BETWEEN_CLICKS = 0.8
 
 
 def _hole_of(cell_name: str) -> str:
@@ -191,7 +190,7 @@ class Window(Process, Pages):
         if self._last_click is not None:
             address, place, moment = self._last_click
             if address != node.address and math.dist(place, point) <= _DOUBLE_CLICK_PIXELS:
-                time.sleep(max(0, moment + _SECONDS_BETWEEN_CLICKS - time.monotonic()))
+                time.sleep(max(0, moment + SECONDS_BETWEEN_CLICKS - time.monotonic()))
         self.click_at(point)
         self._last_click = node.address, point, time.monotonic()
 
