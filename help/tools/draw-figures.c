@@ -170,7 +170,7 @@ static void
 draw_figure (const Figure *figure, const char *path, PwSolver *solver)
 {
   int stride = figure->panel_size + GAP;
-  PwPainter *painter = pw_painter_new ();
+  PwCanvas *canvas = pw_canvas_new ();
   PwPalette palette = make_palette ();
   cairo_surface_t *image;
   cairo_status_t status;
@@ -200,7 +200,7 @@ draw_figure (const Figure *figure, const char *path, PwSolver *solver)
       geometry.origin.x += i % n_columns * stride;
       geometry.origin.y += row * stride;
       cairo_push_group (cr);
-      pw_painter_draw (painter, cr, &scene, &geometry, &palette, SCALE);
+      pw_draw_scene (canvas, cr, &scene, &geometry, &palette, SCALE);
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, figure->panels[i].is_ghost ? GHOST_OPACITY : 1);
     }
@@ -211,7 +211,7 @@ draw_figure (const Figure *figure, const char *path, PwSolver *solver)
 
   cairo_destroy (cr);
   cairo_surface_destroy (image);
-  pw_painter_free (painter);
+  pw_canvas_free (canvas);
 }
 
 int

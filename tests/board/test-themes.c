@@ -32,14 +32,14 @@ draw (const PwScene *scene, const PwPalette *palette)
 {
   Picture self = { cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE, SIZE),
                    pw_geometry_fit (scene->board, SIZE, SIZE) };
-  PwPainter *painter = pw_painter_new ();
+  PwCanvas *canvas = pw_canvas_new ();
   cairo_t *cr = cairo_create (self.image);
 
-  pw_painter_draw (painter, cr, scene, &self.geometry, palette, 1);
+  pw_draw_scene (canvas, cr, scene, &self.geometry, palette, 1);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_flush (self.image);
-  pw_painter_free (painter);
+  pw_canvas_free (canvas);
   return self;
 }
 
@@ -197,12 +197,7 @@ check_guides (const PwPalette *palette)
   g_auto (Picture) picture = { NULL };
 
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    {
-      PwScene before = scene;
-
-      *marks[i] = pw_holes_of (pw_board_hole_named (scene.board, holes[i]));
-      g_assert_false (pw_scene_piece_equal (&before, &scene, PW_LAYER_MARKS_BELOW, 0));
-    }
+    *marks[i] = pw_holes_of (pw_board_hole_named (scene.board, holes[i]));
   picture = draw (&scene, palette);
 
   /* The dashed rings have the outline's colour. */

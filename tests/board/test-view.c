@@ -69,7 +69,7 @@ set_up (Fixture *self, gconstpointer unused)
   g_signal_connect_swapped (self->view, "concluded", G_CALLBACK (count), &self->n_concluded);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (self->window), "paint", G_CALLBACK (count),
                             &self->n_frames);
-  while (self->view->node_cache == NULL)
+  while (self->view->canvas == NULL)
     g_assert_true (wait_for (&self->n_frames, PATIENCE_MS));
 }
 
@@ -139,7 +139,7 @@ test_concludes_when_hidden (Fixture *self, gconstpointer unused)
 
   gtk_widget_set_visible (GTK_WIDGET (self->view), FALSE);
   g_assert_cmpint (self->n_concluded, ==, 1);
-  g_assert_null (self->view->node_cache);
+  g_assert_null (self->view->canvas);
 
   pw_board_view_conclude (self->view, FALSE);
   g_assert_cmpint (self->n_concluded, ==, 2);

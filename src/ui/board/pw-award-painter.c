@@ -27,12 +27,10 @@ gild (cairo_t *cr, double edge, const PwPalette *palette)
 }
 
 static void
-paint_crown (cairo_t *cr, PwPoint centre, double width, double edge, const PwPalette *palette)
+paint_crown (cairo_t *cr, double width, double edge, const PwPalette *palette)
 {
   static const PwPoint tips[] = { { -0.45, -0.2 }, { 0, -0.36 }, { 0.45, -0.2 } };
 
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, width, width);
 
   cairo_move_to (cr, -0.36, 0.22);
@@ -47,11 +45,25 @@ paint_crown (cairo_t *cr, PwPoint centre, double width, double edge, const PwPal
     pw_brush_add_circle (cr, tips[i], 0.06);
   cairo_rectangle (cr, -0.36, 0.22 + edge, 0.72, 0.1);
   gild (cr, edge, palette);
-  cairo_restore (cr);
+}
+
+static void
+paint_small_crown (cairo_t *cr, const PwLook *look, const PwEasel *easel)
+{
+  paint_crown (cr, SMALL_CROWN, 0.04, &easel->palette);
+}
+
+static void
+paint_big_crown (cairo_t *cr, const PwLook *look, const PwEasel *easel)
+{
+  PwOutline outline = pw_outline_trace (easel->board);
+  double span = MIN (outline.high.x - outline.low.x, outline.high.y - outline.low.y);
+
+  paint_crown (cr, BIG_CROWN * span, 0.016, &easel->palette);
 }
 
 void
-pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
+pw_stamp_crown (PwCanvas *canvas, const PwScene *scene)
 {
   const PwBoard *board = scene->board;
   PwHoles topmost = 0;
@@ -67,27 +79,26 @@ pw_paint_crown (cairo_t *cr, const PwScene *scene, const PwPalette *palette)
           pw_point_find_hole (board, pw_point_amid (board, topmost), topmost, G_MAXDOUBLE);
       PwPoint at = pw_point_of_hole (board, wearer);
 
-      paint_crown (cr, (PwPoint){ at.x, at.y - 0.35 }, SMALL_CROWN * scene->crown, 0.04, palette);
+      pw_canvas_stamp_posed (canvas, (PwLook){ paint_small_crown },
+                             (PwPose){ { at.x, at.y - 0.35 }, scene->crown, 1 });
     }
   else
-    {
-      PwOutline outline = pw_outline_trace (board);
-      double span = MIN (outline.high.x - outline.low.x, outline.high.y - outline.low.y);
+    pw_canvas_stamp_posed (canvas, (PwLook){ paint_big_crown },
+                           (PwPose){ pw_point_amid (board, board->holes), scene->crown, 1 });
+}
 
-      paint_crown (cr, pw_point_amid (board, board->holes), BIG_CROWN * span * scene->crown, 0.016,
-                   palette);
-    }
+static void
+paint_pop_count (cairo_t *cr, const PwLook *look, const PwEasel *easel)
+{
+  g_autofree char *text = g_strdup_printf ("×%d", look->kind);
+
+  pw_brush_add_text (cr, (PwPoint){ 0, 0 }, 0.95, text);
+  gild (cr, 0.06, &easel->palette);
 }
 
 void
-pw_paint_pop_count (cairo_t *cr, const PwPopCount *count, const PwPalette *palette)
+pw_stamp_pop_count (PwCanvas *canvas, const PwPopCount *count)
 {
-  g_autofree char *text = g_strdup_printf ("×%d", count->n_pegs);
-
-  cairo_save (cr);
-  cairo_translate (cr, count->at.x, count->at.y);
-  cairo_scale (cr, count->scale, count->scale);
-  pw_brush_add_text (cr, (PwPoint){ 0, 0 }, 0.95, text);
-  gild (cr, 0.06, palette);
-  cairo_restore (cr);
+  pw_canvas_stamp_posed (canvas, (PwLook){ paint_pop_count, count->n_pegs },
+                         (PwPose){ count->at, count->scale, 1 });
 }

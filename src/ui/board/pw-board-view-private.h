@@ -4,8 +4,8 @@
 
 #include "ui/board/pw-animator.h"
 #include "ui/board/pw-board-view.h"
+#include "ui/board/pw-canvas.h"
 #include "ui/board/pw-cursor.h"
-#include "ui/board/pw-node-cache.h"
 
 /* Shared by the parts of the board widget: the view, its pointer, its strokes and its cells. */
 
@@ -48,7 +48,7 @@ struct _PwBoardView
   char *description; /* as screen readers have it */
   PwBoard *board;    /* the geometry's */
   PwGeometry geometry;
-  PwNodeCache *node_cache;
+  PwCanvas *canvas;
   PwAnimator *animator;
   PwPointerState pointer;
   PwStroke stroke;

@@ -3,6 +3,8 @@
 #include "model/pw-signals.h"
 #include "ui/board/pw-board-view-private.h"
 #include "ui/board/pw-board-wording.h"
+#include "ui/board/pw-painter.h"
+#include "ui/board/pw-pixel-grid.h"
 #include "ui/board/pw-theme.h"
 #include "ui/pw-compat.h"
 
@@ -51,10 +53,12 @@ pw_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.marks.flagged |=
       pw_game_preview_pops (self->game, scene.aimed) & ~pw_holes_of (scene.aimed);
 
-  if (self->node_cache == NULL)
-    self->node_cache = pw_node_cache_new ();
-  pw_node_cache_snapshot (self->node_cache, snapshot, &scene, &self->geometry, &palette,
-                          pw_compat_get_scale (widget));
+  if (self->canvas == NULL)
+    self->canvas = pw_canvas_new ();
+  pw_canvas_begin (self->canvas, &self->geometry, &palette, pw_compat_get_scale (widget));
+  pw_stamp_scene (self->canvas, &scene);
+  pw_pixel_grid_snap (widget, snapshot);
+  pw_canvas_snapshot (self->canvas, snapshot, widget);
 }
 
 static void
@@ -189,7 +193,7 @@ pw_board_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pw_board_view_parent_class)->unmap (widget);
 
-  g_clear_pointer (&PW_BOARD_VIEW (widget)->node_cache, pw_node_cache_free);
+  g_clear_pointer (&PW_BOARD_VIEW (widget)->canvas, pw_canvas_free);
 }
 
 static void
@@ -212,7 +216,7 @@ pw_board_view_dispose (GObject *object)
   drop_game (self);
   pw_board_stroke_end (self);
   pw_board_cells_clear (self);
-  g_clear_pointer (&self->node_cache, pw_node_cache_free);
+  g_clear_pointer (&self->canvas, pw_canvas_free);
   g_clear_pointer (&self->board, pw_board_unref);
   g_clear_pointer (&self->description, g_free);
 
@@ -253,6 +257,7 @@ pw_board_view_init (PwBoardView *self)
 {
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   pw_theme_watch (GTK_WIDGET (self));
+  pw_pixel_grid_watch (GTK_WIDGET (self));
   pw_board_pointer_init (self);
   pw_board_cells_init (self);
 }

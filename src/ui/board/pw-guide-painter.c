@@ -10,6 +10,8 @@
 #define GAP_RADIUS 0.31
 #define TINT 0.16
 
+static const PwPoint centre = { 0, 0 };
+
 static double
 get_line_width (const PwPalette *palette)
 {
@@ -17,9 +19,11 @@ get_line_width (const PwPalette *palette)
 }
 
 static void
-paint_block (cairo_t *cr, const PwBoard *board, PwHoles block, const PwPalette *palette)
+paint_block (cairo_t *cr, const PwLook *look, const PwEasel *easel)
 {
-  pw_outline_add_block (cr, board, block, BLOCK_RADIUS);
+  const PwPalette *palette = &easel->palette;
+
+  pw_outline_add_block (cr, easel->board, look->holes, BLOCK_RADIUS);
   pw_brush_set_colour (cr, pw_colour_fade (palette->guide, TINT));
   cairo_fill_preserve (cr);
   pw_brush_set_colour (cr, palette->guide);
@@ -28,7 +32,7 @@ paint_block (cairo_t *cr, const PwBoard *board, PwHoles block, const PwPalette *
 }
 
 static void
-paint_dashes (cairo_t *cr, PwPoint centre, double radius, double width, GdkRGBA colour)
+paint_dashes (cairo_t *cr, double radius, double width, GdkRGBA colour)
 {
   pw_brush_add_broken_ring (cr, centre, radius, 12, 0.42);
   pw_brush_set_colour (cr, colour);
@@ -37,44 +41,50 @@ paint_dashes (cairo_t *cr, PwPoint centre, double radius, double width, GdkRGBA 
 }
 
 static void
-paint_helper (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+paint_gap (cairo_t *cr, const PwLook *look, const PwEasel *easel)
 {
-  pw_brush_disc (cr, centre, RING_RADIUS, pw_colour_fade (palette->guide, TINT));
-  paint_dashes (cr, centre, RING_RADIUS, get_line_width (palette), palette->guide);
+  paint_dashes (cr, GAP_RADIUS, 0.6 * get_line_width (&easel->palette), easel->palette.guide);
 }
 
 static void
-paint_ring (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+paint_helper (cairo_t *cr, const PwLook *look, const PwEasel *easel)
 {
+  const PwPalette *palette = &easel->palette;
+
+  pw_brush_disc (cr, centre, RING_RADIUS, pw_colour_fade (palette->guide, TINT));
+  paint_dashes (cr, RING_RADIUS, get_line_width (palette), palette->guide);
+}
+
+static void
+paint_ring (cairo_t *cr, const PwLook *look, const PwEasel *easel)
+{
+  const PwPalette *palette = &easel->palette;
+
   pw_brush_disc (cr, centre, RING_RADIUS, pw_colour_fade (palette->guide, TINT));
   pw_brush_ring (cr, centre, RING_RADIUS, get_line_width (palette) + 0.01, palette->guide);
 }
 
 /* With a glow and a bright lining, so that it differs from a plain ring by more than colour. */
 static void
-paint_blame (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+paint_blame (cairo_t *cr, const PwLook *look, const PwEasel *easel)
 {
+  const PwPalette *palette = &easel->palette;
+
   pw_brush_disc (cr, centre, RING_RADIUS + 0.14, pw_colour_fade (palette->blame, 0.25));
   pw_brush_ring (cr, centre, RING_RADIUS - 0.06, 0.06, (GdkRGBA){ 1, 1, 1, 1 });
   pw_brush_ring (cr, centre, RING_RADIUS, get_line_width (palette) + 0.01, palette->blame);
 }
 
 void
-pw_paint_guides (cairo_t *cr, const PwBoard *board, const PwMarks *marks, const PwPalette *palette)
+pw_stamp_guides (PwCanvas *canvas, const PwMarks *marks)
 {
   /* An arrow has a ring of its own. */
   PwHoles unringed = ~(marks->hint.is_shown ? pw_holes_of (marks->hint.jump.from) : 0);
 
   if (marks->block != 0)
-    paint_block (cr, board, marks->block, palette);
-
-  PW_FOREACH_HOLE (hole, marks->gaps)
-    paint_dashes (cr, pw_point_of_hole (board, hole), GAP_RADIUS, 0.6 * get_line_width (palette),
-                  palette->guide);
-  PW_FOREACH_HOLE (hole, marks->helper & unringed)
-    paint_helper (cr, pw_point_of_hole (board, hole), palette);
-  PW_FOREACH_HOLE (hole, marks->ringed & unringed)
-    paint_ring (cr, pw_point_of_hole (board, hole), palette);
-  PW_FOREACH_HOLE (hole, marks->blamed)
-    paint_blame (cr, pw_point_of_hole (board, hole), palette);
+    pw_canvas_stamp (canvas, (PwLook){ paint_block, .holes = marks->block }, (PwPoint){ 0, 0 });
+  pw_canvas_stamp_holes (canvas, (PwLook){ paint_gap }, marks->gaps);
+  pw_canvas_stamp_holes (canvas, (PwLook){ paint_helper }, marks->helper & unringed);
+  pw_canvas_stamp_holes (canvas, (PwLook){ paint_ring }, marks->ringed & unringed);
+  pw_canvas_stamp_holes (canvas, (PwLook){ paint_blame }, marks->blamed);
 }

@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include "ui/board/pw-palette.h"
+#include "ui/board/pw-canvas.h"
 #include "ui/board/pw-scene.h"
 
-/* The marks of a scene, in board units: those that lie on the plate, and those that float on top.
- */
-void pw_paint_marks_below (cairo_t *cr, const PwScene *scene, const PwPalette *palette);
-void pw_paint_marks_above (cairo_t *cr, const PwScene *scene, const PwPalette *palette);
+/* The marks of a scene: those that lie on the plate, and those that float on top. */
+void pw_stamp_marks_below (PwCanvas *canvas, const PwScene *scene);
+void pw_stamp_marks_above (PwCanvas *canvas, const PwScene *scene);
 
-void pw_paint_lost_rim (cairo_t *cr, const PwBoard *board, const PwPalette *palette);
+void pw_stamp_lost_rim (PwCanvas *canvas);

@@ -141,7 +141,7 @@ gboolean
 pw_palette_equal (const PwPalette *self, const PwPalette *other)
 {
   return self->theme == other->theme && self->style == other->style
-         && gdk_rgba_equal (&self->pegs[PW_PEG_PLAIN], &other->pegs[PW_PEG_PLAIN]);
+         && gdk_rgba_equal (&self->accent, &other->accent);
 }
 
 PwPalette

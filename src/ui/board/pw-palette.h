@@ -24,6 +24,7 @@ typedef struct
   gboolean is_flat;
   gboolean takes_accent;
 
+  GdkRGBA accent; /* the system's */
   GdkRGBA plate_light;
   GdkRGBA plate_dark;
   GdkRGBA plate_side;

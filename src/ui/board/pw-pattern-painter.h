@@ -2,18 +2,15 @@
 
 #pragma once
 
-#include "ui/board/pw-palette.h"
-#include "ui/board/pw-point.h"
+#include "ui/board/pw-canvas.h"
 
-/* A pattern, in board units. It has corners, where pegs, landings and the cursor are round. */
+/* A pattern. It has corners, where pegs, landings and the cursor are round. */
 
-/* The tile around one of its holes, with an outlined diamond in the hole. Without @detail it is
- * plain gold. */
-void pw_paint_pattern_tile (cairo_t *cr,
-                            const PwBoard *board,
-                            PwHole hole,
-                            const PwPalette *palette,
-                            gboolean detail);
+/* Whether there is room for the diamonds. If not, the tiles are plain gold. */
+gboolean pw_pattern_shows_gems (const PwEasel *easel);
 
-/* The solid diamond on a peg that stands in one, around the origin. */
-void pw_paint_pattern_gem (cairo_t *cr, double opacity, const PwPalette *palette);
+/* A tile around each of its holes, with an outlined diamond in the hole. */
+void pw_stamp_pattern_tiles (PwCanvas *canvas, PwHoles pattern);
+
+/* The solid diamond on a peg that stands in one. */
+void pw_stamp_pattern_gem (PwCanvas *canvas, PwPose pose);

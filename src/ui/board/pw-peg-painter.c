@@ -4,14 +4,9 @@
 
 #include "ui/board/pw-brush.h"
 
-#include <math.h>
-
 #define COLLAR_WIDTH 0.04
 #define LEAST_PITCH_FOR_SHADING 9
 #define LEAST_PITCH_FOR_SYMBOLS 14
-#define N_SHARDS 9
-#define N_CONFETTI 90
-#define GOLDEN_RATIO 1.6180339887
 
 static const PwPoint origin = { 0, 0 };
 static const GdkRGBA black = { 0, 0, 0, 1 };
@@ -169,62 +164,4 @@ pw_paint_peg_veil (cairo_t *cr, const PwPalette *palette)
   pw_brush_disc (
       cr, origin, PW_PEG_RADIUS,
       pw_colour_fade (plate, palette->is_flat || palette->is_high_contrast ? 0.3 : 0.38));
-}
-
-/* Evenly scattered numbers from 0 to 1 that need no state; each @series is another scatter. */
-static double
-scatter (int index, int series)
-{
-  return fmod ((index + 1) * (index + series) * GOLDEN_RATIO * series, 1);
-}
-
-void
-pw_paint_burst (cairo_t *cr, PwPoint centre, PwPeg peg, double progress, const PwPalette *palette)
-{
-  double spread = 1 - pow (1 - progress, 3);
-  double remaining = 1 - progress;
-
-  pw_brush_ring (cr, centre, PW_PEG_RADIUS + 0.3 * spread, 0.1 * remaining,
-                 pw_colour_fade (pw_colour_shade (palette->pegs[peg], 0.35F), remaining));
-  for (int i = 0; i < N_SHARDS; i++)
-    {
-      double angle = 2 * G_PI * i / N_SHARDS + centre.x + 2 * centre.y;
-      double reach = 0.15 + (0.5 + 0.35 * scatter (i, 1)) * spread;
-      PwPoint shard = { centre.x + reach * cos (angle),
-                        centre.y + reach * sin (angle) + 0.15 * progress * progress };
-
-      pw_brush_disc (cr, shard, (0.07 + 0.05 * scatter (i, 2)) * remaining,
-                     pw_colour_shade (palette->pegs[peg], i % 3 == 0 ? 0.5F : 0));
-    }
-}
-
-void
-pw_paint_confetti (cairo_t *cr,
-                   PwPoint centre,
-                   double height,
-                   double progress,
-                   const PwPalette *palette)
-{
-  double spread = 1 - pow (1 - progress, 5);
-  double opacity = MIN (1, 3 * (1 - progress));
-
-  for (int i = 0; i < N_CONFETTI; i++)
-    {
-      double angle = 2 * G_PI * scatter (i, 1);
-      double reach = height * sqrt (scatter (i, 2)) * spread;
-      double spin = 14 * progress * (scatter (i, 3) + 0.4) + i;
-      double size = height * 0.03;
-      int colour = i % (PW_N_COLOURS + 1);
-
-      cairo_save (cr);
-      cairo_translate (cr, centre.x + reach * cos (angle) + size * sin (spin),
-                       centre.y + 0.8 * reach * sin (angle)
-                           + height * 0.3 * (progress * progress - 0.4 * spread));
-      cairo_rotate (cr, spin / 2);
-      cairo_rectangle (cr, -size, -size * 0.6 * cos (spin), 2 * size, size * 1.2 * cos (spin));
-      pw_brush_set_colour (
-          cr, pw_colour_fade (colour == 0 ? palette->good : palette->pegs[colour], opacity));
-      cairo_fill (cr);
-      cairo_restore (cr);
-    }
 }

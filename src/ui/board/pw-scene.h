@@ -79,28 +79,6 @@ typedef struct
   PwMarks marks;
 } PwScene;
 
-/* From the bottom up. The pattern and the pegs have a piece for each hole, and the rest one each.
- */
-typedef enum
-{
-  PW_LAYER_PLATE,
-  PW_LAYER_RIM,
-  PW_LAYER_PATTERN,
-  PW_LAYER_MARKS_BELOW,
-  PW_LAYER_RESTING_PEGS,
-  PW_LAYER_FLYING_PEGS,
-  PW_LAYER_CONFETTI,
-  PW_LAYER_MARKS_ABOVE,
-  PW_LAYER_CROWN,
-  PW_LAYER_POP_COUNT,
-  PW_N_LAYERS
-} PwLayer;
-
-int pw_layer_count_pieces (PwLayer layer, const PwBoard *board);
-
-/* Whether a piece looks the same in two scenes of one board. */
-gboolean pw_scene_piece_equal (const PwScene *a, const PwScene *b, PwLayer layer, int index);
-
 /* The position at rest, with no marks. */
 void pw_scene_init (PwScene *self, const PwPosition *position);
 

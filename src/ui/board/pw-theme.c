@@ -171,6 +171,8 @@ pw_theme_get_palette (guint index, PwStyle style, const GdkRGBA *accent)
     theme->palettes[style] = read_palette (theme->id, style);
 
   palette = *theme->palettes[style];
+  if (accent != NULL)
+    palette.accent = *accent;
   if (accent != NULL && palette.takes_accent && !pw_colour_is_greenish (*accent))
     palette.pegs[PW_PEG_PLAIN] = *accent;
   return palette;

@@ -4,20 +4,22 @@
 
 #include "core/pw-goal.h"
 #include "ui/board/pw-painter.h"
+#include "ui/board/pw-picture.h"
+#include "ui/board/pw-pixel-grid.h"
 #include "ui/board/pw-theme.h"
 #include "ui/pw-compat.h"
 
 #include <math.h>
 
-/* A list may show one board a hundred times. Its plate is painted once, by a shared painter. */
+/* A list may show one board a hundred times. Its plate is painted once, by a shared canvas. */
 typedef struct
 {
   PwBoard *board;
   int width; /* in device pixels */
   int height;
   guint theme;
-  PwPainter *painter;
-} SharedPainter;
+  PwCanvas *canvas;
+} SharedCanvas;
 
 struct _PwThumbnail
 {
@@ -27,7 +29,9 @@ struct _PwThumbnail
   PwPosition position;
   PwHoles goal;
   char *theme;
-  SharedPainter *shared;
+  SharedCanvas *shared;
+  GdkTexture *texture;
+  PwPalette palette; /* the texture's */
 };
 
 enum
@@ -37,30 +41,30 @@ enum
 
 G_DEFINE_FINAL_TYPE (PwThumbnail, pw_thumbnail, GTK_TYPE_DRAWING_AREA)
 
-static GSList *shared_painters;
+static GSList *shared_canvases;
 
 static void
-shared_painter_clear (gpointer data)
+shared_canvas_clear (gpointer data)
 {
-  SharedPainter *shared = data;
+  SharedCanvas *shared = data;
 
-  shared_painters = g_slist_remove (shared_painters, shared);
-  pw_painter_free (shared->painter);
+  shared_canvases = g_slist_remove (shared_canvases, shared);
+  pw_canvas_free (shared->canvas);
   pw_board_unref (shared->board);
 }
 
 static void
-shared_painter_release (SharedPainter *shared)
+shared_canvas_release (SharedCanvas *shared)
 {
-  g_rc_box_release_full (shared, shared_painter_clear);
+  g_rc_box_release_full (shared, shared_canvas_clear);
 }
 
-static SharedPainter *
-shared_painter_acquire (const PwBoard *board, int width, int height, guint theme)
+static SharedCanvas *
+shared_canvas_acquire (const PwBoard *board, int width, int height, guint theme)
 {
-  SharedPainter *shared;
+  SharedCanvas *shared;
 
-  for (GSList *link = shared_painters; link != NULL; link = link->next)
+  for (GSList *link = shared_canvases; link != NULL; link = link->next)
     {
       shared = link->data;
       if (shared->board == board && shared->width == width && shared->height == height
@@ -68,39 +72,42 @@ shared_painter_acquire (const PwBoard *board, int width, int height, guint theme
         return g_rc_box_acquire (shared);
     }
 
-  shared = g_rc_box_new (SharedPainter);
-  *shared = (SharedPainter){ pw_board_ref (board), width, height, theme, pw_painter_new () };
-  shared_painters = g_slist_prepend (shared_painters, shared);
+  shared = g_rc_box_new (SharedCanvas);
+  *shared = (SharedCanvas){ pw_board_ref (board), width, height, theme, pw_canvas_new () };
+  shared_canvases = g_slist_prepend (shared_canvases, shared);
   return shared;
 }
 
 static GdkTexture *
-render (PwThumbnail *self, int width, int height)
+render (PwThumbnail *self, int width, int height, guint theme)
 {
-  guint theme = self->theme != NULL ? pw_theme_find (self->theme) : pw_theme_get_current ();
-  PwPalette palette = pw_theme_get_present_palette (theme);
   PwGeometry geometry = pw_geometry_fit (self->position.board, width, height);
-  SharedPainter *shared = shared_painter_acquire (geometry.board, width, height, theme);
+  SharedCanvas *shared = shared_canvas_acquire (geometry.board, width, height, theme);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (image);
   cairo_t *cr = cairo_create (image);
-  g_autoptr (GBytes) pixels = NULL;
+  GdkTexture *texture;
   PwScene scene;
 
-  g_clear_pointer (&self->shared, shared_painter_release);
+  g_clear_pointer (&self->shared, shared_canvas_release);
   self->shared = shared;
 
   pw_scene_init (&scene, &self->position);
   scene.pattern = pw_goal_get_pattern (pw_goal_new (self->goal));
   scene.target = pw_goal_get_target (pw_goal_new (self->goal));
   scene.marks.finishes = pw_holes_of (scene.target);
-  pw_painter_draw (shared->painter, cr, &scene, &geometry, &palette, 1);
+  pw_draw_scene (shared->canvas, cr, &scene, &geometry, &self->palette, 1);
   cairo_destroy (cr);
-  cairo_surface_flush (image);
+  texture = pw_texture_new_for_image (image);
+  cairo_surface_destroy (image);
+  return texture;
+}
 
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, image);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+static gboolean
+is_rendered (PwThumbnail *self, int width, int height, const PwPalette *palette)
+{
+  return self->texture != NULL && gdk_texture_get_width (self->texture) == width
+         && gdk_texture_get_height (self->texture) == height
+         && pw_palette_equal (&self->palette, palette);
 }
 
 /* As a texture, since GTK would replay a drawing on each frame while a list scrolls. */
@@ -111,14 +118,29 @@ pw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double scale = pw_compat_get_scale (widget);
   int width = (int) floor (gtk_widget_get_width (widget) * scale);
   int height = (int) floor (gtk_widget_get_height (widget) * scale);
-  g_autoptr (GdkTexture) texture = NULL;
+  guint theme = self->theme != NULL ? pw_theme_find (self->theme) : pw_theme_get_current ();
+  PwPalette palette = pw_theme_get_present_palette (theme);
 
   if (self->position.board == NULL || width <= 0 || height <= 0)
     return;
 
-  texture = render (self, width, height);
-  gtk_snapshot_append_texture (snapshot, texture,
+  if (!is_rendered (self, width, height, &palette))
+    {
+      g_clear_object (&self->texture);
+      self->palette = palette;
+      self->texture = render (self, width, height, theme);
+    }
+  pw_pixel_grid_snap (widget, snapshot);
+  gtk_snapshot_append_texture (snapshot, self->texture,
                                &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
+}
+
+static void
+pw_thumbnail_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pw_thumbnail_parent_class)->unmap (widget);
+
+  g_clear_object (&PW_THUMBNAIL (widget)->texture);
 }
 
 static void
@@ -142,7 +164,7 @@ pw_thumbnail_finalize (GObject *object)
 {
   PwThumbnail *self = PW_THUMBNAIL (object);
 
-  g_clear_pointer (&self->shared, shared_painter_release);
+  g_clear_pointer (&self->shared, shared_canvas_release);
   pw_board_unref (self->board);
   g_free (self->theme);
 
@@ -158,6 +180,7 @@ pw_thumbnail_class_init (PwThumbnailClass *klass)
   object_class->set_property = pw_thumbnail_set_property;
   object_class->finalize = pw_thumbnail_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = pw_thumbnail_snapshot;
+  GTK_WIDGET_CLASS (klass)->unmap = pw_thumbnail_unmap;
 
   g_object_class_install_property (
       object_class, PROP_THEME,
@@ -170,6 +193,7 @@ static void
 pw_thumbnail_init (PwThumbnail *self)
 {
   pw_theme_watch (GTK_WIDGET (self));
+  pw_pixel_grid_watch (GTK_WIDGET (self));
 }
 
 void
@@ -180,5 +204,6 @@ pw_thumbnail_set_position (PwThumbnail *self, const PwPosition *position, PwHole
   pw_board_hold (&self->board, position->board);
   self->position = *position;
   self->goal = goal;
+  g_clear_object (&self->texture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

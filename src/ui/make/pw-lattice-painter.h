@@ -2,21 +2,20 @@
 
 #pragma once
 
-#include "ui/board/pw-palette.h"
+#include "ui/board/pw-canvas.h"
 #include "ui/make/pw-lattice.h"
 
-/* These draw over the board, in the lattice's units. */
+/* These stamp over the board of @draft. */
 
 /* A cross wherever a hole could be drilled, and the axes of @mirror that reflect. */
-void pw_paint_lattice (cairo_t *cr,
+void pw_stamp_lattice (PwCanvas *canvas,
                        const PwLattice *lattice,
                        const PwCustomPuzzle *draft,
-                       const PwMirror *mirror,
-                       const PwPalette *palette);
+                       const PwMirror *mirror);
 
 /* Rings the @cell that is pointed at, and more faintly its images. */
-void pw_paint_lattice_cursor (cairo_t *cr,
+void pw_stamp_lattice_cursor (PwCanvas *canvas,
                               const PwLattice *lattice,
-                              PwCell cell,
+                              const PwCustomPuzzle *draft,
                               const PwMirror *mirror,
-                              const PwPalette *palette);
+                              PwCell cell);

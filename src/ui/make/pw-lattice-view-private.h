@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/board/pw-node-cache.h"
+#include "ui/board/pw-canvas.h"
 #include "ui/make/pw-lattice-view.h"
 #include "ui/make/pw-lattice.h"
 
@@ -17,7 +17,7 @@ struct _PwLatticeView
   PwEditor *editor;
   PwLattice lattice;
   PwGeometry geometry;
-  PwNodeCache *node_cache;
+  PwCanvas *canvas;
 
   AdwAnimation *zoom; /* from the geometry of the lattice before */
   PwGeometry zoomed_from;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/pw-signals.h"
+#include "ui/board/pw-painter.h"
+#include "ui/board/pw-pixel-grid.h"
 #include "ui/board/pw-theme.h"
 #include "ui/make/pw-lattice-painter.h"
 #include "ui/make/pw-lattice-view-private.h"
@@ -28,8 +30,9 @@ apply_zoom (PwLatticeView *self, GtkSnapshot *snapshot)
 }
 
 static void
-snapshot_board (PwLatticeView *self, GtkSnapshot *snapshot, const PwPalette *palette)
+stamp_board (PwLatticeView *self)
 {
+  PwPalette palette = pw_palette_new_for_style ();
   const PwCustomPuzzle *draft = pw_editor_get_draft (self->editor);
   PwGeometry geometry = {
     draft->puzzle.start.board,
@@ -42,37 +45,31 @@ snapshot_board (PwLatticeView *self, GtkSnapshot *snapshot, const PwPalette *pal
   scene.target = pw_goal_get_target (draft->puzzle.goal);
   scene.pattern = pw_goal_get_pattern (draft->puzzle.goal);
   scene.marks.finishes = pw_editor_get_appraisal (self->editor).finishes.reachable;
-  if (self->node_cache == NULL)
-    self->node_cache = pw_node_cache_new ();
-  pw_node_cache_snapshot (self->node_cache, snapshot, &scene, &geometry, palette,
-                          pw_compat_get_scale (GTK_WIDGET (self)));
+  pw_canvas_begin (self->canvas, &geometry, &palette, pw_compat_get_scale (GTK_WIDGET (self)));
+  pw_stamp_scene (self->canvas, &scene);
 }
 
 static void
 pw_lattice_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PwLatticeView *self = PW_LATTICE_VIEW (widget);
-  PwPalette palette = pw_palette_new_for_style ();
+  const PwCustomPuzzle *draft = pw_editor_get_draft (self->editor);
   PwMirror mirror = pw_editor_get_mirror (self->editor);
-  cairo_t *cr;
 
-  gtk_snapshot_save (snapshot);
+  if (self->canvas == NULL)
+    self->canvas = pw_canvas_new ();
+  stamp_board (self);
+  pw_stamp_lattice (self->canvas, &self->lattice, draft, &mirror);
+  if (self->shows_cursor && gtk_widget_get_focus_child (widget) != NULL)
+    pw_stamp_lattice_cursor (self->canvas, &self->lattice, draft, &mirror, self->cursor);
+  else if (self->pointed >= 0)
+    pw_stamp_lattice_cursor (self->canvas, &self->lattice, draft, &mirror,
+                             pw_lattice_get_cell (&self->lattice, self->pointed));
+
+  pw_pixel_grid_snap (widget, snapshot);
   if (adw_animation_get_state (self->zoom) == ADW_ANIMATION_PLAYING)
     apply_zoom (self, snapshot);
-  snapshot_board (self, snapshot, &palette);
-
-  cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
-  pw_geometry_apply (&self->geometry, cr);
-  pw_paint_lattice (cr, &self->lattice, pw_editor_get_draft (self->editor), &mirror, &palette);
-  if (self->shows_cursor && gtk_widget_get_focus_child (widget) != NULL)
-    pw_paint_lattice_cursor (cr, &self->lattice, self->cursor, &mirror, &palette);
-  else if (self->pointed >= 0)
-    pw_paint_lattice_cursor (
-        cr, &self->lattice, pw_lattice_get_cell (&self->lattice, self->pointed), &mirror, &palette);
-  cairo_destroy (cr);
-  gtk_snapshot_restore (snapshot);
+  pw_canvas_snapshot (self->canvas, snapshot, widget);
 }
 
 static void
@@ -154,7 +151,7 @@ pw_lattice_view_unmap (GtkWidget *widget)
 
   self->is_dragged = FALSE;
   pw_lattice_cells_clear (self);
-  g_clear_pointer (&self->node_cache, pw_node_cache_free);
+  g_clear_pointer (&self->canvas, pw_canvas_free);
 }
 
 static void
@@ -212,6 +209,7 @@ pw_lattice_view_init (PwLatticeView *self)
       widget, 0, 1, ZOOM_MS, adw_callback_animation_target_new (on_zoom_frame, self, NULL));
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   pw_theme_watch (widget);
+  pw_pixel_grid_watch (widget);
   pw_lattice_pointer_init (self);
   pw_lattice_cells_init (self);
   pw_translation_bind (self, PW_ACCESSIBLE_LABEL, N_ ("Shape"));
