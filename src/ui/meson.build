@@ -90,6 +90,7 @@ ui_sources = files(
   'pw-page.c',
   'pw-presenter.c',
   'pw-shortcuts.c',
+  'pw-sounds.c',
   'pw-tabs.c',
   'pw-tiles.c',
   'pw-translation.c',

@@ -8,10 +8,10 @@
 #include "ui/pw-page-stack.h"
 #include "ui/pw-presenter.h"
 #include "ui/pw-shortcuts.h"
+#include "ui/pw-sounds.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-window-actions.h"
-#include "ui/sound/pw-speaker.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +25,6 @@ struct _PwWindow
 
   PwAppModel *model;
   PwPresenter *presenter;
-  PwSpeaker *speaker;
   PwPageStack *pages;
   PwPage *page; /* in view */
   PwLayout layout;
@@ -37,19 +36,6 @@ enum
 {
   PROP_LAYOUT = 1
 };
-
-static void
-play_sound (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  PwWindow *self = PW_WINDOW (widget);
-  int sound;
-  int step;
-
-  g_variant_get (parameter, "(ii)", &sound, &step);
-  if (g_settings_get_boolean (pw_profile_get_settings (pw_app_model_get_profile (self->model)),
-                              "sound"))
-    pw_speaker_play (self->speaker, sound, step);
-}
 
 static void
 focus_page (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -148,7 +134,6 @@ pw_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (pw_window_parent_class)->dispose (object);
 
-  g_clear_pointer (&self->speaker, pw_speaker_free);
   g_clear_object (&self->model);
 }
 
@@ -163,14 +148,12 @@ pw_window_class_init (PwWindowClass *klass)
   object_class->dispose = pw_window_dispose;
   g_object_class_install_property (object_class, PROP_LAYOUT, pw_layout_new_property ());
 
-  gtk_widget_class_install_action (widget_class, "sound.play", "(ii)", play_sound);
   gtk_widget_class_install_action (widget_class, "win.focus-page", NULL, focus_page);
 }
 
 static void
 pw_window_init (PwWindow *self)
 {
-  self->speaker = pw_speaker_new ();
   self->presenter = pw_presenter_new (GTK_WINDOW (self));
 
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
@@ -201,6 +184,7 @@ pw_window_new (GtkApplication *application, PwAppModel *model)
   pw_signal_watch (model, "refused", tell_refusal, self);
   pw_signal_watch (pw_profile_get_storage (profile), "troubled", tell_troubles, self);
 
+  pw_sounds_attach (GTK_WINDOW (self), settings);
   pw_window_actions_attach (model, self->presenter);
   pw_compat_add_breakpoints (ADW_APPLICATION_WINDOW (self));
   self->pages = pw_page_stack_new (model, GTK_WINDOW (self));

@@ -1,30 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "studio.h"
 #include "ui/sound/pw-speaker.h"
+#include "waveform.h"
 
-#include <gio/gio.h>
 #include <gio/gunixsocketaddress.h>
 #include <glib/gstdio.h>
 #include <math.h>
 #include <signal.h>
-#include <sys/prctl.h>
-
-/* Everything here talks to one socket in a folder of our own, never to the user's server. */
-
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
-
-#define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 limit = g_get_monotonic_time () + PATIENCE; !(condition); g_usleep (10000))          \
-  g_assert_cmpint (g_get_monotonic_time (), <, limit)
-
-typedef struct
-{
-  GSubprocess *server;
-  GSubprocess *recorder;
-} Studio;
-
-static char *socket_path;
-static char *recording_path;
 
 static int
 count_workers (void)
@@ -51,110 +34,24 @@ skip_without_sound (void)
   return !pw_speaker_is_supported ();
 }
 
-static void
-die_with_parent (gpointer unused)
-{
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
-}
-
-static GSubprocess *
-spawn (const char *command, const char *output_path)
-{
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) argv = g_strsplit (command, "|", -1);
-  GSubprocess *process;
-
-  g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
-  g_subprocess_launcher_set_stdout_file_path (launcher, output_path);
-  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
-  g_assert_no_error (error);
-  return process;
-}
-
-static void
-stop (GSubprocess *process)
-{
-  g_subprocess_force_exit (process);
-  g_assert_true (g_subprocess_wait (process, NULL, NULL));
-  g_object_unref (process);
-}
-
-static gboolean
-server_lists (const char *command)
-{
-  g_autofree char *answer = NULL;
-  g_autofree char *complaint = NULL;
-
-  g_assert_true (g_spawn_command_line_sync (command, &answer, &complaint, NULL, NULL));
-  return *answer != '\0';
-}
-
-/* The loudest sample recorded so far, and how many there are. */
-static double
-recorded_peak (gsize *n_samples)
-{
-  g_autofree float *samples = NULL;
-  double peak = 0;
-  gsize size;
-
-  g_assert_true (g_file_get_contents (recording_path, (char **) &samples, &size, NULL));
-  for (gsize i = 0; i < size / sizeof (float); i++)
-    peak = MAX (peak, fabsf (samples[i]));
-  if (n_samples != NULL)
-    *n_samples = size / sizeof (float);
-  return peak;
-}
-
-static gboolean
-is_recording (void)
-{
-  gsize n_samples;
-
-  recorded_peak (&n_samples);
-  return n_samples > 0;
-}
-
 static gboolean
 open_studio (Studio *studio)
 {
-  static const char *const programs[] = { "pulseaudio", "pactl", "parec" };
-  g_autofree char *server = g_strdup_printf (
-      "pulseaudio|-n|--daemonize=no|--use-pid-file=no|--exit-idle-time=-1|--realtime=no"
-      "|--high-priority=no|--disable-shm|--load=module-null-sink rate=48000 channels=1"
-      "|--load=module-native-protocol-unix auth-anonymous=1 socket=%s",
-      socket_path);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
+  if (studio_find_missing () != NULL)
     {
-      g_autofree char *path = g_find_program_in_path (programs[i]);
-
-      if (path == NULL)
-        {
-          g_test_skip_printf ("%s is not installed", programs[i]);
-          return FALSE;
-        }
+      g_test_skip_printf ("%s is missing", studio_find_missing ());
+      return FALSE;
     }
-  if (skip_without_sound ())
-    return FALSE;
-
-  studio->server = spawn (server, "/dev/null");
-  WAIT_UNTIL (server_lists ("pactl list short sinks"));
-  g_remove (recording_path);
-  studio->recorder = spawn ("parec|--device=null.monitor|--format=float32ne|--rate=48000"
-                            "|--channels=1|--latency-msec=20",
-                            recording_path);
-  WAIT_UNTIL (is_recording ());
+  *studio = studio_open ();
   return TRUE;
 }
 
-static void
-close_studio (Studio *studio)
+static double
+recorded_peak (void)
 {
-  stop (studio->recorder);
-  stop (studio->server);
-  g_remove (socket_path);
+  g_autoptr (GArray) samples = studio_read (0);
+
+  return waveform_peak (samples, 0, samples->len);
 }
 
 /* A busy machine may rightly drop a sound, so this asks again. */
@@ -163,7 +60,7 @@ is_heard (PwSpeaker *speaker)
 {
   if (count_workers () == 0)
     pw_speaker_play (speaker, PW_SOUND_POP, 0);
-  return recorded_peak (NULL) > 0.1;
+  return recorded_peak () > 0.1;
 }
 
 static void
@@ -178,9 +75,75 @@ test_plays_then_rests (void)
   g_assert_cmpint (count_workers (), ==, 0);
   WAIT_UNTIL (is_heard (speaker));
   WAIT_UNTIL (count_workers () == 0);
-  g_assert_false (server_lists ("pactl list short sink-inputs"));
-  g_assert_cmpfloat (recorded_peak (NULL), <, 0.4);
-  close_studio (&studio);
+  g_assert_false (studio_has_stream ());
+  g_assert_cmpfloat (recorded_peak (), <, 0.4);
+  studio_close (&studio);
+}
+
+/* Sample for sample, so all that test-mixer.c finds holds for what is heard. A busy machine may
+ * leave a gap in a take. */
+static gboolean
+is_recorded_whole (PwSpeaker *speaker, PwSound sound, int step)
+{
+  g_autoptr (GArray) meant = waveform_render (sound, step);
+  g_autoptr (GArray) take = NULL;
+  guint first = studio_get_length ();
+  guint delay;
+
+  pw_speaker_play (speaker, sound, step);
+  take = studio_take (first);
+  if (take == NULL)
+    return FALSE;
+
+  delay = waveform_onset (take) - waveform_onset (meant);
+  for (guint i = 0; i < take->len; i++)
+    if (fabs (waveform_at (take, i) - waveform_at (meant, i - delay)) > 1e-5)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+test_each_sound_arrives_whole (void)
+{
+  g_autoptr (PwSpeaker) speaker = pw_speaker_new ();
+  Studio studio;
+
+  if (!open_studio (&studio))
+    return;
+
+  pw_speaker_stay_awake (speaker, G_TIME_SPAN_HOUR);
+  for (PwSound sound = 0; sound < PW_N_SOUNDS; sound++)
+    WAIT_UNTIL (is_recorded_whole (speaker, sound, 0));
+  WAIT_UNTIL (is_recorded_whole (speaker, PW_SOUND_POP, 3));
+  pw_speaker_stay_awake (speaker, 0);
+  WAIT_UNTIL (count_workers () == 0);
+  studio_close (&studio);
+}
+
+static void
+test_stays_awake_in_silence (void)
+{
+  PwSpeaker *speaker;
+  Studio studio;
+
+  if (!open_studio (&studio))
+    return;
+
+  speaker = pw_speaker_new ();
+  pw_speaker_stay_awake (speaker, G_TIME_SPAN_HOUR);
+  WAIT_UNTIL (studio_has_stream ());
+  g_usleep (3 * G_USEC_PER_SEC / 2);
+  g_assert_true (studio_has_stream ());
+  g_assert_cmpfloat (recorded_peak (), ==, 0);
+
+  pw_speaker_stay_awake (speaker, G_TIME_SPAN_SECOND / 10);
+  WAIT_UNTIL (count_workers () == 0);
+
+  pw_speaker_stay_awake (speaker, G_TIME_SPAN_HOUR);
+  WAIT_UNTIL (studio_has_stream ());
+  pw_speaker_free (speaker);
+  WAIT_UNTIL (count_workers () == 0);
+  studio_close (&studio);
 }
 
 static void
@@ -200,10 +163,10 @@ test_late_sounds_are_dropped (void)
   g_usleep (G_USEC_PER_SEC / 2);
   g_subprocess_send_signal (studio.server, SIGCONT);
   WAIT_UNTIL (count_workers () == 0);
-  g_assert_cmpfloat (recorded_peak (NULL), ==, 0);
+  g_assert_cmpfloat (recorded_peak (), ==, 0);
 
   WAIT_UNTIL (is_heard (speaker));
-  close_studio (&studio);
+  studio_close (&studio);
   WAIT_UNTIL (count_workers () == 0);
 }
 
@@ -220,7 +183,7 @@ test_server_comes_and_goes (void)
         break;
       WAIT_UNTIL (is_heard (speaker));
       pw_speaker_play (speaker, PW_SOUND_WIN, 0);
-      close_studio (&studio);
+      studio_close (&studio);
       WAIT_UNTIL (count_workers () == 0);
     }
 }
@@ -231,7 +194,7 @@ test_hung_server (void)
 {
   g_autoptr (GSocket) listener =
       g_socket_new (G_SOCKET_FAMILY_UNIX, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_DEFAULT, NULL);
-  g_autoptr (GSocketAddress) address = g_unix_socket_address_new (socket_path);
+  g_autoptr (GSocketAddress) address = g_unix_socket_address_new (studio_get_socket ());
   g_autoptr (GSocket) connection = NULL;
   PwSpeaker *speaker;
 
@@ -254,38 +217,23 @@ test_hung_server (void)
 
   g_socket_close (connection, NULL);
   WAIT_UNTIL (count_workers () == 0);
-  g_remove (socket_path);
+  g_remove (studio_get_socket ());
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const private_folders[] = {
-    "HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH",
-  };
-  g_autofree char *folder = g_dir_make_tmp ("pegwise-sound-XXXXXX", NULL);
-  g_autofree char *server = g_strconcat ("unix:", folder, "/socket", NULL);
-  g_autofree char *no_bus = g_strconcat ("unix:path=", folder, "/no-bus", NULL);
-  const char *remove_folder[] = { "rm", "-r", folder, NULL };
   int status;
 
-  socket_path = g_build_filename (folder, "socket", NULL);
-  recording_path = g_build_filename (folder, "recording", NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (private_folders); i++)
-    g_setenv (private_folders[i], folder, TRUE);
-  g_setenv ("PULSE_SERVER", server, TRUE);
-  g_setenv ("DBUS_SESSION_BUS_ADDRESS", no_bus, TRUE);
-  g_unsetenv ("PULSE_SINK");
-  g_unsetenv ("DISPLAY");
-
+  studio_isolate ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/speaker/plays-then-rests", test_plays_then_rests);
+  g_test_add_func ("/speaker/each-sound-arrives-whole", test_each_sound_arrives_whole);
+  g_test_add_func ("/speaker/stays-awake-in-silence", test_stays_awake_in_silence);
   g_test_add_func ("/speaker/late-sounds-are-dropped", test_late_sounds_are_dropped);
   g_test_add_func ("/speaker/server-comes-and-goes", test_server_comes_and_goes);
   g_test_add_func ("/speaker/hung-server", test_hung_server);
   status = g_test_run ();
-
-  g_spawn_sync (NULL, (char **) remove_folder, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
-                NULL, NULL);
+  studio_clean_up ();
   return status;
 }

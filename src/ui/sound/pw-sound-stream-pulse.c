@@ -7,7 +7,7 @@
 #include <pulse/simple.h>
 
 /* Left to itself, the server would buffer two seconds. */
-#define LATENCY_US 40000
+#define LATENCY_US 30000
 
 gboolean
 pw_sound_stream_is_supported (void)

@@ -76,18 +76,18 @@ enum
 };
 
 static const Note tunes[PW_N_SOUNDS][MAX_NOTES] = {
-  [PW_SOUND_LIFT] = { { &wood, 0, G5, 0.09 } },
+  [PW_SOUND_LIFT] = { { &wood, 0, G5, 0.165 } },
   /* The peg strikes, the board answers, and the peg settles. */
   [PW_SOUND_LAND] = { { &wood, 0, C5, 0.17 }, { &felt, 0, C4, 0.10 }, { &wood, 0.034, G5, 0.03 } },
-  [PW_SOUND_REFUSE] = { { &felt, 0, C4, 0.14 }, { &felt, 0.095, A3, 0.13 } },
-  [PW_SOUND_UNDO] = { { &wood, 0, E5, 0.09 }, { &wood, 0.060, A4, 0.11 } },
-  [PW_SOUND_POP] = { { &marimba, 0, C5, 0.19 }, { &wood, 0, C6, 0.03 } },
-  [PW_SOUND_WIN] = { { &marimba, 0, C5, 0.15 },
-                     { &marimba, 0.095, E5, 0.15 },
-                     { &marimba, 0.190, G5, 0.15 },
-                     { &chime, 0.300, C6, 0.15 },
-                     { &chime, 0.300, C5, 0.08 },
-                     { &chime, 0.330, E6, 0.05 } },
+  [PW_SOUND_REFUSE] = { { &felt, 0, C4, 0.17 }, { &felt, 0.095, A3, 0.16 } },
+  [PW_SOUND_UNDO] = { { &wood, 0, E5, 0.15 }, { &wood, 0.060, A4, 0.18 } },
+  [PW_SOUND_POP] = { { &marimba, 0, C5, 0.155 }, { &wood, 0, C6, 0.025 } },
+  [PW_SOUND_WIN] = { { &marimba, 0, C5, 0.115 },
+                     { &marimba, 0.095, E5, 0.115 },
+                     { &marimba, 0.190, G5, 0.115 },
+                     { &chime, 0.300, C6, 0.115 },
+                     { &chime, 0.300, C5, 0.06 },
+                     { &chime, 0.330, E6, 0.04 } },
   [PW_SOUND_END] = { { &marimba, 0, G4, 0.13 },
                      { &marimba, 0.150, E4, 0.13 },
                      { &chime, 0.320, C4, 0.14 } },
