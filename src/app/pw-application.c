@@ -8,6 +8,7 @@
 #include "model/pw-signals.h"
 #include "ui/board/pw-theme.h"
 #include "ui/help/pw-help.h"
+#include "ui/pw-compat.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-window.h"
 #include "ui/pw-wording.h"
@@ -156,6 +157,7 @@ pw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (PW_APP_ID);
   pw_signal_watch (self->settings, "changed::style", apply_style, self);
   apply_style (self);
+  pw_compat_follow_reduced_motion ();
   pw_theme_follow (self->settings);
   pw_wording_follow (self->settings);
 

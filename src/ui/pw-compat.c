@@ -26,6 +26,40 @@ pw_compat_get_scale (GtkWidget *widget)
 #endif
 }
 
+#if GTK_CHECK_VERSION(4, 22, 0)
+/* libadwaita's animations, and so the board's, heed only the older switch. */
+static void
+apply_reduced_motion (GtkSettings *settings)
+{
+  static gboolean has_switched_off;
+  GtkReducedMotion motion;
+  gboolean are_on;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, "gtk-enable-animations", &are_on,
+                NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE && are_on)
+    {
+      g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+      has_switched_off = TRUE;
+    }
+  else if (motion != GTK_REDUCED_MOTION_REDUCE && has_switched_off)
+    {
+      gtk_settings_reset_property (settings, "gtk-enable-animations");
+      has_switched_off = FALSE;
+    }
+}
+#endif
+
+void
+pw_compat_follow_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_signal_connect (gtk_settings_get_default (), "notify::gtk-interface-reduced-motion",
+                    G_CALLBACK (apply_reduced_motion), NULL);
+  apply_reduced_motion (gtk_settings_get_default ());
+#endif
+}
+
 void
 pw_compat_announce (GtkWidget *widget, const char *text)
 {

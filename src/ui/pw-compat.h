@@ -11,6 +11,9 @@ GdkRGBA pw_compat_get_accent_colour (void);
 /* Device pixels to a widget pixel. */
 double pw_compat_get_scale (GtkWidget *widget);
 
+/* Turns all of the program's animations off while the desktop asks for reduced motion. */
+void pw_compat_follow_reduced_motion (void);
+
 /* Has a screen reader say @text, if @widget is on screen. */
 void pw_compat_announce (GtkWidget *widget, const char *text);
 

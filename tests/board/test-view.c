@@ -7,6 +7,7 @@
 #include "ui/board/pw-choreography.h"
 #include "ui/board/pw-theme.h"
 #include "ui/board/pw-thumbnail.h"
+#include "ui/pw-compat.h"
 
 #define PATIENCE_MS 20000
 #define QUIET_MS 1300
@@ -129,6 +130,28 @@ test_concludes_at_once_without_animations (Fixture *self, gconstpointer unused)
   pw_board_view_conclude (self->view, TRUE);
   g_assert_cmpint (self->n_concluded, ==, 1);
 }
+
+#if GTK_CHECK_VERSION(4, 22, 0)
+static gboolean
+animates_with (Fixture *self, GtkReducedMotion motion)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-interface-reduced-motion", motion, NULL);
+  return adw_get_enable_animations (GTK_WIDGET (self->view));
+}
+
+static void
+test_follows_reduced_motion (Fixture *self, gconstpointer unused)
+{
+  pw_compat_follow_reduced_motion ();
+  g_assert_false (animates_with (self, GTK_REDUCED_MOTION_REDUCE));
+  g_assert_true (animates_with (self, GTK_REDUCED_MOTION_NO_PREFERENCE));
+
+  /* The older switch is the player's too. */
+  set_animations (FALSE);
+  g_assert_false (animates_with (self, GTK_REDUCED_MOTION_REDUCE));
+  g_assert_false (animates_with (self, GTK_REDUCED_MOTION_NO_PREFERENCE));
+}
+#endif
 
 static void
 test_concludes_when_hidden (Fixture *self, gconstpointer unused)
@@ -344,6 +367,9 @@ main (int argc, char **argv)
   adw_init ();
   add ("/view/a-win-concludes-once", test_a_win_concludes_once);
   add ("/view/concludes-at-once-without-animations", test_concludes_at_once_without_animations);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  add ("/view/follows-reduced-motion", test_follows_reduced_motion);
+#endif
   add ("/view/concludes-when-hidden", test_concludes_when_hidden);
   add ("/view/an-undo-ends-the-conclusion", test_an_undo_ends_the_conclusion);
   add ("/view/one-tap", test_one_tap);
