@@ -17,6 +17,7 @@ BUILT = Path(os.environ["PEGWISE_HELP"])
 LANGUAGES = (SOURCE / "LINGUAS").read_text().split()
 PAGES = sorted((SOURCE / "C").glob("*.page"))
 FIGURES = sorted((SOURCE / "C/figures").iterdir())
+TOLERANCE = 32  # of 255, for the smaller palette of the stored pictures
 MALLARD = "{http://projectmallard.org/1.0/}"
 
 
@@ -34,6 +35,18 @@ def read_labels(page):
 
 def read_size(png):
     return struct.unpack(">II", png.read_bytes()[16:24])
+
+
+def read_pixels(png, *drawing):
+    """At a quarter of the size, where the smoothing of edges hardly shows."""
+    if shutil.which("convert") is None:
+        raise unittest.SkipTest("ImageMagick is not installed")
+    return subprocess.check_output(["convert", png, *drawing, "-background", "white", "-flatten",
+                                    "-scale", "25%", "-depth", "8", "rgb:-"])
+
+
+def count_changes(pixels, others):
+    return sum(abs(one - other) > TOLERANCE for one, other in zip(pixels, others, strict=True))
 
 
 class HelpTest(unittest.TestCase):
@@ -119,10 +132,17 @@ class Labels(HelpTest):
 
 
 class Pictures(HelpTest):
-    def test_the_rules_bear_out_every_picture(self):
+    def test_every_picture_is_what_the_game_draws_today(self):
         self.assert_passes(os.environ["PEGWISE_DRAW_FIGURES"], self.folder)
         self.assertEqual({png.name: read_size(png) for png in self.folder.iterdir()},
                          {png.name: read_size(png) for png in FIGURES})
+        stale = [png.name for png in FIGURES
+                 if count_changes(read_pixels(png), read_pixels(self.folder / png.name))]
+        self.assertEqual(stale, [], "Remake them with the target help-figures")
+
+    def test_a_dot_would_make_a_picture_stale(self):
+        dotted = read_pixels(FIGURES[0], "-fill", "black", "-draw", "circle 8,8 8,11")
+        self.assertGreater(count_changes(read_pixels(FIGURES[0]), dotted), 0)
 
     def test_every_picture_is_shown_in_its_own_proportions(self):
         shown = {SOURCE / "C" / media.get("src"): media
