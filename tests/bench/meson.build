@@ -32,7 +32,7 @@ benchmark(
 benchmark('release', python, args: [files('bench_release.py'), pegwise_cli], timeout: 3000)
 
 window_programs = [
-  executable('probed-pegwise', 'window-probe.c', app_main, dependencies: app_dep),
+  timed_game,
   executable(
     'probed-empty-window',
     'window-probe.c',

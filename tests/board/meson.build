@@ -1,33 +1,28 @@
-test(
-  'board-themes',
-  executable('test-themes', 'test-themes.c', dependencies: ui_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'board',
-  timeout: 120,
-)
+foreach name : ['canvas', 'shapes', 'themes']
+  test(
+    'board-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'board',
+    timeout: 120,
+  )
+endforeach
 
-test(
-  'board-shapes',
-  executable('test-shapes', 'test-shapes.c', dependencies: ui_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'board',
-  timeout: 120,
-)
-
-test(
-  'board-view',
-  python,
-  args: [
-    files('../gui/on_display.py'),
-    executable('test-view', 'test-view.c', dependencies: ui_dep),
-  ],
-  env: test_env,
-  protocol: 'tap',
-  suite: 'board',
-  timeout: 120,
-)
+foreach name, link_args : {'sharpness': ['-Wl,--wrap=pw_compat_get_scale'], 'view': []}
+  test(
+    'board-' + name,
+    python,
+    args: [
+      files('../gui/on_display.py'),
+      executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep, link_args: link_args),
+    ],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'board',
+    timeout: 120,
+  )
+endforeach
 
 executable('draw-shapes', 'draw-shapes.c', dependencies: ui_dep, build_by_default: false)
 executable('draw-themes', 'draw-themes.c', dependencies: ui_dep, build_by_default: false)

@@ -3,7 +3,9 @@ gui_env.set('PEGWISE', pegwise.full_path())
 gui_env.set('PEGWISE_CLI', pegwise_cli.full_path())
 
 # The tests find these by their place beside the game.
+timed_game = executable('timed-game', '../bench/window-probe.c', app_main, dependencies: app_dep)
 probed_programs = [
+  timed_game,
   executable('probed-game', 'layout-probe.c', app_main, dependencies: app_dep),
   executable(
     'probed-faulty-window',
@@ -48,8 +50,16 @@ gui_tests = [
   'slips',
   'soak',
   'touch',
+  'wayland',
   'week',
 ]
+
+if pulse_dep.found()
+  gui_tests += 'sound'
+endif
+if dependency('gtk4').version().version_compare('>= 4.22')
+  gui_tests += 'newest_desktop'
+endif
 
 # These judge what is shown or said, on paths that the others walk too, or kill the game before it
 # could report a leak. The sanitizers leave them out.
@@ -60,11 +70,13 @@ retracing_tests = [
   'kills',
   'language',
   'layout',
+  'newest_desktop',
   'odd_boards',
   'probe',
   'real_board',
   'screen_reader',
   'slips',
+  'wayland',
   'week',
 ]
 

@@ -4,7 +4,7 @@
 import os
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .bus import Address, BusError, variant
@@ -43,17 +43,19 @@ class Process:
     clock       the time at the start, in UTC unless env has a TZ, such as "2027-03-01 12:00:00"
     settings    GSettings for the first start, in GVariant's text form: {"style": "'dark'"}
     animations  whether the desktop allows them
+    reduced_motion  whether it asks for that, which takes GTK 4.22
     font_size   the desktop's, in points
     can_close   whether the window has a close button
     patient     whether two clicks on one spot are a double click, however long they take
-    env         more environment variables
+    env         more environment variables; None unsets one
     """
 
     def __init__(self, session: Session, *, command: Sequence[str] = (), locale: str = "C.UTF-8",
                  clock: str | None = None, settings: dict[str, object] | None = None,
                  animations: bool = False, font_size: int = 11, can_close: bool = True,
-                 env: dict[str, str] | None = None, probed: bool = False,
-                 size: tuple[int, int] | None = None, patient: bool = False):
+                 env: Mapping[str, str | None] | None = None, probed: bool = False,
+                 size: tuple[int, int] | None = None, patient: bool = False,
+                 reduced_motion: bool = False):
         self.session = session
         self.display = session.display
         self.home = session.home
@@ -61,7 +63,8 @@ class Process:
         self.command = list(command) or [os.environ["PEGWISE"]]
         if probed:
             self.command = [str(Path(self.command[0]).parents[2] / "tests/gui/probed-game")]
-        self.env = {**session.env, **_VARIABLES, "LANG": locale, **(env or {})}
+        variables = {**session.env, **_VARIABLES, "LANG": locale, **(env or {})}
+        self.env = {name: value for name, value in variables.items() if value is not None}
         self._log = session.folder / "log"
         self._process: subprocess.Popen | None = None
 
@@ -71,6 +74,7 @@ class Process:
             "gtk-decoration-layout": ":close" if can_close else ":",
             "gtk-double-click-time": 600_000 if patient else 400,
             "gtk-font-name": f"Cantarell {font_size}",
+            **({"gtk-interface-reduced-motion": "reduce"} if reduced_motion else {}),
         })
         if size:
             width, height = (length + _WINDOW_FRAME for length in size)

@@ -27,6 +27,10 @@ NO_DIAGNOSTICS = {"G_ENABLE_DIAGNOSTIC": "0"}
 # symbol to suppress that by.
 READS_SELECTIONS = {"LSAN_OPTIONS": "detect_leaks=0"}
 
+# These lift the harness's own choice, which is to draw in software.
+ANY_RENDERER = {"GSK_RENDERER": None, "GDK_DEBUG": None, "GDK_DISABLE": None}
+OPENGL = {**ANY_RENDERER, "GSK_RENDERER": "opengl"}
+
 _HELPER_FOLDERS = ["/usr/libexec", "/usr/lib/at-spi2-core", "/usr/lib"]
 
 
