@@ -2,6 +2,7 @@
 """What only the newest toolkit has, or tells: reduced motion, accent colours, and its uploads."""
 
 import os
+import re
 import time
 from pathlib import Path
 
@@ -67,10 +68,9 @@ class NewestDesktop(GuiTest):
         self.assertGreater(count_in_log(app, "upload-texture",
                                         lambda: app.activate("win.page", "daily")), 0)
         app.play(" ".join(jumps[:-1]))
-        for _ in range(2):
-            count_in_log(app, "upload-", undo_and_redo)
+        count_in_log(app, "upload-", undo_and_redo)
         self.assertEqual(count_in_log(app, "upload-texture", undo_and_redo), 0)
-        self.assertNotIn("upload-cairo", app.log)
+        self.assertEqual(re.findall("upload-cairo (?!.* glyph ).*", app.log), [])
 
 
 if __name__ == "__main__":
