@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/packs/pw-pack.h"
 #include "core/pw-notation.h"
 #include "fixture.h"
 
@@ -111,19 +112,104 @@ describe_settings (GPtrArray *lines, GSettings *settings)
     }
 }
 
-static int
-compare_lines (gconstpointer a, gconstpointer b)
+static void
+describe_kept_games (GPtrArray *lines, PwSavedGames *games, PwTries *tries)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  g_autoptr (GPtrArray) list = pw_saved_games_list (games);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const PwSavedGame *saved = list->pdata[i];
+      g_autofree char *key = pw_saved_game_get_key (saved);
+      g_autofree char *jumps = pw_notation_print_jumps (&saved->game.run);
+
+      say ("kept game: %s [%s] played=%d undos=%d assisted=%d reviewed=%d practice=%d try=%d/%d "
+           "begun=%d ended=%d own-rival=%d",
+           key, jumps, saved->game.n_played, saved->game.undos_used, saved->game.assisted,
+           saved->game.was_explained, saved->game.practice, saved->try_number,
+           pw_tries_count (tries, &saved->game.puzzle), saved->begun_on, saved->ended_on,
+           saved->rival.is_own_best);
+      if (pw_saved_games_find_other (games, saved) != NULL)
+        say ("can be restored: %s", key);
+    }
 }
 
-char *
-fixture_describe (Fixture *self)
+static void
+describe_journey (GPtrArray *lines, PwLevelResults *results)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  for (int i = 0; i < pw_pack_journey.n_levels; i++)
+    {
+      const PwLevel *level = &pw_pack_journey.levels[i];
+      const PwResult *best = pw_level_results_get_best (results, level);
+      g_autofree char *run = best != NULL ? print_run (&best->run) : NULL;
+
+      if (best != NULL)
+        say ("level %s: %s assisted=%d", level->id, run, best->assisted);
+    }
+}
+
+static void
+describe_rounds (GPtrArray *lines, PwRounds *rounds)
+{
+  static const char *const results[] = { "open", "lost", "mended", "held", "passed", "flawless" };
+  g_autoptr (GPtrArray) list = pw_rounds_list (rounds);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const PwRound *round = list->pdata[i];
+      g_autofree char *puzzle = pw_puzzle_print (&round->puzzle);
+
+      say ("round %u: %s at=%d %s skipped=%d", i + 1, puzzle, round->level, results[round->result],
+           round->is_skipped);
+    }
+}
+
+static void
+describe_studies (GPtrArray *lines, PwStudies *studies)
+{
+  g_autoptr (GPtrArray) list = pw_studies_list (studies);
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const PwStudy *study = list->pdata[i];
+      g_autofree char *line = print_run (&study->line);
+
+      say ("study %u: %s known=%d cue=%d learnt=%d", i + 1, line, study->n_known, study->cue,
+           study->is_learnt);
+    }
+}
+
+static void
+describe_friends (GPtrArray *lines, const PwFriends *friends)
+{
+  for (guint i = 0; i < friends->all->len; i++)
+    {
+      const PwFriend *friend = friends->all->pdata[i];
+
+      say ("friend '%s': runs=%u dailies=%u", friend->name, friend->runs->len, friend->n_dailies);
+    }
+}
+
+static void
+describe_making (GPtrArray *lines, PwPuzzleStore *store, PwEditor *editor)
+{
+  for (guint i = 0; i < pw_puzzle_store_count (store); i++)
+    {
+      const PwCustomPuzzle *custom = pw_puzzle_store_get (store, i);
+      PwRun line = pw_custom_puzzle_get_line (custom);
+      g_autofree char *puzzle = pw_puzzle_print (&custom->puzzle);
+      g_autofree char *jumps = pw_notation_print_jumps (&line);
+
+      say ("puzzle %u with its goal: %s [%s]", i + 1, puzzle, jumps);
+    }
+  say ("editor: can-undo=%d can-redo=%d", pw_editor_can_undo (editor), pw_editor_can_redo (editor));
+}
+
+static void
+describe_what_1_0_had (GPtrArray *lines, Fixture *self)
+{
   PwStreak *streak = pw_profile_get_streak (self->profile);
 
-  fixture_load_everything (self);
   for (PwPlace place = 0; place <= PW_PLACE_GUEST; place++)
     if (fixture_play (self, place) != NULL)
       describe_play (lines, fixture_play (self, place));
@@ -138,9 +224,53 @@ fixture_describe (Fixture *self)
   describe_puzzles (lines, pw_profile_get_puzzle_store (self->profile),
                     pw_app_model_get_editor (self->model));
   describe_settings (lines, self->settings);
+}
+
+static void
+describe_what_2_0_added (GPtrArray *lines, Fixture *self)
+{
+  PwProfile *profile = self->profile;
+
+  describe_kept_games (lines, pw_profile_get_games (profile), pw_profile_get_tries (profile));
+  describe_journey (lines, pw_profile_get_level_results (profile));
+  describe_rounds (lines, pw_profile_get_rounds (profile));
+  describe_studies (lines, pw_profile_get_studies (profile));
+  describe_friends (lines, pw_run_store_get_friends (pw_profile_get_run_store (profile)));
+  describe_making (lines, pw_profile_get_puzzle_store (profile),
+                   pw_app_model_get_editor (self->model));
+  for (int day = 1; day <= TEST_DAY; day++)
+    {
+      if (pw_streak_is_begun (pw_profile_get_streak (profile), day))
+        say ("begun day: %03d", day);
+      if (pw_tries_was_helped (pw_profile_get_tries (profile), day))
+        say ("helped day: %03d", day);
+    }
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+char *
+fixture_describe_like (Fixture *self, const char *player)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+
+  fixture_load_everything (self);
+  describe_what_1_0_had (lines, self);
+  if (!g_str_has_prefix (player, "player-1.0"))
+    describe_what_2_0_added (lines, self);
 
   g_ptr_array_sort (lines, compare_lines);
   say ("%s", "");
   g_ptr_array_add (lines, NULL);
   return g_strjoinv ("\n", (GStrv) lines->pdata);
+}
+
+char *
+fixture_describe (Fixture *self)
+{
+  return fixture_describe_like (self, "player-2.0");
 }

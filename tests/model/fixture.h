@@ -96,8 +96,12 @@ void test_count_signal (gpointer instance, const char *signal, int *count);
 /* A stored file with these lines, whose fields have "|" between them. */
 GBytes *test_make_file (const char *name, int version, const char *lines);
 
-/* All that the player has, as tests/released/describe-1.0.c prints it. */
+/* All that the player has. */
 char *fixture_describe (Fixture *self);
+
+/* As much of that as the release which wrote @player could keep. For 1.0 it is what
+ * tests/released/describe-1.0.c prints. */
+char *fixture_describe_like (Fixture *self, const char *player);
 
 /* Until no shape is held any more. A search that was abandoned may take a moment to let go. */
 void test_wait_for_boards_to_go (void);

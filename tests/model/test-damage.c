@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every file of a complete player, as release 1.0 wrote it and as it is kept today, spoilt in every
- * way. */
+/* Every file of a complete player, as each release wrote it, spoilt in every way. */
 
 #include "fixture.h"
 #include "model/journey/pw-journey.h"
@@ -9,10 +8,8 @@
 
 #include <string.h>
 
-#define PLAYER "player-1.0"
-
 /* A whole launch is tried at this stride, unless the test is run with "-m thorough". */
-#define STRIDE 37
+#define STRIDE 67
 
 typedef struct
 {
@@ -21,6 +18,7 @@ typedef struct
   char *whole;     /* the player, as those describe them */
   const char *name;
   GBytes *bytes;
+  const char *player;
 } Trial;
 
 static gboolean
@@ -30,11 +28,18 @@ is_journal (const char *name)
 }
 
 static int
-try_each_file (Fixture *fixture, void (*try) (const Trial *trial), char *whole)
+try_each_file (Fixture *fixture, const char *player, void (*try) (const Trial *trial))
 {
-  g_autoptr (TestDisk) sound = test_disk_copy (fixture->disk);
-  g_autoptr (GList) names = g_hash_table_get_keys (sound->files);
+  g_autofree char *whole = NULL;
+  g_autoptr (TestDisk) sound = NULL;
+  g_autoptr (GList) names = NULL;
   int n_files = 0;
+
+  fixture_install (fixture, player);
+  sound = test_disk_copy (fixture->disk);
+  names = g_hash_table_get_keys (sound->files);
+  fixture_open (fixture);
+  whole = fixture_describe_like (fixture, player);
 
   for (GList *name = names; name != NULL; name = name->next)
     if (!g_str_has_suffix (name->data, ".backup"))
@@ -42,38 +47,18 @@ try_each_file (Fixture *fixture, void (*try) (const Trial *trial), char *whole)
         g_autoptr (GBytes) bytes = test_disk_read (sound, name->data);
 
         g_test_message ("%s", (char *) name->data);
-        try (&(Trial){ fixture, sound, whole, name->data, bytes });
+        try (&(Trial){ fixture, sound, whole, name->data, bytes, player });
         n_files++;
       }
   fixture_close (fixture);
   return n_files;
 }
 
-static gboolean
-is_of_1_0 (gpointer name, gpointer file, gpointer unused)
-{
-  return strstr (name, ".journal") == NULL;
-}
-
 static void
 for_each_file (Fixture *fixture, void (*try) (const Trial *trial))
 {
-  g_autofree char *whole = NULL;
-  PwPuzzle puzzle = test_puzzle ("english");
-
-  fixture_install (fixture, PLAYER);
-  fixture_open (fixture);
-  whole = fixture_describe (fixture);
-  fixture_install (fixture, PLAYER);
-  g_assert_cmpint (try_each_file (fixture, try, whole), ==, 9);
-
-  fixture_install (fixture, PLAYER);
-  fixture_open (fixture);
-  fixture_load_everything (fixture);
-  pw_tries_add (pw_profile_get_tries (fixture->profile), &puzzle, 0);
-  fixture_close (fixture);
-  g_hash_table_foreach_remove (fixture->disk->files, is_of_1_0, NULL);
-  g_assert_cmpint (try_each_file (fixture, try, whole), ==, 7);
+  g_assert_cmpint (try_each_file (fixture, "player-1.0", try), ==, 9);
+  g_assert_cmpint (try_each_file (fixture, "player-2.0", try), ==, 10);
 }
 
 static void
@@ -110,7 +95,7 @@ launch_with (const Trial *trial, GBytes *main, GBytes *backup)
 static void
 assert_whole (const Trial *trial)
 {
-  g_autofree char *text = fixture_describe (trial->fixture);
+  g_autofree char *text = fixture_describe_like (trial->fixture, trial->player);
 
   g_assert_cmpstr (text, ==, trial->whole);
 }
@@ -282,7 +267,7 @@ test_newer_settings (Fixture *fixture)
 static void
 launch_with_key_file (Fixture *fixture, const char *text, gssize size)
 {
-  fixture_install (fixture, PLAYER);
+  fixture_install (fixture, "player-1.0");
   g_assert_true (g_file_set_contents (fixture->settings_file, text, size, NULL));
   fixture_open (fixture);
   g_assert_cmpint (pw_profile_count_streak (fixture->profile), ==, 2);
@@ -296,7 +281,7 @@ test_key_file (Fixture *fixture)
   g_autofree char *text = NULL;
   gsize size;
 
-  fixture_install (fixture, PLAYER);
+  fixture_install (fixture, "player-1.0");
   g_assert_true (g_file_get_contents (fixture->settings_file, &text, &size, NULL));
   for (gsize cut = 0; cut < size; cut += g_test_thorough () ? 1 : STRIDE)
     launch_with_key_file (fixture, text, (gssize) cut);

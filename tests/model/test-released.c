@@ -16,7 +16,7 @@ static void
 assert_reads_as_released (Fixture *fixture, const char *player)
 {
   g_autofree char *name = g_strconcat (player, ".txt", NULL);
-  g_autofree char *text = fixture_describe (fixture);
+  g_autofree char *text = fixture_describe_like (fixture, player);
   g_autofree char *expected = NULL;
 
   g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "data", name, NULL),
@@ -33,18 +33,28 @@ open_and_check (Fixture *fixture, const char *player)
 }
 
 static void
+assert_opens (Fixture *fixture, const char *player)
+{
+  fixture_install (fixture, player);
+  open_and_check (fixture, player);
+  open_and_check (fixture, player);
+
+  fixture_install (fixture, player);
+  g_assert_no_errno (g_remove (fixture->settings_file));
+  open_and_check (fixture, player);
+}
+
+static void
 test_opens (Fixture *fixture)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (players); i++)
-    {
-      fixture_install (fixture, players[i]);
-      open_and_check (fixture, players[i]);
-      open_and_check (fixture, players[i]);
+    assert_opens (fixture, players[i]);
+}
 
-      fixture_install (fixture, players[i]);
-      g_assert_no_errno (g_remove (fixture->settings_file));
-      open_and_check (fixture, players[i]);
-    }
+static void
+test_2_0_opens (Fixture *fixture)
+{
+  assert_opens (fixture, "player-2.0");
 }
 
 /* The journals hold it all, and 1.0 finds its own files as it left them. */
@@ -187,7 +197,7 @@ test_a_day_back_on_1_0 (Fixture *fixture)
   fixture_set_day (fixture, TEST_DAY + 2);
   fixture_open (fixture);
 
-  text = fixture_describe (fixture);
+  text = fixture_describe_like (fixture, players[0]);
   g_assert_nonnull (strstr (text, "streak: current=4"));
   g_assert_nonnull (fixture_get_best_of_day (fixture, TEST_DAY));
   g_assert_true (strstr (text, "[d4-d6 d3-d1]") != NULL && strstr (text, "moves=18") != NULL);
@@ -271,5 +281,6 @@ main (int argc, char **argv)
   fixture_add_in_memory ("/released/1.0/newer-backup", test_older_file_beside_a_newer_backup);
   fixture_add_in_memory ("/released/1.0/what-it-did-not-name", test_what_1_0_did_not_name);
   fixture_add_in_memory ("/released/1.0/own-best", test_own_best_by_its_name);
+  fixture_add ("/released/2.0/opens", test_2_0_opens);
   return g_test_run ();
 }
