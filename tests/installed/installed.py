@@ -8,6 +8,7 @@ APP_ID = "io.github.pegwise.Pegwise"
 FILES = [
     f"share/applications/{APP_ID}.desktop",
     "share/help/C/pegwise/index.page",
+    "share/help/tr/pegwise/figures/jump.png",
     "share/help/tr/pegwise/index.page",
     f"share/icons/hicolor/scalable/apps/{APP_ID}.svg",
     f"share/icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",

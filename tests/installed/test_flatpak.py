@@ -2,22 +2,32 @@
 """The Flatpak that is installed in $FLATPAK_USER_DIR."""
 
 import configparser
-import os
-from pathlib import Path
 
-from harness import GuiTest, main
-from installed import APP_ID, InstalledCopy
-
-INSTALLATION = {name: os.environ[name] for name in ("FLATPAK_USER_DIR", "FLATPAK_SYSTEM_DIR")}
-DEPLOYED = Path(INSTALLATION["FLATPAK_USER_DIR"], "app", APP_ID, "current", "active")
+from harness import main
+from installed import InstalledCopy
+from sandbox import DEPLOYED, SandboxTest
 
 
-class Flatpak(InstalledCopy, GuiTest):
+class Flatpak(InstalledCopy, SandboxTest):
     prefix = DEPLOYED / "files"
 
-    def prepare_program(self, name, **options):
-        command = ["flatpak", "run", f"--command={name}", APP_ID]
-        return self.prepare(command=command, env=INSTALLATION, **options)
+    def test_f1_opens_the_help_in_the_games_language(self):
+        app = self.prepare_program("pegwise", locale="en_US.UTF-8")
+        app.start()
+        for language, sign, link, caption in [
+            ("en", app.help.sign, "The Rules", "Before and after a jump"),
+            ("tr", app.help.turkish_sign, "Kurallar", "Atlayıştan önce ve sonra"),
+        ]:
+            with self.subTest(language=language):
+                app.activate("app.language", language)
+                app.key("F1")
+                sign.find()
+                app.focus()
+                app.help.link(link).click()
+                app.find(caption)
+                app.key("ctrl+w")
+                app.wait_until_gone(caption)
+                app.focus()
 
     def test_asks_for_no_network_and_no_files(self):
         metadata = configparser.ConfigParser()
