@@ -19,6 +19,11 @@ HOST_PACKAGES = {"dconf-service", "libgl1-mesa-dri", "systemd"}
 # Without the toolkit's own catalogues and locales, the runtime is that of an English-only system.
 LEFT_OUT = re.compile(r"/usr/share/(doc|gir-1\.0|i18n|info|locale|man)/")
 
+# Half of the bytes and most of the files, each of which would be copied and checksummed for
+# nothing: C++, LTO, the sanitizers, Perl, static libraries, and icons that are there as SVG too.
+UNUSED = re.compile(r"/(cc1plus|lto1)$|lto-dump|/c\+\+/|/lib[ahlt]+san\.|/perl(-base)?/"
+                    r"|/lib(?!c_nonshared|gcc|pthread|dl|rt)[^/]*\.a$|/Adwaita/(cursors|\d+x\d+)/")
+
 # What the packages' install scripts make, and dpkg therefore does not list.
 GENERATED = [
     "lib/*/gdk-pixbuf-2.0/*/loaders.cache",
@@ -65,7 +70,7 @@ def list_files(packages: set[str]) -> set[Path]:
     listing = read("dpkg-query", "--listfiles", *packages)
     merged = re.sub(r"^/(?=s?bin/|lib(64)?/)", "/usr/", listing, flags=re.MULTILINE)
     paths = {Path(line) for line in merged.splitlines()
-             if line.startswith("/usr/") and not LEFT_OUT.match(line)}
+             if line.startswith("/usr/") and not LEFT_OUT.match(line) and not UNUSED.search(line)}
     paths.update(path for pattern in GENERATED for path in Path("/usr").glob(pattern))
     return {path for path in paths if path.is_symlink() or path.is_file()}
 
