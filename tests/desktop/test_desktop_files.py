@@ -68,6 +68,10 @@ class DesktopFiles(unittest.TestCase):
         summary = self.metainfo.findtext(f"summary[@{language}='tr']")
         self.assertNotIn(summary, (None, self.metainfo.findtext("summary")))
         self.assertEqual(self.entry["Comment[tr]"], summary)
+        for tag in "p", "li":
+            texts = self.metainfo.iterfind(f"description//{tag}")
+            languages = [text.get(language) for text in texts]
+            self.assertEqual(languages.count("tr"), languages.count(None), tag)
 
 
 if __name__ == "__main__":

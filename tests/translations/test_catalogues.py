@@ -143,6 +143,12 @@ class Catalogues(unittest.TestCase):
             for language in LANGUAGES:
                 self.assert_succeeds("msgcmp", f"po/{language}.po", template.name)
 
+    def test_the_metainfo_has_no_text_that_needs_escaping(self):
+        """gettext 0.21 looks such a text up as "&amp;" and 0.23 as "&", so one would miss it."""
+        (metainfo,) = (ROOT / name for name in POTFILES if "metainfo" in name)
+        texts = ElementTree.parse(metainfo).getroot().itertext()
+        self.assertEqual([text for text in texts if re.search("[&<>]", text)], [])
+
     def test_formats_and_plurals_match(self):
         for language in LANGUAGES:
             self.assert_succeeds("msgfmt", "--check", "-o", "/dev/null", f"po/{language}.po")
