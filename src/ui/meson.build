@@ -86,6 +86,7 @@ ui_sources = files(
   'pw-histogram.c',
   'pw-input-guard.c',
   'pw-layout.c',
+  'pw-menu-button.c',
   'pw-page-stack.c',
   'pw-page.c',
   'pw-presenter.c',

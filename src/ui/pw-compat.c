@@ -60,13 +60,30 @@ pw_compat_follow_reduced_motion (void)
 #endif
 }
 
-void
-pw_compat_announce (GtkWidget *widget, const char *text)
+typedef struct
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkRoot *root; /* weak */
+  char *text;
+} Announcement;
 
-  if (!gtk_widget_get_mapped (widget))
-    return;
+static void
+announcement_free (gpointer data)
+{
+  Announcement *announcement = data;
+
+  g_clear_weak_pointer (&announcement->root);
+  g_free (announcement->text);
+  g_free (announcement);
+}
+
+static gboolean
+speak (gpointer data)
+{
+  GtkRoot *root = ((Announcement *) data)->root;
+  const char *text = ((Announcement *) data)->text;
+
+  if (root == NULL)
+    return G_SOURCE_REMOVE;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
   gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
@@ -81,6 +98,31 @@ pw_compat_announce (GtkWidget *widget, const char *text)
       gtk_accessible_reset_property (focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
     }
 #endif
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: Orca breaks off when the focus moves or gets a new name, as it may yet do. */
+void
+pw_compat_announce (GtkWidget *widget, const char *text)
+{
+  Announcement *announcement;
+
+  if (!gtk_widget_get_mapped (widget) || text == NULL || *text == '\0')
+    return;
+
+  announcement = g_new0 (Announcement, 1);
+  g_set_weak_pointer (&announcement->root, gtk_widget_get_root (widget));
+  announcement->text = g_strdup (text);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, speak, announcement, announcement_free);
+}
+
+/* Orca 48 speaks it by itself. Orca's version cannot be asked, but 48 came with GTK 4.18. */
+void
+pw_compat_announce_cell_name (GtkWidget *widget, const char *name)
+{
+#if !GTK_CHECK_VERSION(4, 18, 0)
+  pw_compat_announce (widget, name);
+#endif
 }
 
 void
@@ -88,6 +130,12 @@ pw_compat_drop_focus (GtkWidget *widget)
 {
   if (gtk_widget_get_focus_child (widget) != NULL && gtk_widget_get_root (widget) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+}
+
+void
+pw_compat_drop_pointer (GtkWidget *widget)
+{
+  gtk_widget_set_sensitive (widget, FALSE);
 }
 
 /* libadwaita, 1.9 too, crashes if it frees a toast that is still sliding in, which takes half a
@@ -150,4 +198,22 @@ pw_compat_guard_toast (AdwToast *toast)
   g_object_set_data_full (G_OBJECT (toast), SLIDE_KEY, slide, slide_free);
   g_signal_connect (toast, "dismissed", G_CALLBACK (hold_back_dismissal), slide);
   pw_signal_watch (adw_toast_get_custom_title (toast), "map", begin_slide, toast);
+}
+
+void
+pw_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  g_autoptr (GtkWidget) label = g_object_ref (adw_toast_get_custom_title (toast));
+  const char *text = gtk_label_get_text (GTK_LABEL (label));
+
+#if ADW_CHECK_VERSION(1, 6, 0)
+  /* The overlay announces a toast, but can read only a plain title. */
+  adw_toast_set_use_markup (toast, FALSE);
+  adw_toast_set_title (toast, text);
+  adw_toast_overlay_add_toast (overlay, toast);
+  adw_toast_set_custom_title (toast, label);
+#else
+  pw_compat_announce (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (overlay))), text);
+  adw_toast_overlay_add_toast (overlay, toast);
+#endif
 }

@@ -17,9 +17,20 @@ void pw_compat_follow_reduced_motion (void);
 /* Has a screen reader say @text, if @widget is on screen. */
 void pw_compat_announce (GtkWidget *widget, const char *text);
 
-/* To be called before removing children of @widget. GTK 4.8 never frees one that had the focus, if
- * another such goes within the same frame. */
+/* The same for the new name of the focused cell, unless the screen reader says that unasked. */
+void pw_compat_announce_cell_name (GtkWidget *widget, const char *name);
+
+/* To be called before removing children of @widget. A window keeps a reference to a widget that is
+ * hidden or removed with the focus in it, and forgets that if another goes within the same frame.
+ */
 void pw_compat_drop_focus (GtkWidget *widget);
+
+/* For a @widget that goes for good. Under a held mouse button its gestures would keep it alive, or
+ * the window would go on pointing at it. */
+void pw_compat_drop_pointer (GtkWidget *widget);
 
 /* Makes it safe to dismiss @toast at any moment. Call it before adding @toast to its overlay. */
 void pw_compat_guard_toast (AdwToast *toast);
+
+/* Shows @toast, whose custom title is a label, and has a screen reader say it once. */
+void pw_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);

@@ -2,6 +2,7 @@
 #include "ui/pw-header.h"
 
 #include "model/pw-signals.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 

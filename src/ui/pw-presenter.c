@@ -147,9 +147,21 @@ pw_presenter_show_dialog (PwPresenter *self, const PwDialogSpec *spec, gpointer 
   pw_compat_dialog_present (self->dialog, self->window, G_CALLBACK (on_dialog_closed));
 }
 
+/* A shortcut works while a menu is open, which would then stay over what the shortcut shows. */
+static void
+close_menu (PwPresenter *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (menu != NULL && gtk_widget_get_mapped (menu))
+    gtk_popover_popdown (GTK_POPOVER (menu));
+}
+
 gboolean
 pw_presenter_close_dialog (PwPresenter *self)
 {
+  close_menu (self);
   if (self->dialog == NULL)
     return FALSE;
 
@@ -200,11 +212,9 @@ static void
 show_toast (PwPresenter *self, AdwToast *toast)
 {
   fit_toast (toast, GTK_WIDGET (self->overlay), GTK_WIDGET (self->window));
-  pw_compat_announce (GTK_WIDGET (self->window),
-                      gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
   pw_compat_guard_toast (toast);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->overlay, toast);
+  pw_compat_add_toast (self->overlay, toast);
 }
 
 static void

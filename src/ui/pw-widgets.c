@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/pw-widgets.h"
 
-#include "config.h"
 #include "ui/pw-translation.h"
 
 #include <glib/gi18n.h>
@@ -95,101 +94,15 @@ pw_button_new (const char *message, const char *action)
   return button;
 }
 
-static GtkWidget *
-name_icon (GtkWidget *button, const char *message)
-{
-  pw_translation_bind (button, "tooltip-text", message);
-  pw_translation_bind (button, PW_ACCESSIBLE_LABEL, message);
-  return button;
-}
-
 GtkWidget *
 pw_icon_button_new (const char *icon, const char *message, const char *action)
 {
-  return name_icon (g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
-                                  "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL),
-                    message);
-}
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
+                                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
-/* GTK 4.22 gives menu items no name, and 4.8 reads their underscores out. */
-static void
-name_menu_items (GtkWidget *widget)
-{
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-  gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM
-                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
-                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (is_item && GTK_IS_LABEL (child))
-      {
-        pw_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (child)));
-        return;
-      }
-    else
-      name_menu_items (child);
-}
-
-static gboolean
-allow_focus (gpointer button)
-{
-  gtk_widget_set_can_focus (button, TRUE);
-  return G_SOURCE_REMOVE;
-}
-
-/* Newer GTK goes on to focus the menu's button, which must refuse for that long. */
-static void
-focus_page (GtkWidget *popover)
-{
-  GtkWidget *button = gtk_widget_get_parent (popover);
-
-  gtk_widget_activate_action (popover, "win.focus-page", NULL);
-  gtk_widget_set_can_focus (button, FALSE);
-  g_idle_add_full (G_PRIORITY_HIGH, allow_focus, g_object_ref (button), g_object_unref);
-}
-
-/* Not before it is opened, which spares the start. */
-static void
-build_menu (GtkMenuButton *button, gpointer id)
-{
-  g_autoptr (GtkBuilder) builder = NULL;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  builder = gtk_builder_new_from_resource (PW_RESOURCE_PATH "/menus.ui");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
-  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_menu_items),
-                    NULL);
-  g_signal_connect_after (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page),
-                          NULL);
-}
-
-static void
-forget_menu (GtkMenuButton *button)
-{
-  gtk_menu_button_popdown (button);
-  gtk_menu_button_set_menu_model (button, NULL);
-}
-
-GtkWidget *
-pw_menu_button_new (const char *icon, const char *message, const char *menu)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
-
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), build_menu, (gpointer) menu,
-                                         NULL);
-  pw_translation_watch (G_CALLBACK (forget_menu), button);
-  if (icon == NULL)
-    {
-      pw_translation_bind (button, "label", message);
-      pw_translation_bind (button, PW_ACCESSIBLE_LABEL, message);
-      return button;
-    }
-  gtk_menu_button_set_icon_name (GTK_MENU_BUTTON (button), icon);
-  return name_icon (button, message);
+  pw_translation_bind (button, "tooltip-text", message);
+  pw_translation_bind (button, PW_ACCESSIBLE_LABEL, message);
+  return button;
 }
 
 GtkWidget *

@@ -28,9 +28,6 @@ void pw_figure_set (GtkWidget *self, const char *caption, int value);
 GtkWidget *pw_button_new (const char *message, const char *action);
 GtkWidget *pw_icon_button_new (const char *icon, const char *message, const char *action);
 
-/* Opens @menu of menus.ui upwards, and hands the focus back to the page when that closes. */
-GtkWidget *pw_menu_button_new (const char *icon, const char *message, const char *menu);
-
 /* The children end with NULL. */
 GtkWidget *pw_box_new (GtkOrientation orientation, const char *css_classes, GtkWidget **children);
 #define pw_row_new(css_classes, ...)                                                               \

@@ -4,6 +4,8 @@
 
 #include "model/pw-signals.h"
 #include "ui/compat/pw-containers.h"
+#include "ui/play/pw-board-page.h"
+#include "ui/pw-compat.h"
 #include "ui/pw-input-guard.h"
 #include "ui/pw-page-stack.h"
 #include "ui/pw-presenter.h"
@@ -43,6 +45,18 @@ focus_page (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (PW_WINDOW (widget)->page));
 }
 
+/* A screen reader says only where the focus lands, and one board's hole sounds like another's. */
+static void
+announce_page (PwWindow *self)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *subtitle = NULL;
+
+  g_object_get (self->page, "title", &title, "subtitle", &subtitle, NULL);
+  pw_compat_announce (GTK_WIDGET (self), title);
+  pw_compat_announce (GTK_WIDGET (self), subtitle);
+}
+
 static void
 show_page (PwWindow *self)
 {
@@ -52,6 +66,8 @@ show_page (PwWindow *self)
   pw_presenter_close_dialog (self->presenter);
   self->page = pw_page_stack_update (self->pages);
   pw_presenter_set_toast_overlay (self->presenter, pw_page_get_toasts (self->page));
+  if (self->page != left && PW_IS_BOARD_PAGE (self->page))
+    announce_page (self);
   g_clear_object (&left);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
 }

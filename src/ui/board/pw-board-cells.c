@@ -23,14 +23,14 @@ word_cell (PwBoardView *self, PwHole hole)
   return pw_board_wording_cell (self->game, hole, &self->marks, self->mode == PW_BOARD_MODE_PLAY);
 }
 
-/* Orca takes no notice when a cell's name changes, so what a key has done to one is announced. */
+/* What a key has done to the cursor's cell. */
 static void
 announce_change (PwBoardView *self, const char *before)
 {
   g_autofree char *after = word_cell (self, self->cells.cursor.hole);
 
   if (!g_str_equal (before, after))
-    pw_board_view_announce (self, after);
+    pw_compat_announce_cell_name (GTK_WIDGET (self), after);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "model/companion/pw-companion.h"
 #include "model/pw-signals.h"
 #include "ui/companion/pw-drill-wording.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"

@@ -4,6 +4,7 @@
 #include "model/pw-signals.h"
 #include "ui/companion/pw-solution-wording.h"
 #include "ui/play/pw-review-timeline.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 

@@ -124,12 +124,23 @@ pw_level_page_refresh (PwPage *page)
 
 /* So that Enter goes on to the next level. */
 static void
+focus_ending (PwLevelPage *self, GtkWidget *ending)
+{
+  g_signal_handlers_disconnect_by_func (ending, focus_ending, self);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (pw_board_page_get_board (self))) != NULL)
+    gtk_widget_child_focus (ending, GTK_DIR_TAB_FORWARD);
+}
+
+/* A card that slides in cannot take the focus before its first frame. */
+static void
 on_concluded (PwLevelPage *self)
 {
   GtkWidget *ending = pw_game_page_get_ending (self);
 
-  if (ending != NULL && gtk_widget_get_focus_child (GTK_WIDGET (pw_board_page_get_board (self))))
-    gtk_widget_child_focus (ending, GTK_DIR_TAB_FORWARD);
+  if (ending != NULL && gtk_widget_get_mapped (ending))
+    focus_ending (self, ending);
+  else if (ending != NULL)
+    pw_signal_watch (ending, "map", focus_ending, self);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "ui/make/pw-lattice-view.h"
 #include "ui/make/pw-make-actions.h"
 #include "ui/pw-compat.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"

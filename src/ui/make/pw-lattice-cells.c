@@ -31,7 +31,7 @@ word_cell (PwLatticeView *self, PwCell cell)
                           place.column + 1);
 }
 
-/* Orca takes no notice when a cell's name changes, so what a key has done to one is announced. */
+/* Not every Orca speaks a cell's new name, and that would not tell the number of holes. */
 static void
 paint_cursor (PwLatticeView *self, void (*paint) (PwEditor *, PwCell))
 {

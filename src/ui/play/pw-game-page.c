@@ -8,6 +8,7 @@
 #include "ui/play/pw-play-wording.h"
 #include "ui/play/pw-result-card.h"
 #include "ui/play/pw-result-wording.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,7 @@ typedef struct
   GtkRevealer *ending;
 
   gboolean shows_ending;
+  gboolean owes_result; /* to a screen reader */
   gboolean tells_hint_cost;
   PwHole refused; /* the peg that was just found unable to move */
 } PwGamePagePrivate;
@@ -40,16 +42,38 @@ get_settings (gpointer self)
   return pw_profile_get_settings (pw_page_get_profile (self));
 }
 
+/* Not with the last jump: the card may take the focus, which would cut the result short. */
+static void
+announce_result (PwGamePage *self)
+{
+  PwGamePagePrivate *priv = get_private (self);
+  PwBoardView *board = pw_board_page_get_board (self);
+  g_autofree char *result = NULL;
+
+  if (!priv->owes_result)
+    return;
+
+  priv->owes_result = FALSE;
+  result = pw_result_wording_all (priv->play);
+  if (!pw_outcome_of (priv->play).is_success && pw_game_get_movable (priv->game) == 0)
+    pw_board_view_announce (board, _ ("No peg can jump."));
+  pw_board_view_announce (board, result);
+}
+
 static void
 pw_game_page_refresh (PwPage *self)
 {
   PwGamePagePrivate *priv = get_private (self);
 
   priv->shows_ending &= pw_game_is_over (priv->game);
+  priv->owes_result &= pw_game_is_over (priv->game);
 
   /* Not before it is needed: its icons alone load 8 MB of libraries on older GTK. */
   if (priv->shows_ending && gtk_revealer_get_child (priv->ending) == NULL)
-    gtk_revealer_set_child (priv->ending, pw_result_card_new ());
+    {
+      gtk_revealer_set_child (priv->ending, pw_result_card_new ());
+      pw_signal_watch (gtk_revealer_get_child (priv->ending), "map", announce_result, self);
+    }
 
   if (priv->shows_ending)
     pw_result_card_show (PW_RESULT_CARD (gtk_revealer_get_child (priv->ending)), priv->play);
@@ -109,14 +133,12 @@ static void
 on_jumped (PwGamePage *self)
 {
   PwGamePagePrivate *priv = get_private (self);
-  g_autofree char *result = NULL;
 
   priv->tells_hint_cost = FALSE;
   if (!pw_game_is_over (priv->game))
     return;
 
-  result = pw_result_wording_all (priv->play);
-  pw_board_view_announce (pw_board_page_get_board (self), result);
+  priv->owes_result = TRUE;
   pw_board_view_conclude (pw_board_page_get_board (self), pw_outcome_of (priv->play).is_success);
 }
 

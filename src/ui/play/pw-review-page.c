@@ -5,6 +5,7 @@
 #include "model/pw-signals.h"
 #include "ui/play/pw-review-timeline.h"
 #include "ui/play/pw-review-wording.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"
 

@@ -2,6 +2,7 @@
 #include "ui/puzzles/pw-boards-page.h"
 
 #include "ui/puzzles/pw-puzzle-tiles.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 

@@ -2,6 +2,7 @@
 #include "ui/puzzles/pw-start-page.h"
 
 #include "model/pw-signals.h"
+#include "ui/pw-menu-button.h"
 #include "ui/pw-translation.h"
 #include "ui/pw-widgets.h"
 #include "ui/pw-wording.h"

@@ -15,6 +15,9 @@ Role = str | tuple[str, ...] | None
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 DESKTOP = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 
+# Stands in a screen reader's speech where it drops what it has not yet said.
+INTERRUPTION = "<interruption>"
+
 # From AtspiRole and AtspiStateType. The toolkits agree on the numbers but not on the names.
 _ROLES = {
     7: "check box", 8: "menu item", 11: "combo box", 16: "dialog", 23: "window", 27: "image",
@@ -178,7 +181,8 @@ def read_windows(bus: Bus) -> list[Node]:
 
 class Listener:
     """Notes what Orca would speak: announcements, the name of a widget that gets the focus, and a
-    new description of the focused one. Orca does not speak a new name of a cell."""
+    new description of the focused one. Orca 48, which came with GTK 4.18, speaks its new name too.
+    It breaks off for either name. tests/orca holds the same games against the real Orca."""
 
     def __init__(self, bus: Bus):
         self._bus = bus
@@ -192,10 +196,17 @@ class Listener:
         detail, is_set, _, text = values[:4]
         if event == "StateChanged" and detail == "focused" and is_set:
             self._focus = source
-            self._spoken.append(Node(self._bus, source).read_name() or "")
+            self._spoken += INTERRUPTION, Node(self._bus, source).read_name() or ""
+        elif detail == "accessible-name" and source == self._focus and self._speaks_names(source):
+            self._spoken += INTERRUPTION, text
         elif event == "Announcement" or (
                 detail == "accessible-description" and source == self._focus and text):
             self._spoken.append(text)
+
+    def _speaks_names(self, source: Address) -> bool:
+        (version,) = self._bus.call_all([((source[0], DESKTOP[1]), f"{PROPERTIES}.Get", "ss",
+                                          "org.a11y.atspi.Application", "Version")])
+        return version is not None and int(version.split(".")[1]) >= 18
 
     def take_speech(self) -> list[str]:
         """What was spoken since the last call."""
