@@ -2,6 +2,7 @@
 #include "ui/compat/pw-containers.h"
 
 #include "model/pw-signals.h"
+#include "ui/pw-compat.h"
 #include "ui/pw-layout.h"
 
 #define NARROW_WIDTH 479
@@ -103,6 +104,8 @@ remove_page (gpointer data)
 {
   g_autoptr (GtkWidget) page = data;
 
+  pw_compat_drop_focus (page);
+  pw_compat_drop_pointer (page);
   if (gtk_widget_get_parent (page) != NULL)
     adw_navigation_view_remove (ADW_NAVIGATION_VIEW (gtk_widget_get_parent (page)),
                                 ADW_NAVIGATION_PAGE (page));
@@ -208,6 +211,7 @@ pw_compat_navigation_view_show (GtkWidget *view, GPtrArray *pages)
 void
 pw_compat_navigation_view_remove (GtkWidget *view, GtkWidget *page)
 {
+  pw_compat_drop_pointer (page);
   gtk_box_remove (GTK_BOX (view), page);
 }
 
@@ -229,11 +233,15 @@ pw_compat_wrap_box_new (GtkWidget *first, GtkWidget *second)
 
 #else
 
-/* GTK 4.8 loops for ever if an arrow key reaches a flow box that has not been laid out yet. */
-static gboolean
-drop_early_key (GtkWidget *box)
+/* GTK 4.8 loops for ever if an arrow key reaches a flow box that has never been laid out. */
+static GtkWidget *
+lay_out_once (GtkWidget *box)
 {
-  return gtk_widget_get_width (box) == 0;
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (box, NULL, &size);
+  gtk_widget_allocate (box, size.width, size.height, -1, NULL);
+  return box;
 }
 
 GtkWidget *
@@ -243,17 +251,13 @@ pw_compat_wrap_box_new (GtkWidget *first, GtkWidget *second)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                     "max-children-per-line", 2, "column-spacing", WRAP_SPACING, "row-spacing",
                     WRAP_SPACING, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *children[] = { first, second };
 
   for (gsize i = 0; i < G_N_ELEMENTS (children); i++)
     gtk_flow_box_append (GTK_FLOW_BOX (box),
                          g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", children[i], "focusable",
                                        FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  pw_signal_watch (keys, "key-pressed", drop_early_key, box);
-  gtk_widget_add_controller (box, keys);
-  return box;
+  return lay_out_once (box);
 }
 
 #endif

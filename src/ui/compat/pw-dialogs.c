@@ -3,6 +3,7 @@
 
 #include "model/pw-signals.h"
 #include "ui/compat/pw-containers.h"
+#include "ui/pw-compat.h"
 
 #define SECTION_KEY "pw-section"
 
@@ -28,8 +29,7 @@ static GtkWidget *closing_dialog; /* weak */
 static void
 vanish (GtkWidget *dialog)
 {
-  /* Takes a held mouse button away, which GTK would leave pointing at the freed dialog. */
-  gtk_widget_set_sensitive (dialog, FALSE);
+  pw_compat_drop_pointer (dialog);
   gtk_widget_set_visible (dialog, FALSE);
 }
 
@@ -69,6 +69,8 @@ pw_compat_dialog_present (GtkWidget *dialog, GtkWindow *parent, GCallback on_clo
   show_close_buttons (adw_dialog_get_child (ADW_DIALOG (dialog)));
   pw_signal_watch (dialog, "closed", on_closed, parent);
   g_signal_connect (dialog, "closed", G_CALLBACK (guard_closing), NULL);
+  pw_signal_watch (adw_dialog_get_child (ADW_DIALOG (dialog)), "unmap", pw_compat_drop_focus,
+                   dialog);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent));
 }
 
@@ -123,6 +125,7 @@ pw_compat_dialog_present (GtkWidget *dialog, GtkWindow *parent, GCallback on_clo
 
   show_close_buttons (dialog);
   pw_signal_watch (dialog, "unrealize", on_closed, parent);
+  g_signal_connect (dialog, "unmap", G_CALLBACK (pw_compat_drop_pointer), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
