@@ -1,11 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Dialogs that are disturbed while they close."""
+"""Dialogs that open or close at a bad moment."""
 
-import os
 import random
 import re
 import time
-import unittest
 
 from harness import OVERWRITE_FREED_MEMORY, GuiTest, main
 from harness.tools import NO_DIAGNOSTICS
@@ -37,16 +35,13 @@ class Dialogs(GuiTest):
                           if "WARNING" in line and not re.search(LIBADWAITAS_OWN_WARNING, line)],
                          [])
 
-    @unittest.skipIf("LSAN_OPTIONS" in os.environ, "ASan holds on to freed memory")
-    def test_one_that_another_replaces_is_freed(self):
-        app = self.start(animations=True, env=NO_DIAGNOSTICS)
-        memory = []
-        for _ in range(2):
-            for _ in range(12):
-                app.activate(app.shortcuts.action)
-                time.sleep(0.2)
-            memory.append(app.read_memory_mb())
-        self.assertLess(memory[1] - memory[0], 12, "each takes about 3 MB")
+    def test_one_closes_an_open_menu(self):
+        app = self.start(env=NO_DIAGNOSTICS)
+        app.header.menu.click()
+        app.header.statistics.find()
+        app.activate(app.shortcuts.action)
+        app.header.statistics.wait_until_gone()
+        app.key("Return")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 """Naming, renaming, merging and removing friends. test_week.py keeps a score."""
 
 import re
+import time
 
 from harness import GuiTest, cli, main, read_layout
 from harness.texts import copy, open_text
@@ -20,6 +21,17 @@ class Friends(GuiTest):
         app = self.start(clock="2027-03-01 12:00:00", settings={"page": "'daily'"}, **options)
         app.play(self.solution)
         return app
+
+    def test_a_key_on_rename_is_void_once_the_page_is_left(self):
+        app = self.clear_daily()
+        open_text(app, f"Ada: {self.par}")
+        app.friends.open()
+        app.friends.open_friend("Ada")
+        app.friend.rename.press()
+        app.activate("win.statistics")
+        time.sleep(0.5)  # Such a press acts after a quarter of a second.
+        app.statistics.wait_until_shown()
+        self.assertEqual(app.find_all("This Is Me"), [])
 
     def test_friends_are_renamed_merged_and_removed_with_a_way_back(self):
         app = self.clear_daily()

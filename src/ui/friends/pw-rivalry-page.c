@@ -116,8 +116,12 @@ static void
 rename_friend (GtkWidget *page, const char *action, GVariant *unused)
 {
   static const PwDialogSpec spec = { pw_rename_dialog_new, .follows_language = TRUE };
+  PwAppModel *model = pw_page_get_model (page);
 
-  pw_presenter_show_dialog (pw_presenter_for (page), &spec, pw_page_get_model (page));
+  /* Not from a page that is sliding away. */
+  if (pw_navigation_get_current (pw_app_model_get_navigation (model))
+      == pw_page_get_activity (page))
+    pw_presenter_show_dialog (pw_presenter_for (page), &spec, model);
 }
 
 static void
