@@ -39,11 +39,17 @@ pw_awards_class_init (PwAwardsClass *klass)
 static void
 pw_awards_init (PwAwards *self)
 {
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+/* Not before one shows, since most tiles of a long list have none. */
+static void
+add_icons (PwAwards *self)
+{
   for (int i = 0; i < N_STARS; i++)
     self->stars[i] = add_icon (self, "pw-star-symbolic");
   self->crown = add_icon (self, "pw-crown-symbolic");
   gtk_widget_add_css_class (self->crown, "earned");
-  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
 GtkWidget *
@@ -59,14 +65,20 @@ void
 pw_awards_set (PwAwards *self, int stars, gboolean crown)
 {
   g_autofree char *label = pw_awards_describe (stars, crown);
+  gboolean has_any = crown || stars != PW_NO_STARS;
 
+  gtk_widget_set_visible (GTK_WIDGET (self), has_any);
+  if (!has_any)
+    return;
+
+  if (self->crown == NULL)
+    add_icons (self);
   for (int i = 0; i < N_STARS; i++)
     {
       gtk_widget_set_visible (self->stars[i], stars != PW_NO_STARS);
       pw_widget_set_css_class (self->stars[i], "earned", i < stars);
     }
   gtk_widget_set_visible (self->crown, crown);
-  gtk_widget_set_visible (GTK_WIDGET (self), crown || stars != PW_NO_STARS);
   pw_widget_set_label (self, label);
 }
 

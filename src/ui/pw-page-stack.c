@@ -114,13 +114,20 @@ choose_page_type (GObject *activity)
   return kinds[find_kind (activity)].get_page_type ();
 }
 
+/* The games in progress grow into hundreds of rows, which are not worth their memory. */
+static gboolean
+is_kept (GObject *activity)
+{
+  return kinds[find_kind (activity)].is_kept && choose_page_type (activity) != PW_TYPE_GAMES_PAGE;
+}
+
 static Entry *
 add_entry (PwPageStack *self, GObject *activity)
 {
   AdwHeaderBar *header = pw_header_new (self->window, TRUE);
   Entry *entry = g_new (Entry, 1);
 
-  entry->is_kept = kinds[find_kind (activity)].is_kept;
+  entry->is_kept = is_kept (activity);
   entry->page = pw_page_new (choose_page_type (activity), self->model, activity);
   g_object_bind_property (self->window, "layout", entry->page, "layout", G_BINDING_SYNC_CREATE);
   adw_header_bar_set_title_widget (header, pw_heading_new (entry->page));

@@ -50,6 +50,8 @@ go_on (PwAppraiser *self, const Job *job)
       || pw_appraisal_lacks_finishes (&job->appraisal, &job->puzzle))
     pw_searcher_run (self->searcher, job->puzzle.start.board, search, on_searched, job,
                      sizeof *job);
+  else
+    pw_searcher_forget (self->searcher); /* The editor would keep the tables until the app quits. */
 }
 
 static void

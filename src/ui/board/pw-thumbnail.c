@@ -141,6 +141,7 @@ pw_thumbnail_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (pw_thumbnail_parent_class)->unmap (widget);
 
   g_clear_object (&PW_THUMBNAIL (widget)->texture);
+  g_clear_pointer (&PW_THUMBNAIL (widget)->shared, shared_canvas_release);
 }
 
 static void
