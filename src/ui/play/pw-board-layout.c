@@ -95,7 +95,8 @@ pw_board_layout_allocate (GtkLayoutManager *manager,
                           int height,
                           int baseline)
 {
-  gboolean is_sideways = PW_BOARD_LAYOUT (manager)->is_sideways;
+  /* A window that shrinks at a stroke is laid out once more before it changes its layout. */
+  gboolean is_sideways = PW_BOARD_LAYOUT (manager)->is_sideways && width > height;
   GtkAllocation places[N_PARTS];
   GtkWidget *parts[N_PARTS];
   int panel = is_sideways ? CLAMP (width - height, NARROWEST_PANEL, WIDEST_PANEL)
