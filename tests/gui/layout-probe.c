@@ -3,6 +3,8 @@
 /* Linked into an application, this tells over D-Bus what a screen reader cannot: where each widget
  * lies exactly, and whether it can be seen whole. harness/probe.py asks, and names the fields. */
 
+#include "probe.h"
+
 #include <adwaita.h>
 
 /* Rounding, and a theme's overlapping borders, in pixels. */
@@ -11,10 +13,6 @@
 #define WIDGET_FIELDS "sss(dddd)dsbb"
 #define WIDGET_TYPE "(" WIDGET_FIELDS "as)"
 
-static const char interface_xml[] =
-    "<node><interface name='io.github.pegwise.Probe'><method name='Read'>"
-    "<arg direction='out' type='a" WIDGET_TYPE "'/></method></interface></node>";
-
 static gboolean
 is_control (GtkWidget *widget)
 {
@@ -22,17 +20,6 @@ is_control (GtkWidget *widget)
          || GTK_IS_SCALE (widget) || GTK_IS_TEXT (widget)
          || gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget))
                 == GTK_ACCESSIBLE_ROLE_BUTTON;
-}
-
-/* GTK has no getter for this, but a failed check returns the true value. */
-static char *
-get_accessible_name (GtkWidget *widget)
-{
-  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
-
-  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
-    return NULL;
-  return gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");
 }
 
 static const char *
@@ -66,7 +53,7 @@ get_name (GtkWidget *widget)
   if (GTK_IS_LABEL (widget))
     return g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
 
-  name = get_accessible_name (is_used && GTK_IS_MENU_BUTTON (parent) ? parent : widget);
+  name = probe_get_accessible_name (is_used && GTK_IS_MENU_BUTTON (parent) ? parent : widget);
   if (name != NULL || !(is_used || is_landmark (widget)))
     return name;
 
@@ -244,15 +231,8 @@ add_widgets (GVariantBuilder *list, GtkWidget *widget, const char *title)
     add_widgets (list, child, title);
 }
 
-static void
-answer (GDBusConnection *bus,
-        const char *sender,
-        const char *path,
-        const char *interface,
-        const char *method,
-        GVariant *parameters,
-        GDBusMethodInvocation *call,
-        gpointer unused)
+static GVariant *
+answer (const char *method, GVariant *parameters)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
   GVariantBuilder list;
@@ -264,24 +244,18 @@ answer (GDBusConnection *bus,
 
       add_widgets (&list, each->data, title != NULL ? title : "untitled");
     }
-  g_dbus_method_invocation_return_value (call, g_variant_new ("(a" WIDGET_TYPE ")", &list));
-}
-
-static gboolean
-export_probe (gpointer unused)
-{
-  static const GDBusInterfaceVTable vtable = { .method_call = answer };
-  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (interface_xml, NULL);
-  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
-
-  if (bus != NULL)
-    g_dbus_connection_register_object (bus, "/probe", node->interfaces[0], &vtable, NULL, NULL,
-                                       NULL);
-  return G_SOURCE_REMOVE;
+  return g_variant_builder_end (&list);
 }
 
 __attribute__ ((constructor)) static void
-install_probe (void)
+install (void)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, export_probe, NULL, NULL);
+  static const Probe probe = {
+    "/probe",
+    "<node><interface name='io.github.pegwise.Probe'><method name='Read'>"
+    "<arg direction='out' type='a" WIDGET_TYPE "'/></method></interface></node>",
+    answer,
+  };
+
+  probe_install (&probe);
 }

@@ -7,6 +7,7 @@ timed_game = executable('timed-game', '../bench/window-probe.c', app_main, depen
 probed_programs = [
   timed_game,
   executable('probed-game', 'layout-probe.c', app_main, dependencies: app_dep),
+  executable('soaked-game', 'control-probe.c', 'heap-probe.c', app_main, dependencies: app_dep),
   executable(
     'probed-faulty-window',
     'layout-probe.c',
@@ -37,6 +38,7 @@ gui_tests = [
   'layout',
   'lifecycle',
   'make',
+  'memory',
   'mouse',
   'odd_boards',
   'pages',
@@ -70,6 +72,7 @@ retracing_tests = [
   'kills',
   'language',
   'layout',
+  'memory',
   'newest_desktop',
   'odd_boards',
   'probe',
