@@ -8,12 +8,15 @@ from harness import main
 from harness.heap import read_heap
 from monkey import HEIGHT, PAGES_AND_DIALOGS, WIDTH, MonkeyTest, encode_run
 
+MIDDLE = WIDTH // 2, HEIGHT // 2
+BESIDE_A_DIALOG = 20, HEIGHT - 100
+
 N_WARMING_ROUNDS = 2
 N_ROUNDS = 2
 
-# The least dialog has 300 widgets. Caches of glyphs and styles still take about 400 kB a round.
+# A lost dialog or page has a hundred widgets or more. Caches move the bytes by up to 2 MB.
 ALLOWED_WIDGETS = 40
-ALLOWED_KB = 2000
+ALLOWED_KB = 4000
 
 
 def go_round(monkey):
@@ -21,11 +24,11 @@ def go_round(monkey):
     app, hands = monkey.app, monkey.hands
     places = [*((f"win.{name}",) for name in PAGES_AND_DIALOGS), ("win.level", "jump"),
               ("win.open-text", encode_run(18)), ("win.chapter", "first-jumps")]
-    for width in WIDTH, 2 * WIDTH:
+    for width, point in (WIDTH, MIDDLE), (2 * WIDTH, BESIDE_A_DIALOG):
         for place in places:
             app.activate(*place)
             app.wait_until_idle()
-            hands.move((WIDTH // 2, HEIGHT // 2))
+            hands.move(point)
             hands.hold()
             app.wait_until_idle()
             app.activate("win.board", "triangle-15")

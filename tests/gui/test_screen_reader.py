@@ -42,7 +42,7 @@ class Spoken(GuiTest):
         self.speech = self.speech[match.end():]
 
     def hear_only(self, pattern, cut_off=CELL_NAME):
-        """All that is said to its end, so nothing comes twice. Orca ends a name with a full stop."""
+        """All that is said to its end, so nothing comes twice. Orca adds a full stop."""
         def is_heard():
             words = " ".join(self.speech.rpartition(INTERRUPTION)[2].split())
             return re.fullmatch(rf"(?:{pattern})\.?", words)

@@ -204,9 +204,12 @@ class Listener:
             self._spoken.append(text)
 
     def _speaks_names(self, source: Address) -> bool:
-        (version,) = self._bus.call_all([((source[0], DESKTOP[1]), f"{PROPERTIES}.Get", "ss",
-                                          "org.a11y.atspi.Application", "Version")])
-        return version is not None and int(version.split(".")[1]) >= 18
+        try:
+            version = self._bus.call((source[0], DESKTOP[1]), f"{PROPERTIES}.Get", "ss",
+                                     "org.a11y.atspi.Application", "Version")
+        except BusError:
+            return False  # The program has ended.
+        return int(version.split(".")[1]) >= 18
 
     def take_speech(self) -> list[str]:
         """What was spoken since the last call."""
