@@ -1,33 +1,39 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """How light the real window is, beside an empty libadwaita one. docs/performance.md tells more.
 
-Usage: bench_window.py PROBED_PEGWISE PROBED_EMPTY_WINDOW MAKE_VETERAN [start|idle|frames|stalls]...
+Usage: bench_window.py PROBED_PEGWISE PROBED_EMPTY_WINDOW MAKE_VETERAN [MEASURE]...
+The measures are start, idle, frames, uploads and stalls.
 """
 
 import os
 import random
+import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
+from itertools import product
+from operator import truediv
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import Any, NamedTuple
 
 from harness import App, Display, Session
-from harness.tools import run_tool
+from harness.tools import ANY_RENDERER, OPENGL, run_tool
 
 PEGWISE, EMPTY_WINDOW, MAKE_VETERAN = map(os.path.abspath, sys.argv[1:4])
 CHOSEN = sys.argv[4:]
-N_STARTS = 61
+N_STARTS = 41
+N_FRAME_RUNS = 3
 IDLE_SECONDS = 20
+RENDERERS = {"cairo": {}, "OpenGL": OPENGL, "Vulkan": {**ANY_RENDERER, "GSK_RENDERER": "vulkan"}}
+FULL_HD = {"window-width": 1920, "window-height": 1080}
 
 
 class Span(NamedTuple):
     """A line of window-probe.c, in milliseconds."""
 
     end: float
-    end_cpu: float
     wall: float
     cpu: float
 
@@ -49,13 +55,13 @@ def sum_over_threads(app: App) -> tuple[float, int]:
 
 
 @contextmanager
-def running(app: App) -> Iterator[tuple[float, float]]:
-    """Gives the time to the first frame, by the clock and in CPU time."""
+def running(app: App) -> Iterator[float]:
+    """Gives the time to the first frame."""
     start = now()
     app.spawn()
     try:
         frame = app.wait(lambda: read_spans(app, "frame", start), "a frame")[0]
-        yield frame.end - start, frame.end_cpu
+        yield frame.end - start
     finally:
         app.kill()
 
@@ -66,26 +72,37 @@ def prepared(display: Display, program: str, **options: Any) -> Iterator[App]:
         yield App(session, command=[program], animations=True, **options)
 
 
-def measure_start(display: Display) -> None:
+def measure_start_with(display: Display, renderer: str) -> None:
+    """Each round starts all three, so a slow moment of the machine falls on all alike."""
     with ExitStack() as stack:
-        apps = {name: stack.enter_context(prepared(display, program)) for name, program in (
-            ("empty window", EMPTY_WINDOW), ("new player", PEGWISE), ("ten years", PEGWISE))}
+        apps = {name: stack.enter_context(prepared(display, program, env=RENDERERS[renderer]))
+                for name, program in (("empty window", EMPTY_WINDOW), ("new player", PEGWISE),
+                                      ("ten years", PEGWISE))}
         run_tool(MAKE_VETERAN, apps["ten years"].data_folder)
 
-        samples: dict[str, list[tuple[float, ...]]] = {name: [] for name in apps}
+        times: dict[str, list[float]] = {name: [] for name in apps}
         chance = random.Random(1)
         for _ in range(N_STARTS):
             for name, app in chance.sample(list(apps.items()), len(apps)):
                 with running(app) as first_frame:
-                    time.sleep(1)
-                    samples[name].append((*first_frame, app.read_memory_mb("VmRSS")))
+                    times[name].append(first_frame)
 
-    print(f"First frame by the clock and in CPU time, and memory: medians of {N_STARTS} starts")
-    figures = {name: [median(column) for column in zip(*rows)] for name, rows in samples.items()}
-    base = figures["empty window"]
-    for name, (wall, cpu, memory) in figures.items():
-        print(f"  {name:14}{wall:5.0f} ms ({wall / base[0]:.2f}x){cpu:6.0f} ms "
-              f"({cpu / base[1]:.2f}x){memory:7.1f} MB ({memory - base[2]:+.1f})")
+        memory = {}
+        for name, app in apps.items():
+            with running(app):
+                time.sleep(1)
+                memory[name] = app.read_memory_mb("VmRSS")
+
+    for name in apps:
+        low, middle, high = quantiles(map(truediv, times[name], times["empty window"]))
+        print(f"  {renderer:8}{name:14}{median(times[name]):5.0f} ms {middle:5.2f}x "
+              f"({low:.2f} to {high:.2f}){memory[name] - memory['empty window']:+7.1f} MB")
+
+
+def measure_start(display: Display) -> None:
+    print(f"First frame in {N_STARTS} rounds: the median, the ratios' quartiles, and memory")
+    for renderer in "cairo", "OpenGL":
+        measure_start_with(display, renderer)
 
 
 def measure_idle(display: Display) -> None:
@@ -99,21 +116,64 @@ def measure_idle(display: Display) -> None:
         print(f"  {name:14}{after[0] - before[0]:5.1f} ms of CPU, {after[1] - before[1]} wake-ups")
 
 
-def measure_frames(display: Display) -> None:
-    print("Whole frames on the biggest board, in software: the median and 95th percentile of CPU")
-    for name, scale in (("1080p", "1"), ("4K", "2")):
-        with prepared(display, PEGWISE, env={"GDK_SCALE": scale},
-                      settings={"window-width": 1920, "window-height": 1080}) as app, running(app):
-            app.activate("win.board", "wiegleb")
-            app.activate("win.practice")
-            app.play("e3-e5")
-            time.sleep(5)
+def prepare_to_jump(app: App) -> None:
+    """Shows each look once, and lets the solver finish."""
+    app.activate("win.board", "wiegleb")
+    app.activate("win.practice")
+    app.play("e3-e5")
+    jump_to_and_fro(app, 1)
+    time.sleep(3)
+
+
+def jump_to_and_fro(app: App, times: int) -> None:
+    for action in ["win.undo", "win.redo"] * times:
+        app.activate(action)
+        time.sleep(0.5)
+
+
+def time_frames(display: Display, program: str, env: Mapping[str, str | None]) -> list[float]:
+    with prepared(display, program, env={**env, "GSK_DEBUG": "renderer", "G_DEBUG": ""},
+                  settings=FULL_HD) as app, running(app):
+        if "Failed to realize" in app.log or "Unrecognized renderer" in app.log:
+            return []
+        if program == EMPTY_WINDOW:
+            app.activate("app.spin")
+            display.xdotool("windowsize", display.find_windows("Empty")[0],
+                            *(n * int(env["GDK_SCALE"] or 1) for n in FULL_HD.values()))
+            time.sleep(1)
             start = now()
-            for action in ["win.undo", "win.redo"] * 10:
-                app.activate(action)
-                time.sleep(0.5)
-            times = sorted(span.cpu for span in read_spans(app, "frame", start))
-        print(f"  {name:14}{median(times):5.1f} ms{times[len(times) * 95 // 100]:6.1f} ms")
+            time.sleep(2)
+        else:
+            prepare_to_jump(app)
+            start = now()
+            jump_to_and_fro(app, 5)
+        return [span.cpu for span in read_spans(app, "frame", start)]
+
+
+def measure_frames(display: Display) -> None:
+    print("Whole frames on the biggest board, and of a spinner: the median and 95th percentile")
+    for renderer, (size, scale) in product(RENDERERS, (("1080p", "1"), ("4K", "2"))):
+        env = {**RENDERERS[renderer], "GDK_SCALE": scale}
+        for _ in range(N_FRAME_RUNS if renderer == "cairo" else 1):
+            pair = [time_frames(display, program, env) for program in (PEGWISE, EMPTY_WINDOW)]
+            print(f"  {renderer:8}{size:6}", *(
+                f"{median(times):6.1f} ms{quantiles(times, n=20)[-1]:6.1f} ms" if times
+                else "SKIPPED: no such renderer" for times in pair))
+
+
+def measure_uploads(display: Display) -> None:
+    print("Uploads in ten jumps and undos on the biggest board, glyphs aside")
+    env = {**OPENGL, "GSK_DEBUG": "verbose"}
+    with prepared(display, PEGWISE, env=env) as app, running(app):
+        if "upload-" not in app.log:
+            print("  SKIPPED: this GTK does not tell its uploads")
+            return
+        prepare_to_jump(app)
+        before = len(app.log)
+        jump_to_and_fro(app, 5)
+        log = app.log[before:]
+    uploads = re.findall("upload-(?!.* glyph )", log)
+    print(f"  {len(uploads)} in {log.count('start of frame')} frames")
 
 
 def measure_stalls(display: Display) -> None:
@@ -127,14 +187,14 @@ def measure_stalls(display: Display) -> None:
             for action in ("practice", "hint", "undo", "hint", "redo", "hint", "practice"):
                 app.activate(f"win.{action}")
                 time.sleep(1)
-            turns = read_spans(app, "turn", start) or [Span(0, 0, 1, 1)]
+            turns = read_spans(app, "turn", start) or [Span(0, 1, 1)]
             print(f"  {board:14}{max(turn.cpu for turn in turns):5.1f} ms"
                   f"{max(turn.wall for turn in turns):6.1f} ms")
 
 
 def main() -> None:
     measures = {"start": measure_start, "idle": measure_idle, "frames": measure_frames,
-                "stalls": measure_stalls}
+                "uploads": measure_uploads, "stalls": measure_stalls}
     print(f"Load average: {os.getloadavg()[0]:.1f}")
     with closing(Display(3840, 2160)) as display:
         for name in CHOSEN or measures:

@@ -49,5 +49,5 @@ benchmark(
   args: [files('bench_window.py'), window_programs],
   depends: compiled_schemas,
   env: {'PYTHONPATH': meson.current_source_dir() / '..' / 'gui', 'PYTHONDONTWRITEBYTECODE': '1'},
-  timeout: 900,
+  timeout: 1200,
 )

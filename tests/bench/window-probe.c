@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Linked into a program, this prints a line for each frame, and for each turn of the main loop
- * that took a while: "frame|turn END_WALL END_CPU WALL CPU", in microseconds. CPU time is the main
+ * that took a while: "frame|turn END WALL CPU", in microseconds. CPU time is the main
  * thread's, which a busy machine stretches far less. A turn leaves out the frames drawn in it. */
 
 #include <gtk/gtk.h>
@@ -31,8 +31,8 @@ now (void)
 static void
 report (const char *what, Moment start, Moment end)
 {
-  printf ("%s %lld %lld %lld %lld\n", what, (long long) end.wall, (long long) end.cpu,
-          (long long) (end.wall - start.wall), (long long) (end.cpu - start.cpu));
+  printf ("%s %lld %lld %lld\n", what, (long long) end.wall, (long long) (end.wall - start.wall),
+          (long long) (end.cpu - start.cpu));
   (void) fflush (stdout);
 }
 
