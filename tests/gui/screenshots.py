@@ -11,7 +11,7 @@ from typing import Any
 
 from harness import BERGHOLT, App, Display, MissingTool, Session, build_locale, cli, jumps
 from harness.tools import NO_DIAGNOSTICS, run_tool
-from tour import CROSS, DAY, SIZES, get_daily, open_friends_run, tour
+from tour import DAY, SIZES, get_daily, open_friends_run, tour
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "screenshots"
 
@@ -78,14 +78,11 @@ def take_published(display: Display) -> None:
             app.result.share.find()
         publish(app, "daily")
     with running(display, PHONE) as app:
-        app.play(" ".join(BERGHOLT.split()[:8]))
-        app.activate("win.next-challenge")
-        app.play(CROSS)
-        for level in cli("levels", "journey")[:8]:
+        for level in cli("levels", "journey")[:14]:
             app.level.enter(level["level"])
             app.play(level["solution"])
-        app.puzzles.open()
-        publish(app, "puzzles")
+        app.journey.open()
+        publish(app, "journey")
         app.level.enter("cross-top")
         publish(app, "level")
     with running(display) as app:
