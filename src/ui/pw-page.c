@@ -59,16 +59,6 @@ pw_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (pw_page_parent_class)->map (widget);
 }
 
-/* A button pressed by key acts a moment later, unless it is unrealized. A page out of view is not
- * refreshed, so its actions may no longer apply. */
-static void
-pw_page_unmap (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (pw_page_parent_class)->unmap (widget);
-  if (adw_bin_get_child (ADW_BIN (widget)) != NULL)
-    gtk_widget_unrealize (adw_bin_get_child (ADW_BIN (widget)));
-}
-
 static void
 remember_focus (GtkWidget *widget)
 {
@@ -196,7 +186,6 @@ pw_page_class_init (PwPageClass *klass)
   object_class->set_property = pw_page_set_property;
   object_class->finalize = pw_page_finalize;
   widget_class->map = pw_page_map;
-  widget_class->unmap = pw_page_unmap;
   widget_class->root = pw_page_root;
   widget_class->focus = pw_page_focus;
   widget_class->grab_focus = pw_page_grab_focus;

@@ -118,7 +118,7 @@ rename_friend (GtkWidget *page, const char *action, GVariant *unused)
   static const PwDialogSpec spec = { pw_rename_dialog_new, .follows_language = TRUE };
   PwAppModel *model = pw_page_get_model (page);
 
-  /* Not from a page that is sliding away. */
+  /* A button pressed by key acts a moment later, when another page may be in view. */
   if (pw_navigation_get_current (pw_app_model_get_navigation (model))
       == pw_page_get_activity (page))
     pw_presenter_show_dialog (pw_presenter_for (page), &spec, model);
@@ -128,11 +128,16 @@ static void
 remove_friend (GtkWidget *page, const char *action, GVariant *unused)
 {
   const PwFriend *friend = pw_rivalry_get_friend (pw_page_get_activity (page));
-  g_autofree char *name = pw_friend_wording_name (friend->name);
-  g_autofree char *text = g_strdup_printf (
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
+
+  if (friend == NULL)
+    return;
+
+  name = pw_friend_wording_name (friend->name);
+  text = g_strdup_printf (
       ngettext ("%s removed, with %u run", "%s removed, with %u runs", friend->runs->len), name,
       friend->runs->len);
-
   pw_run_removal_begin (PW_PAGE (page), friend->runs, text);
 }
 
