@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The same round of pages and dialogs, over and over, must leave no widget and few bytes."""
 
+import os
 import sys
 import time
+from itertools import pairwise
 
 from harness import main
 from harness.heap import read_heap
@@ -11,12 +13,11 @@ from monkey import HEIGHT, PAGES_AND_DIALOGS, WIDTH, MonkeyTest, encode_run
 MIDDLE = WIDTH // 2, HEIGHT // 2
 BESIDE_A_DIALOG = 20, HEIGHT - 100
 
-N_WARMING_ROUNDS = 2
-N_ROUNDS = 2
+N_ROUNDS = 4
 
-# A lost dialog or page has a hundred widgets or more. Caches move the bytes by up to 2 MB.
-ALLOWED_WIDGETS = 40
-ALLOWED_KB = 4000
+# A dialog that is lost in each round comes to 300 widgets or more.
+ALLOWED_WIDGETS = 150
+ALLOWED_KB_A_ROUND = 1000
 
 
 def go_round(monkey):
@@ -40,20 +41,22 @@ def go_round(monkey):
 
 
 class Memory(MonkeyTest):
-    def measure_after(self, monkey, n_rounds):
-        for _ in range(n_rounds):
-            go_round(monkey)
-        return monkey.measure_at_rest(lambda: read_heap(monkey.app))
-
     def test_rounds_leave_nothing_behind(self):
         monkey = self.start_monkey(1)
-        before = self.measure_after(monkey, N_WARMING_ROUNDS)
-        after = self.measure_after(monkey, N_ROUNDS)
-        print(f"{after.n_widgets - before.n_widgets:+} widgets, "
-              f"{after.kb - before.kb:+} kB", file=sys.stderr)
-        self.assertGreater(min(before.kb, before.n_widgets), 1000, "The probe sees nothing")
-        self.assertLess(after.n_widgets - before.n_widgets, ALLOWED_WIDGETS)
-        self.assertLess(after.kb - before.kb, ALLOWED_KB)
+        heaps = []
+        for _ in range(N_ROUNDS):
+            go_round(monkey)
+            heaps.append(monkey.measure_at_rest(lambda: read_heap(monkey.app)))
+            print(f"{heaps[-1].n_widgets} widgets, {heaps[-1].kb} kB", file=sys.stderr)
+
+        self.assertGreater(min(heaps[0].kb, heaps[0].n_widgets), 1000, "The probe sees nothing")
+        # The first two rounds make the pages that are kept.
+        self.assertLess(heaps[-1].n_widgets - heaps[1].n_widgets, ALLOWED_WIDGETS)
+        if os.environ.get("PEGWISE_GTK", "").startswith("4.18."):
+            self.skipTest("only widgets were judged: GTK 4.18 leaks what is drawn in software")
+        # A cache grows in some rounds, and a leak in each.
+        self.assertLess(min(after.kb - before.kb for before, after in pairwise(heaps)),
+                        ALLOWED_KB_A_ROUND)
 
 
 if __name__ == "__main__":

@@ -59,10 +59,12 @@ class Pixels(GuiTest):
         app.activate("win.page", "classic")
         app.wait_for_cell("e4", "selected")
         app.screenshot(fresh)
+        x, y, width, height = app.find("Board", "table").read_box()
+        self.assertGreater(min(width, height), 500)
         # The edges of text may be rounded one step apart.
         most = run_tool("convert", played, fresh, "-alpha", "off", "-compose", "difference",
-                        "-composite", "-separate", "-append", "-format", "%[fx:round(255*maxima)]",
-                        "info:")
+                        "-composite", "-crop", f"{width}x{height}+{x}+{y}", "+repage", "-separate",
+                        "-append", "-format", "%[fx:round(255*maxima)]", "info:")
         self.assertLessEqual(int(most), 1)
 
 

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing with real touch events, on a headless Wayland compositor."""
 
+import time
+
 from harness import GuiTest, Session, main, read_layout
 from harness.controls import MenuItem
 from harness.tools import NO_DIAGNOSTICS
@@ -84,7 +86,10 @@ class Phone(GuiTest):
                 control.find()
                 while (item := read_layout(app).find(control.name)).visibility == "scrolled":
                     app.scroll_at((round(item.middle[0]), 200), 100)
-                app.click_at(tuple(map(round, item.middle)))
+                # Under mutter 48 a menu can miss a tap that takes no time at all.
+                app.screen.down(tuple(map(round, item.middle)))
+                time.sleep(0.1)
+                app.screen.up()
             else:
                 control.click()
 
