@@ -1,6 +1,7 @@
 gui_env = test_env
 gui_env.set('PEGWISE', pegwise.full_path())
 gui_env.set('PEGWISE_CLI', pegwise_cli.full_path())
+gui_env.set('PEGWISE_GTK', dependency('gtk4').version())
 
 # The tests find these by their place beside the game.
 timed_game = executable('timed-game', '../bench/window-probe.c', app_main, dependencies: app_dep)
@@ -83,15 +84,21 @@ retracing_tests = [
   'week',
 ]
 
+# These are about what is stored, worked out or heard. The run on the newest toolkit leaves them out.
+any_toolkit_tests = ['faults', 'kept_games', 'kills', 'real_board', 'sound', 'week']
+
 foreach name : gui_tests
+  suites = ['gui']
+  suites += name in retracing_tests ? ['retracing'] : []
+  suites += name in any_toolkit_tests ? ['any-toolkit'] : []
   test(
     'gui-' + name,
     python,
     args: files('test_' + name + '.py'),
     depends: [pegwise, pegwise_cli, probed_programs, catalogues, compiled_schemas, uninstalled_help],
     env: gui_env,
-    suite: name in retracing_tests ? ['gui', 'retracing'] : 'gui',
-    priority: name in ['game', 'keyboard', 'layout', 'make', 'pages', 'share', 'touch', 'week'] ? 1 : 0,
+    suite: suites,
+    priority: name in ['game', 'keyboard', 'layout', 'make', 'memory', 'pages', 'share', 'touch', 'week'] ? 1 : 0,
     timeout: 600,
   )
 endforeach
