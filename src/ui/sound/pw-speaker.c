@@ -133,7 +133,7 @@ is_awake (PwSpeaker *self)
 static gboolean
 wait_for_request (PwSpeaker *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   while (!has_request (self) && is_awake (self))
     g_cond_wait_until (&self->is_needed, &self->lock, self->awake_until);
@@ -154,7 +154,7 @@ serve (PwSpeaker *self, PwSoundStream *stream)
 static gboolean
 try_to_retire (PwSpeaker *self, gboolean has_server)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   self->has_worker = has_server && (has_request (self) || is_awake (self));
   return !self->has_worker;
@@ -211,7 +211,7 @@ pw_speaker_play (PwSpeaker *self, PwSound sound, int step)
 void
 pw_speaker_stay_awake (PwSpeaker *self, GTimeSpan duration)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   gint64 until = g_get_monotonic_time () + duration;
 
   if (duration > 0 && !is_awake (self))
