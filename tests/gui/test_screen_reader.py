@@ -54,8 +54,19 @@ class Spoken(GuiTest):
             self.assertRegex(line, f"^(|{INTERRUPTION}|{cut_off})$", "It was cut off")
         self.speech = ""
 
+    def press(self, key):
+        """Any Orca breaks off at a key."""
+        self.app.wait_until_idle()
+        self.wait_for_speech(lambda: True, "nothing")
+        self.speech += f"{INTERRUPTION}\n"
+        self.app.key(key)
+
+    def choose(self, hole):
+        self.app.walk_to(hole)
+        self.press("space")
+
     def aim(self, start, end):
-        self.app.key_hole(start)
+        self.choose(start)
         self.hear_only(rf"{start}, [a-z ]*peg, selected, can jump to [^.]*{end}(?!.*selected)[^.]*")
         self.app.walk_to(end)
         self.hear_only(rf"{end}, empty, the selected peg can land here[^.]*")
@@ -95,9 +106,9 @@ class Games(Spoken):
         self.begin()
         self.app.key("Left")
         self.hear_only("c4, peg")
-        self.app.key_hole("d3")
+        self.choose("d3")
         self.hear_only(r"(d3, peg\.? )?That peg cannot move")
-        self.app.key_hole("d2")
+        self.choose("d2")
         self.hear_only("d2, peg, selected, can jump to d4")
         self.app.key("Escape")
         self.hear_only("d2, peg, can jump to d4")

@@ -34,7 +34,7 @@ TOOLKITS_OWN_FAULTS = re.compile(
     "Broken accounting of active state|snapshot AdwGizmo .* without a current allocation"
     "|Page with the tag '.*' is already in navigation stack")
 
-# libadwaita 1.2 can miss a weak reference as it takes the tabs apart, so this passes only then.
+# GTK 4.8 can miss a weak reference as it takes the tabs apart, and then read what it has freed.
 FAULT_ON_QUITTING = re.compile(".*g_object_weak_unref: couldn't find weak ref.*")
 
 
@@ -80,7 +80,11 @@ class Soak(MonkeyTest):
 
         leftovers = find_leftovers(app)
         in_play = app.log
-        app.quit()
+        try:
+            app.quit()
+        except AssertionError:
+            if not FAULT_ON_QUITTING.search(app.log[len(in_play):]):
+                raise
         log = in_play + FAULT_ON_QUITTING.sub("", app.log[len(in_play):])
         self.assertEqual([line for line in log.splitlines()
                           if re.search("WARNING|CRITICAL", line)
