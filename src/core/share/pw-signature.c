@@ -34,8 +34,8 @@ clean_and_compose (const char *text)
   return pw_thread_clean_name (composed);
 }
 
-char *
-pw_signature_clean (const char *nickname)
+static char *
+clean_once (const char *nickname)
 {
   g_autofree char *clean = clean_and_compose (nickname);
   GString *name = g_string_new (clean);
@@ -47,6 +47,23 @@ pw_signature_clean (const char *nickname)
   g_string_replace (name, "`", "'", 0);
   disarm_codes (name->str);
   return g_string_free (name, FALSE);
+}
+
+/* A reader cleans the name again and must get the same, but one step can make work for another:
+ * a joiner may follow “, and not the " that replaces it. */
+char *
+pw_signature_clean (const char *nickname)
+{
+  char *name = clean_once (nickname);
+  g_autofree char *before = NULL;
+
+  while (g_strcmp0 (name, before) != 0)
+    {
+      g_free (before);
+      before = name;
+      name = clean_once (before);
+    }
+  return name;
 }
 
 char *
