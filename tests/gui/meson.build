@@ -1,7 +1,6 @@
 gui_env = test_env
 gui_env.set('PEGWISE', pegwise.full_path())
 gui_env.set('PEGWISE_CLI', pegwise_cli.full_path())
-gui_env.set('PEGWISE_GTK', dependency('gtk4').version())
 
 # The tests find these by their place beside the game.
 timed_game = executable('timed-game', '../bench/window-probe.c', app_main, dependencies: app_dep)

@@ -7,12 +7,11 @@ import random
 import re
 import time
 from collections import deque
-from pathlib import Path
 
 from harness import BERGHOLT, GuiTest, cli
 from harness.bus import BusError
 from harness.hands import Hands
-from harness.tools import NO_DIAGNOSTICS
+from harness.tools import NO_DIAGNOSTICS, OVERWRITE_FREED_MEMORY, find_twin
 
 WIDTH, HEIGHT = 400, 620
 HEADER_HEIGHT = 60
@@ -22,8 +21,8 @@ PRESS_SECONDS = 0.5
 
 # Give the solver's freed tables back, lest they count as growth, and overwrite other freed memory,
 # so that a use of it shows even inside a library.
-MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "MALLOC_PERTURB_": "165",
-                  "G_SLICE": "always-malloc"}
+MALLOC_OPTIONS = {"MALLOC_MMAP_THRESHOLD_": "131072", "G_SLICE": "always-malloc",
+                  **OVERWRITE_FREED_MEMORY}
 REPORTS_ONLY = {"G_DEBUG": "", "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0"}
 
 SMALL_HOP_PUZZLE = "hop-star:./..../21./..../."
@@ -224,10 +223,8 @@ class MonkeyTest(GuiTest):
     def start_monkey(self, seed):
         self.display.claim_window_moves()
         app = self.start(
-            command=[str(Path(os.environ["PEGWISE"]).parents[2] / "tests/gui/soaked-game")],
+            command=[find_twin("soaked-game")],
             animations=True, can_close=False,
             settings={"window-width": WIDTH, "window-height": HEIGHT},
             env={**NO_DIAGNOSTICS, **MALLOC_OPTIONS, **REPORTS_ONLY})
-        hands = Hands(app)
-        self.addCleanup(hands.close)
-        return Monkey(app, hands, seed)
+        return Monkey(app, Hands(app, self.enterContext(self.display.connect())), seed)

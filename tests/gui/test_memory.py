@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The same round of pages and dialogs, over and over, must leave no widget and few bytes."""
 
-import os
 import sys
 import time
 from itertools import pairwise
 
 from harness import main
+from harness.accessibility import read_gtk_version
 from harness.heap import read_heap
 from monkey import HEIGHT, PAGES_AND_DIALOGS, WIDTH, MonkeyTest, encode_run
 
@@ -52,7 +52,8 @@ class Memory(MonkeyTest):
         self.assertGreater(min(heaps[0].kb, heaps[0].n_widgets), 1000, "The probe sees nothing")
         # The first two rounds make the pages that are kept.
         self.assertLess(heaps[-1].n_widgets - heaps[1].n_widgets, ALLOWED_WIDGETS)
-        if os.environ.get("PEGWISE_GTK", "").startswith("4.18."):
+        window = monkey.app.find(role="window")
+        if read_gtk_version(window.bus, window.address) == (4, 18):
             self.skipTest("only widgets were judged: GTK 4.18 leaks what is drawn in software")
         # A cache grows in some rounds, and a leak in each.
         self.assertLess(min(after.kb - before.kb for before, after in pairwise(heaps)),

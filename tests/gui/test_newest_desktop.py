@@ -1,16 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What only the newest toolkit has, or tells: reduced motion, accent colours, and its uploads."""
 
-import os
 import re
 import time
-from pathlib import Path
 
 from harness import GuiTest, cli, main
-from harness.tools import OPENGL, run_tool
+from harness.tools import OPENGL, find_twin, run_tool
 
 # It prints a line for each frame.
-COUNTING_FRAMES = [str(Path(os.environ["PEGWISE"]).parents[2] / "tests/gui/timed-game")]
+COUNTING_FRAMES = [find_twin("timed-game")]
 QUIET_SECONDS = 0.7
 
 

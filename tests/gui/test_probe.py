@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The checks that other tests lean on can fail."""
 
-import os
-from pathlib import Path
-
 from harness import GuiTest, main, read_layout
+from harness.tools import find_twin
 
 
 def names(widgets):
@@ -13,8 +11,7 @@ def names(widgets):
 
 class Probe(GuiTest):
     def test_it_finds_each_fault_and_no_other(self):
-        app = self.prepare(command=[str(Path(os.environ["PEGWISE"]).parents[2]
-                                        / "tests/gui/probed-faulty-window")])
+        app = self.prepare(command=[find_twin("probed-faulty-window")])
         app.spawn()
         self.addCleanup(app.kill)
         layout = read_layout(app)

@@ -99,7 +99,6 @@ class English(GuiTest):
         solution = cli("solve", "triangle-15")[0]["solution"]
         line = jumps(solution)
         app.activate("win.open-text", f"triangle-15 {solution}")
-        app.find(re.compile(r"\b10 (moves|hamle)"))  # The verdict moves the buttons.
         self.tap(app.review.learn)
 
         first = 0

@@ -152,6 +152,13 @@ def find_focused(bus: Bus, nodes: list[Node]) -> Node | None:
                  if words and "focused" in _name_states(words)), None)
 
 
+def read_gtk_version(bus: Bus, widget: Address) -> tuple[int, ...]:
+    """Such as (4, 18), for the program that holds the widget."""
+    version = bus.call((widget[0], DESKTOP[1]), f"{PROPERTIES}.Get", "ss",
+                       "org.a11y.atspi.Application", "Version")
+    return tuple(map(int, version.split(".")[:2]))
+
+
 def _read_level(bus: Bus, level: list[Node]) -> None:
     new = [node.address for node in level if node.address not in _known_roles]
     for address, role in zip(new, bus.call_all((each, f"{ACCESSIBLE}.GetRole") for each in new)):
@@ -205,11 +212,9 @@ class Listener:
 
     def _speaks_names(self, source: Address) -> bool:
         try:
-            version = self._bus.call((source[0], DESKTOP[1]), f"{PROPERTIES}.Get", "ss",
-                                     "org.a11y.atspi.Application", "Version")
+            return read_gtk_version(self._bus, source) >= (4, 18)
         except BusError:
             return False  # The program has ended.
-        return int(version.split(".")[1]) >= 18
 
     def take_speech(self) -> list[str]:
         """What was spoken since the last call."""

@@ -38,7 +38,7 @@ class Display:
         end_process(self._server)
 
     @contextmanager
-    def _connect(self) -> Iterator[tuple[ctypes.CDLL, ctypes.c_void_p]]:
+    def connect(self) -> Iterator[tuple[ctypes.CDLL, ctypes.c_void_p]]:
         xlib = ctypes.CDLL("libX11.so.6")
         xlib.XOpenDisplay.restype = ctypes.c_void_p
         server = ctypes.c_void_p(xlib.XOpenDisplay(self.variables["DISPLAY"].encode()))
@@ -48,7 +48,7 @@ class Display:
     def claim_window_moves(self) -> None:
         """Tells programs that a window manager moves their windows, as on a desktop. Otherwise GTK
         moves a dragged dialog by itself, and dies of an X error if that closes meanwhile."""
-        with self._connect() as (xlib, server):
+        with self.connect() as (xlib, server):
             root = ctypes.c_ulong(xlib.XDefaultRootWindow(server))
 
             def atom(name: str) -> ctypes.c_ulong:
@@ -61,7 +61,7 @@ class Display:
 
     def hold_key(self, key: str) -> None:
         """Long enough to repeat many times. No other key ever does, however slow the machine."""
-        with self._connect() as (xlib, server):
+        with self.connect() as (xlib, server):
             xlib.XAutoRepeatOn(server)
             xlib.XSync(server, False)
             self.xdotool("keydown", key, "sleep", _HOLD_SECONDS, "keyup", key)

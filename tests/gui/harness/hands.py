@@ -21,17 +21,12 @@ class Target(NamedTuple):
 
 
 class Hands:
-    def __init__(self, app: Process):
+    def __init__(self, app: Process, connection: tuple[ctypes.CDLL, ctypes.c_void_p]):
+        """`connection` is from Display.connect()."""
         self._bus = app.session.bus
-        self._xlib = ctypes.CDLL("libX11.so.6")
+        self._xlib, self._server = connection
         self._xtest = ctypes.CDLL("libXtst.so.6")
-        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
         self._xlib.XKeysymToKeycode.restype = ctypes.c_ubyte
-        self._server = ctypes.c_void_p(
-            self._xlib.XOpenDisplay(app.display.variables["DISPLAY"].encode()))
-
-    def close(self) -> None:
-        self._xlib.XCloseDisplay(self._server)
 
     def _send(self, kind: str, *args: int) -> None:
         getattr(self._xtest, f"XTestFake{kind}Event")(self._server, *args, _NOW)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The running program: its start and end, its locale and clock, and its actions."""
 
+import configparser
 import os
 import subprocess
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from .bus import Address, BusError, variant
 from .session import Session
-from .tools import PATIENCE, end_process, find_libfaketime, wait_until
+from .tools import PATIENCE, end_process, find_libfaketime, find_twin, wait_until
 
 APP_ID = "io.github.pegwise.Pegwise"
 _APP_PATH = "/" + APP_ID.replace(".", "/")
@@ -60,36 +61,42 @@ class Process:
         self.display = session.display
         self.home = session.home
         self.data_folder = self.home / ".local/share/pegwise"
-        self.command = list(command) or [os.environ["PEGWISE"]]
-        if probed:
-            self.command = [str(Path(self.command[0]).parents[2] / "tests/gui/probed-game")]
+        self.command = list(command) or [find_twin("probed-game") if probed
+                                         else os.environ["PEGWISE"]]
         variables = {**session.env, **_VARIABLES, "LANG": locale, **(env or {})}
         self.env = {name: value for name, value in variables.items() if value is not None}
         self._log = session.folder / "log"
         self._process: subprocess.Popen | None = None
 
-        self._write_config("gtk-4.0/settings.ini", "Settings", {
+        self._write_config("gtk-4.0/settings.ini", {"Settings": {
             "gtk-enable-animations": int(animations),
             "gtk-cursor-blink": 0,
             "gtk-decoration-layout": ":close" if can_close else ":",
             "gtk-double-click-time": 600_000 if patient else 400,
             "gtk-font-name": f"Cantarell {font_size}",
             **({"gtk-interface-reduced-motion": "reduce"} if reduced_motion else {}),
-        })
+        }})
         if size:
             width, height = (length + _WINDOW_FRAME for length in size)
             if width > self.display.size[0] or height > self.display.size[1]:
                 raise ValueError(f"A window of {size} needs a larger display")
             settings = {"window-width": width, "window-height": height, **(settings or {})}
-        if settings:
-            self._write_config("glib-2.0/settings/keyfile", _APP_PATH[1:], settings)
+        # On Wayland, GTK asks GSettings before its own file.
+        self._write_config("glib-2.0/settings/keyfile", {
+            "org/gnome/desktop/interface": {"enable-animations": str(animations).lower()},
+            _APP_PATH[1:]: settings or {},
+        })
         if clock:
             self.set_clock(clock)
 
-    def _write_config(self, name: str, group: str, keys: dict[str, object]) -> None:
+    def _write_config(self, name: str, groups: dict[str, dict[str, object]]) -> None:
         path = self.home / ".config" / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"[{group}]\n" + "".join(f"{key}={keys[key]}\n" for key in keys))
+        text = configparser.ConfigParser(interpolation=None)
+        text.read(path, "utf-8")  # What an earlier run in this session has stored stays.
+        text.read_dict(groups)
+        with path.open("w", encoding="utf-8") as file:
+            text.write(file, space_around_delimiters=False)
 
     def set_clock(self, moment: str) -> None:
         """Takes effect at once in a program that was started with a clock."""

@@ -45,6 +45,11 @@ def find_tool(name: str) -> str:
     return path
 
 
+def find_twin(name: str) -> str:
+    """One of the programs with a probe inside, which are built beside the game."""
+    return str(Path(os.environ["PEGWISE"]).parents[2] / "tests/gui" / name)
+
+
 def run_tool(name: str, *args: object, env: dict[str, str] | None = None, stdin: str = "") -> str:
     command = [find_tool(name), *map(str, args)]
     return subprocess.check_output(command, env=env, input=stdin, encoding="utf-8",
