@@ -59,6 +59,19 @@ pw_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (pw_page_parent_class)->map (widget);
 }
 
+/* A button pressed by key acts a moment later. Its page may be out of view by then, and not know
+ * that the button's action has ceased to apply. */
+static gboolean
+refresh_before_click (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                      gpointer unused)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (g_value_get_object (values), PW_TYPE_PAGE);
+
+  if (page != NULL && !gtk_widget_get_mapped (page))
+    refresh (PW_PAGE (page));
+  return TRUE;
+}
+
 static void
 remember_focus (GtkWidget *widget)
 {
@@ -203,6 +216,9 @@ pw_page_class_init (PwPageClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   refreshed_signal = pw_signal_new (klass, "refreshed");
+  g_signal_add_emission_hook (
+      g_signal_lookup ("clicked", G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_BUTTON))), 0,
+      refresh_before_click, NULL, NULL);
 }
 
 static void

@@ -84,6 +84,7 @@ def take_published(display: Display) -> None:
         app.journey.open()
         publish(app, "journey")
         app.level.enter("cross-top")
+        app.click_hole("d4")  # An empty one: this only hides the keyboard's cursor.
         publish(app, "level")
     with running(display) as app:
         app.activate("win.theme", "solo-test")

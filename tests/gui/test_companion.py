@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from harness import BERGHOLT, GuiTest, Listener, cli, main
+from harness.accessibility import press_all
 from harness.facts import LOST_PEGS
 from harness.window import SECONDS_BETWEEN_CLICKS
 
@@ -143,6 +144,16 @@ class MyBoard(GuiTest):
         app.key("End")
         app.find("That is the end")
         self.assertEqual(len(app.read_pegs()), int(left))
+
+    def test_a_press_that_acts_after_the_page_is_left_must_still_apply(self):
+        app = self.start()
+        app.real_board.begin("English")
+        app.real_board.enter(LOST_PEGS)
+        press_all(app.session.accessibility_bus,
+                  [app.real_board.empty.find(), app.real_board.way.find()])
+        app.activate("win.page", "classic")
+        app.find("Board emptied")
+        app.wait_for_cell("d2", "can jump to")
 
     def test_without_a_rescue_it_asks_to_check_the_pegs(self):
         app = self.start()

@@ -105,7 +105,6 @@ on_answered (PwRealBoardPage *self)
     announce (self);
 }
 
-/* A button pressed by key acts a moment later, so the action may have ceased to apply. */
 static void
 show_way (GtkWidget *page, const char *action, GVariant *unused)
 {
@@ -116,7 +115,7 @@ show_way (GtkWidget *page, const char *action, GVariant *unused)
     follow (page, &answer->rescue.solution);
   else if (answer->stage == PW_REAL_BOARD_WINNABLE)
     follow (page, &answer->way.run);
-  else if (answer->stage != PW_REAL_BOARD_JUDGING && pw_real_board_can_ask (real_board))
+  else if (answer->stage != PW_REAL_BOARD_JUDGING)
     pw_real_board_ask (real_board);
 }
 

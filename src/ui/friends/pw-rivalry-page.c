@@ -128,16 +128,11 @@ static void
 remove_friend (GtkWidget *page, const char *action, GVariant *unused)
 {
   const PwFriend *friend = pw_rivalry_get_friend (pw_page_get_activity (page));
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
-
-  if (friend == NULL)
-    return;
-
-  name = pw_friend_wording_name (friend->name);
-  text = g_strdup_printf (
+  g_autofree char *name = pw_friend_wording_name (friend->name);
+  g_autofree char *text = g_strdup_printf (
       ngettext ("%s removed, with %u run", "%s removed, with %u runs", friend->runs->len), name,
       friend->runs->len);
+
   pw_run_removal_begin (PW_PAGE (page), friend->runs, text);
 }
 
