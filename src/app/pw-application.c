@@ -22,6 +22,7 @@ struct _PwApplication
 
   GSettings *settings;
   PwAppModel *model;
+  GThread *icon_reader;
   char *language; /* the setting, as it was last applied */
   guint retranslate_source;
   guint terminate_source;
@@ -125,6 +126,15 @@ load_model (gpointer settings)
   return pw_app_model_new (profile);
 }
 
+/* Adding the game's icons makes GTK read the whole theme again, which the first frame would wait
+ * for. A lookup does that reading, under the theme's own lock. */
+static gpointer
+read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, PW_APP_ID);
+  return NULL;
+}
+
 static void
 pw_application_startup (GApplication *application)
 {
@@ -148,6 +158,8 @@ pw_application_startup (GApplication *application)
    * going can call back before it is joined, since the main loop does not run yet. */
   loader = g_thread_new ("pw-loader", load_model, self->settings);
   G_APPLICATION_CLASS (pw_application_parent_class)->startup (application);
+  self->icon_reader = g_thread_new ("pw-icons", read_icon_theme,
+                                    gtk_icon_theme_get_for_display (gdk_display_get_default ()));
   self->model = g_thread_join (loader);
 
   /* Again, since loading restores settings that were lost. */
@@ -234,6 +246,7 @@ pw_application_shutdown (GApplication *application)
   g_clear_handle_id (&self->terminate_source, g_source_remove);
   g_clear_handle_id (&self->interrupt_source, g_source_remove);
 
+  g_thread_join (self->icon_reader);
   pw_profile_flush (pw_app_model_get_profile (self->model));
   g_clear_object (&self->model);
   g_clear_object (&self->settings);

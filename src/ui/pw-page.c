@@ -62,7 +62,9 @@ pw_page_map (GtkWidget *widget)
 /* A button pressed by key acts a moment later. Its page may be out of view by then, and not know
  * that the button's action has ceased to apply. */
 static gboolean
-refresh_before_click (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+refresh_before_click (GSignalInvocationHint *hint,
+                      guint n_values,
+                      const GValue *values,
                       gpointer unused)
 {
   GtkWidget *page = gtk_widget_get_ancestor (g_value_get_object (values), PW_TYPE_PAGE);
