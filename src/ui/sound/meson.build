@@ -11,7 +11,11 @@ sound_lib = static_library(
   'pegwise-sound',
   sound_sources,
   include_directories: src_include,
-  dependencies: [glib_dep, math_dep, pulse_dep],
+  dependencies: [
+    dependency('gmodule-no-export-2.0'),
+    math_dep,
+    pulse_dep.partial_dependency(compile_args: true, includes: true),
+  ],
 )
 
 sound_dep = declare_dependency(
