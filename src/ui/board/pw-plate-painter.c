@@ -14,7 +14,7 @@
 #define FAINT_TOLERANCE 0.6 /* pixels by which a curve that is barely seen may be off */
 #define FINE_LINE 0.036
 #define GAP_BAR 0.5
-#define DEPTH_REACH 0.42 /* past a hole's edge, and short of the next row */
+#define HOLE_REACH (PW_HOLE_RADIUS + 0.05) /* past its lip */
 
 static const GdkRGBA black = { 0, 0, 0, 1 };
 
@@ -122,7 +122,7 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
   pw_brush_add_stop (face, 0, palette->plate_light);
   pw_brush_add_stop (face, 1, palette->plate_dark);
 
-  /* Shapes are cut from a whole plank: cairo is slow to clip lines and gradients to a curve. */
+  /* The face is cut from a whole plank: cairo is slow to clip lines and gradients to a curve. */
   cairo_push_group (cr);
   pw_brush_set_gradient (cr, face);
   cairo_paint (cr);
@@ -136,10 +136,7 @@ paint_face (cairo_t *cr, const PwOutline *outline, const PwPalette *palette, gbo
 
   pw_brush_add_stop (bevel, 0, pw_colour_shade (palette->plate_light, 0.16F));
   pw_brush_add_stop (bevel, 1, pw_colour_shade (palette->plate_dark, 0.07F));
-  cairo_push_group (cr);
   pw_brush_set_gradient (cr, bevel);
-  cairo_paint (cr);
-  cairo_pop_group_to_source (cr);
   if (palette->is_high_contrast)
     pw_brush_set_colour (cr, palette->ink);
   cairo_set_line_width (cr, 0.04);
@@ -213,38 +210,48 @@ paint_gaps (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
   engrave (cr, 0.085, palette->gap, palette);
 }
 
-static void
-paint_depth (cairo_t *cr, PwPoint centre, const PwPalette *palette)
+/* Around the middle of an image, which is @reach pixels from its edges. */
+static cairo_surface_t *
+drill_hole (const PwPalette *palette, double pixel, int reach)
 {
-  cairo_pattern_t *depth =
-      cairo_pattern_create_linear (0, centre.y - PW_HOLE_RADIUS, 0, centre.y + PW_HOLE_RADIUS);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
+  cairo_pattern_t *depth = cairo_pattern_create_linear (0, -PW_HOLE_RADIUS, 0, PW_HOLE_RADIUS);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, reach, reach);
+  cairo_scale (cr, 1 / pixel, 1 / pixel);
+  pw_brush_disc (cr, (PwPoint){ 0, 0.02 }, PW_HOLE_RADIUS + 0.008, palette->lip);
 
   pw_brush_add_stop (depth, 0, pw_colour_shade (palette->hole, -0.34F));
   pw_brush_add_stop (depth, 0.45, palette->hole);
   pw_brush_add_stop (depth, 1, pw_colour_shade (palette->hole, 0.06F));
   pw_brush_set_gradient (cr, depth);
-  cairo_rectangle (cr, centre.x - DEPTH_REACH, centre.y - DEPTH_REACH, 2 * DEPTH_REACH,
-                   2 * DEPTH_REACH);
+  pw_brush_add_circle (cr, (PwPoint){ 0, 0 }, PW_HOLE_RADIUS);
   cairo_fill (cr);
+  cairo_destroy (cr);
+  return image;
 }
 
-/* Paints their lips, and leaves their depths as the source. */
+/* Copies of one, each on a whole pixel, as the peg in it will be. */
 static void
 drill_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
 {
+  double pixel = pw_brush_get_pixel (cr);
+  int reach = (int) ceil (HOLE_REACH / pixel);
+  cairo_surface_t *image = drill_hole (palette, pixel, reach);
+
   PW_FOREACH_HOLE (hole, board->holes)
     {
       PwPoint centre = pw_point_of_hole (board, hole);
 
-      pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008,
-                     palette->lip);
+      cairo_save (cr);
+      cairo_user_to_device (cr, &centre.x, &centre.y);
+      cairo_identity_matrix (cr);
+      cairo_set_source_surface (cr, image, round (centre.x) - reach, round (centre.y) - reach);
+      cairo_paint (cr);
+      cairo_restore (cr);
     }
-
-  cairo_push_group (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  PW_FOREACH_HOLE (hole, board->holes)
-    paint_depth (cr, pw_point_of_hole (board, hole), palette);
-  cairo_pop_group_to_source (cr);
+  cairo_surface_destroy (image);
 }
 
 static void
@@ -253,10 +260,8 @@ paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gboole
   if (detail && !palette->is_flat)
     drill_holes (cr, board, palette);
   else
-    pw_brush_set_colour (cr, palette->hole);
-  PW_FOREACH_HOLE (hole, board->holes)
-    pw_brush_add_circle (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS);
-  cairo_fill (cr);
+    PW_FOREACH_HOLE (hole, board->holes)
+      pw_brush_disc (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS, palette->hole);
 
   if (palette->is_high_contrast)
     PW_FOREACH_HOLE (hole, board->holes)
