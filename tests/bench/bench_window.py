@@ -26,6 +26,8 @@ CHOSEN = sys.argv[4:]
 N_STARTS = 41
 N_FRAME_RUNS = 3
 IDLE_SECONDS = 20
+# Neither the end of the last program nor this script's polling should take a core from a start.
+SETTLING_SECONDS = 0.2
 RENDERERS = {"cairo": {}, "OpenGL": OPENGL, "Vulkan": {**ANY_RENDERER, "GSK_RENDERER": "vulkan"}}
 FULL_HD = {"window-width": 1920, "window-height": 1080}
 
@@ -57,9 +59,11 @@ def sum_over_threads(app: App) -> tuple[float, int]:
 @contextmanager
 def running(app: App) -> Iterator[float]:
     """Gives the time to the first frame."""
+    time.sleep(SETTLING_SECONDS)
     start = now()
     app.spawn()
     try:
+        time.sleep(SETTLING_SECONDS)
         frame = app.wait(lambda: read_spans(app, "frame", start), "a frame")[0]
         yield frame.end - start
     finally:
