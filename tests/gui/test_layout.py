@@ -64,6 +64,16 @@ class Board(LayoutTest):
             app.quit()
         self.assert_none(faults)
 
+    def test_a_window_that_began_wide_can_be_made_tall(self):
+        app = self.start_at((960, 660))
+
+        def are_tabs_below():
+            return app.locate(app.find("Daily", "tab"))[1] > app.locate_hole("d7")[1]
+
+        self.assertFalse(are_tabs_below())
+        app.resize(560, 700)
+        app.wait(are_tabs_below, "the tabs under the board")
+
 
 class Screens(LayoutTest):
     def check_every_screen(self, size):

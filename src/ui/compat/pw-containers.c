@@ -11,6 +11,30 @@
 #define LOW_HEIGHT 539
 #define WRAP_SPACING 6
 
+static void
+set_layout (GtkWindow *window, int width, int height)
+{
+  PwLayout layout = width <= NARROW_WIDTH ? PW_LAYOUT_NARROW : PW_LAYOUT_TALL;
+  PwLayout present;
+
+  if (width >= WIDE_WIDTH && width >= WIDE_RATIO * height)
+    layout = height <= LOW_HEIGHT ? PW_LAYOUT_LOW : PW_LAYOUT_WIDE;
+  g_object_get (window, "layout", &present, NULL);
+  if (layout != present)
+    g_object_set (window, "layout", layout, NULL);
+}
+
+/* So that the first page is built and measured in one layout only. */
+static void
+foresee_layout (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  set_layout (window, width, height);
+}
+
 #if ADW_CHECK_VERSION(1, 4, 0)
 
 #define SHOWN_KEY "pw-shown"
@@ -29,6 +53,9 @@ add_breakpoint (AdwApplicationWindow *window, const char *condition, PwLayout la
 void
 pw_compat_add_breakpoints (AdwApplicationWindow *window)
 {
+  foresee_layout (GTK_WINDOW (window));
+  /* One always applies, since the window may not get the size that it asks for. */
+  add_breakpoint (window, "min-width: 0px", PW_LAYOUT_TALL);
   add_breakpoint (window, "max-width: " G_STRINGIFY (NARROW_WIDTH) "px", PW_LAYOUT_NARROW);
   add_breakpoint (window, IS_WIDE, PW_LAYOUT_WIDE);
   add_breakpoint (window, IS_WIDE " and max-height: " G_STRINGIFY (LOW_HEIGHT) "px", PW_LAYOUT_LOW);
@@ -131,19 +158,6 @@ pw_compat_navigation_view_remove (GtkWidget *view, GtkWidget *page)
 #else
 
 static void
-set_layout (GtkWindow *window, int width, int height)
-{
-  PwLayout layout = width <= NARROW_WIDTH ? PW_LAYOUT_NARROW : PW_LAYOUT_TALL;
-  PwLayout present;
-
-  if (width >= WIDE_WIDTH && width >= WIDE_RATIO * height)
-    layout = height <= LOW_HEIGHT ? PW_LAYOUT_LOW : PW_LAYOUT_WIDE;
-  g_object_get (window, "layout", &present, NULL);
-  if (layout != present)
-    g_object_set (window, "layout", layout, NULL);
-}
-
-static void
 on_surface_laid_out (GtkWindow *window, int width, int height)
 {
   double shadow_x;
@@ -163,11 +177,7 @@ watch_surface (GtkWindow *window)
 void
 pw_compat_add_breakpoints (AdwApplicationWindow *window)
 {
-  int width;
-  int height;
-
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-  set_layout (GTK_WINDOW (window), width, height);
+  foresee_layout (GTK_WINDOW (window));
   g_signal_connect (window, "realize", G_CALLBACK (watch_surface), NULL);
 }
 
