@@ -210,35 +210,45 @@ paint_gaps (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
   engrave (cr, 0.085, palette->gap, palette);
 }
 
-/* Around the middle of an image, which is @reach pixels from its edges. */
-static cairo_surface_t *
-drill_hole (const PwPalette *palette, double pixel, int reach)
+static void
+drill_hole (cairo_t *cr, PwPoint centre, const PwPalette *palette)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
-  cairo_pattern_t *depth = cairo_pattern_create_linear (0, -PW_HOLE_RADIUS, 0, PW_HOLE_RADIUS);
-  cairo_t *cr = cairo_create (image);
+  cairo_pattern_t *depth =
+      cairo_pattern_create_linear (0, centre.y - PW_HOLE_RADIUS, 0, centre.y + PW_HOLE_RADIUS);
 
-  cairo_translate (cr, reach, reach);
-  cairo_scale (cr, 1 / pixel, 1 / pixel);
-  pw_brush_disc (cr, (PwPoint){ 0, 0.02 }, PW_HOLE_RADIUS + 0.008, palette->lip);
-
+  pw_brush_disc (cr, (PwPoint){ centre.x, centre.y + 0.02 }, PW_HOLE_RADIUS + 0.008, palette->lip);
   pw_brush_add_stop (depth, 0, pw_colour_shade (palette->hole, -0.34F));
   pw_brush_add_stop (depth, 0.45, palette->hole);
   pw_brush_add_stop (depth, 1, pw_colour_shade (palette->hole, 0.06F));
   pw_brush_set_gradient (cr, depth);
-  pw_brush_add_circle (cr, (PwPoint){ 0, 0 }, PW_HOLE_RADIUS);
+  pw_brush_add_circle (cr, centre, PW_HOLE_RADIUS);
   cairo_fill (cr);
-  cairo_destroy (cr);
-  return image;
 }
 
-/* Copies of one, each on a whole pixel, as the peg in it will be. */
 static void
-drill_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+paint_hole (cairo_t *cr, PwPoint centre, const PwPalette *palette, gboolean detail)
 {
-  double pixel = pw_brush_get_pixel (cr);
-  int reach = (int) ceil (HOLE_REACH / pixel);
-  cairo_surface_t *image = drill_hole (palette, pixel, reach);
+  if (detail && !palette->is_flat)
+    drill_hole (cr, centre, palette);
+  else
+    pw_brush_disc (cr, centre, PW_HOLE_RADIUS, palette->hole);
+  if (palette->is_high_contrast)
+    pw_brush_ring (cr, centre, PW_HOLE_RADIUS, 0.03, palette->ink);
+}
+
+/* Copies of one, which is far quicker. Each lies on a whole pixel, as the peg in it will. */
+static void
+stamp_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
+{
+  double pitch = 1 / pw_brush_get_pixel (cr);
+  int reach = (int) ceil (HOLE_REACH * pitch);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
+  cairo_t *small = cairo_create (image);
+
+  cairo_translate (small, reach, reach);
+  cairo_scale (small, pitch, pitch);
+  paint_hole (small, (PwPoint){ 0, 0 }, palette, TRUE);
+  cairo_destroy (small);
 
   PW_FOREACH_HOLE (hole, board->holes)
     {
@@ -252,20 +262,6 @@ drill_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette)
       cairo_restore (cr);
     }
   cairo_surface_destroy (image);
-}
-
-static void
-paint_holes (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gboolean detail)
-{
-  if (detail && !palette->is_flat)
-    drill_holes (cr, board, palette);
-  else
-    PW_FOREACH_HOLE (hole, board->holes)
-      pw_brush_disc (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS, palette->hole);
-
-  if (palette->is_high_contrast)
-    PW_FOREACH_HOLE (hole, board->holes)
-      pw_brush_ring (cr, pw_point_of_hole (board, hole), PW_HOLE_RADIUS, 0.03, palette->ink);
 }
 
 void
@@ -297,5 +293,9 @@ pw_paint_plate (cairo_t *cr, const PwBoard *board, const PwPalette *palette, gbo
       paint_gaps (cr, board, palette);
     }
 
-  paint_holes (cr, board, palette, detail);
+  if (detail)
+    stamp_holes (cr, board, palette);
+  else
+    PW_FOREACH_HOLE (hole, board->holes)
+      paint_hole (cr, pw_point_of_hole (board, hole), palette, FALSE);
 }
