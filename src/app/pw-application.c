@@ -157,6 +157,7 @@ pw_application_startup (GApplication *application)
   /* Years of results take as long to replay as GTK takes to start. Nothing that the loader sets
    * going can call back before it is joined, since the main loop does not run yet. */
   loader = g_thread_new ("pw-loader", load_model, self->settings);
+  pw_compat_start_toolkit_early ();
   G_APPLICATION_CLASS (pw_application_parent_class)->startup (application);
   self->icon_reader = g_thread_new ("pw-icons", read_icon_theme,
                                     gtk_icon_theme_get_for_display (gdk_display_get_default ()));

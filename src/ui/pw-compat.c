@@ -4,6 +4,16 @@
 
 #include "model/pw-signals.h"
 
+/* Started second, libadwaita 1.2 waits for GTK's thread to read the icon theme. Started first, it
+ * reads its styles meanwhile. Newer GTK must name the application to the portals before either. */
+void
+pw_compat_start_toolkit_early (void)
+{
+#if !ADW_CHECK_VERSION(1, 4, 0)
+  adw_init ();
+#endif
+}
+
 GdkRGBA
 pw_compat_get_accent_colour (void)
 {

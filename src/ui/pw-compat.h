@@ -6,6 +6,9 @@
 
 /* What differs between the oldest and the newest toolkit. Only this and compat/ check versions. */
 
+/* To be called before GtkApplication starts up. */
+void pw_compat_start_toolkit_early (void);
+
 GdkRGBA pw_compat_get_accent_colour (void);
 
 /* Device pixels to a widget pixel. */
