@@ -30,7 +30,7 @@ load_pulse (gpointer unused)
       && g_module_symbol (module, "pa_simple_free", (gpointer *) &pulse.close))
     return module;
 
-  g_message ("There will be no sound: %s", g_module_error ());
+  g_message ("%s", g_module_error ());
   return NULL;
 }
 
