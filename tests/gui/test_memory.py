@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The same round of pages and dialogs, over and over, must leave no widget and few bytes."""
 
-import sys
 import time
 from itertools import pairwise
 
@@ -47,7 +46,7 @@ class Memory(MonkeyTest):
         for _ in range(N_ROUNDS):
             go_round(monkey)
             heaps.append(monkey.measure_at_rest(lambda: read_heap(monkey.app)))
-            print(f"{heaps[-1].n_widgets} widgets, {heaps[-1].kb} kB", file=sys.stderr)
+            print(f"{heaps[-1].n_widgets} widgets, {heaps[-1].kb} kB")
 
         self.assertGreater(min(heaps[0].kb, heaps[0].n_widgets), 1000, "The probe sees nothing")
         # The first two rounds make the pages that are kept.
