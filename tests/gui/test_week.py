@@ -42,7 +42,7 @@ class Player:
     def turn_to(self, page: str) -> None:
         """A window that has just appeared may miss a touch."""
         def tap_tab() -> bool:
-            self.app.click_at(self.tabs[page])
+            self.app.click_singly(page, self.tabs[page])
             self.app.wait_until_idle()
             return self.app.get_state("win.page") == page
 

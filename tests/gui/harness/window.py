@@ -8,12 +8,12 @@ looks for a widget waits for it.
 import math
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from .accessibility import (Name, Node, Role, find_focused, has_role, matches, press_all,
                             read_windows)
-from .bus import Address, BusError
+from .bus import BusError
 from .display import Box, Point
 from .facts import jumps
 from .pages import Pages
@@ -40,7 +40,7 @@ class Window(Process, Pages):
         super().__init__(session, **options)
         self.add_pages()
         self._seen: set[tuple[str, str]] = set()
-        self._last_click: tuple[Address, Point, float] | None = None
+        self._last_click: tuple[Hashable, Point, float] | None = None
 
     def spawn(self, *args: str) -> None:
         super().spawn(*args)
@@ -185,14 +185,16 @@ class Window(Process, Pages):
         self._click_on(self.cell(hole))
 
     def _click_on(self, node: Node) -> None:
+        self.click_singly(node.address, self.locate(node))
+
+    def click_singly(self, widget: Hashable, point: Point) -> None:
         """Pegwise drops the second half of a double click if it would land on another widget."""
-        point = self.locate(node)
         if self._last_click is not None:
-            address, place, moment = self._last_click
-            if address != node.address and math.dist(place, point) <= _DOUBLE_CLICK_PIXELS:
+            last_widget, place, moment = self._last_click
+            if last_widget != widget and math.dist(place, point) <= _DOUBLE_CLICK_PIXELS:
                 time.sleep(max(0, moment + SECONDS_BETWEEN_CLICKS - time.monotonic()))
         self.click_at(point)
-        self._last_click = node.address, point, time.monotonic()
+        self._last_click = widget, point, time.monotonic()
 
     def locate(self, node: Node) -> Point:
         """The middle of a widget on the screen."""
