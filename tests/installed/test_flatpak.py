@@ -2,10 +2,23 @@
 """The Flatpak that is installed in $FLATPAK_USER_DIR."""
 
 import configparser
+from pathlib import Path
 
 from harness import main
 from installed import InstalledCopy
 from sandbox import DEPLOYED, SandboxTest
+
+
+def read_memory_maps(name, pid):
+    """Of the process of that name among this one and its descendants."""
+    process = Path("/proc", str(pid))
+    try:
+        if (process / "comm").read_text().strip() == name:
+            return (process / "maps").read_text()
+        children = (process / "task" / str(pid) / "children").read_text().split()
+    except FileNotFoundError:
+        return ""  # A helper has ended.
+    return "".join(read_memory_maps(name, child) for child in children)
 
 
 class Flatpak(InstalledCopy, SandboxTest):
@@ -50,9 +63,11 @@ class Flatpak(InstalledCopy, SandboxTest):
         self.assertIn(".var", result.stdout.split())
         self.assertNotIn("diary", result.stdout.split())
 
-    def test_sound_is_built_in(self):
-        self.assertIn("libpulse-simple", self.prepare_program("ldd").launch_again(
-            "/app/bin/pegwise").stdout)
+    def test_the_first_input_loads_the_sound_library(self):
+        app = self.prepare_program("pegwise")
+        app.start()
+        app.key("Left")
+        app.wait(lambda: "libpulse-simple" in read_memory_maps("pegwise", app.pid), "libpulse")
 
 
 if __name__ == "__main__":
